@@ -1,0 +1,28 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+// Every library is bundled, so that the package has nothing to install and a command loads only what it uses.
+const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
+
+export default defineConfig({
+  main: {
+    build: {
+      license,
+      externalizeDeps: false,
+      // The command line runs on Node 22.19, which is older than Electron's.
+      target: 'node22',
+      rolldownOptions: {
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts', thread: 'src/main/api/jobs/thread.ts' },
+      },
+    },
+  },
+  preload: {
+    // A sandboxed preload must be one CommonJS file.
+    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs', entryFileNames: 'index.cjs' } } },
+  },
+  renderer: {
+    plugins: [vue()],
+    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    build: { license, minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  },
+})

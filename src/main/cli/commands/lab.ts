@@ -1,0 +1,4 @@
+import type { Command } from 'commander'
+import type { Installation } from '../installation.ts'
+
+export function addLabCommands(_program: Command, _installation: Installation): void {}

@@ -1,0 +1,48 @@
+import type { Problem } from '../../shared/problem.ts'
+
+export const exitStatus = { ok: 0, negative: 1, badInput: 2 } as const
+
+/** Keeps a server's or a file's text from driving the terminal. */
+export function plain(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd')
+}
+
+/** Prints one JSON object, or what `readable` gives, and sets the exit status. */
+export function printResult(
+  result: object,
+  options: { json?: boolean; negative?: boolean },
+  readable: () => string,
+): void {
+  process.stdout.write((options.json ? JSON.stringify(result) : plain(readable())) + '\n')
+  process.exitCode = options.negative ? exitStatus.negative : exitStatus.ok
+}
+
+export function printNote(text: string): void {
+  process.stderr.write(plain(text) + '\n')
+}
+
+export async function printProblem(problem: Problem): Promise<void> {
+  const { wordAdvice, wordProblem } = await import('../../shared/word-problem.ts')
+  printNote(['ringside:', wordProblem(problem, 'en'), wordAdvice(problem, 'en')].filter(Boolean).join(' '))
+}
+
+/** Aligned columns; one whose cells all start with a digit is set to the right. */
+export function formatTable(header: string[], rows: (string | number)[][]): string {
+  const body = rows.map((row) => row.map(String))
+  const widths = header.map((title, column) =>
+    body.reduce((widest, row) => Math.max(widest, row[column].length), title.length),
+  )
+  const numeric = header.map((_, column) => body.every((row) => /^([\d–-]|$)/.test(row[column])))
+  const line = (cells: string[]): string =>
+    cells
+      .map((cell, column) => (numeric[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column])))
+      .join('  ')
+      .trimEnd()
+  return [header, ...body].map(line).join('\n')
+}
+
+/** Labels and values, one pair a line. */
+export function formatFacts(facts: [label: string, value: string | number][]): string {
+  const width = Math.max(...facts.map(([label]) => label.length))
+  return facts.map(([label, value]) => `${label.padEnd(width)}  ${value}`).join('\n')
+}

@@ -1,0 +1,51 @@
+import type { Problem } from './problem.ts'
+
+export type JobStatus = 'running' | 'done' | 'cancelled' | 'failed'
+
+/** A job as a window sees it. A cancelled job may still have a partial result. */
+export interface JobState<Input = unknown, Progress = unknown, Result = unknown> {
+  id: string
+  name: string
+  /** A slot holds one job, its latest: a new job there cancels the one before. */
+  slot: string
+  input: Input
+  status: JobStatus
+  progress?: Progress
+  result?: Result
+  problem?: Problem
+}
+
+export type JobUpdate = Pick<JobState, 'id' | 'slot'> & Partial<JobState>
+
+/** What a running job can be told, besides to stop. */
+export const jobSignals = ['pause', 'resume'] as const
+export type JobSignal = (typeof jobSignals)[number]
+
+export type Answer<Value> = { value: Value; problem?: undefined } | { problem: Problem }
+
+/** What a window may ask, over IPC or a WebSocket. */
+export interface Api {
+  call(name: string, input: unknown): Promise<Answer<unknown>>
+  startJob(name: string, input: unknown, slot: string): string
+  cancelJob(id: string): void
+  signalJob(id: string, signal: JobSignal): void
+  listJobs(): JobState[]
+}
+
+/** An order from the native menu or from the system. */
+export type Command =
+  { name: 'open' | 'save' | 'present' } | { name: 'open-path'; path: string } | { name: 'go'; route: string }
+
+/** What a window is told. */
+export interface ApiEvents {
+  jobChanged(update: JobUpdate): void
+  command(command: Command): void
+}
+
+/** A two-way pipe of encoded messages. The preload exposes one as `window.ringside`. */
+export interface Channel {
+  send(message: string): void
+  subscribe(listener: (message: string) => void): void
+}
+
+export const ipcChannelName = 'ringside'

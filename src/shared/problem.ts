@@ -1,0 +1,50 @@
+import type { ProblemCode } from './problems/index.ts'
+
+export type ProblemValues = Record<string, string | number>
+
+/** What went wrong, as data: each front words it in its user's language. */
+export interface Problem {
+  code: ProblemCode
+  values?: ProblemValues
+}
+
+/** The wording of one code. `{name}` stands for a value; `advice` says what to do about it. */
+export interface ProblemText {
+  en: string
+  fr: string
+  advice?: { en: string; fr: string }
+}
+
+export class ProblemError extends Error {
+  readonly problem: Problem
+
+  constructor(code: ProblemCode, values?: ProblemValues) {
+    super(values ? `${code} ${JSON.stringify(values)}` : code)
+    this.problem = { code, values }
+  }
+
+  static from({ code, values }: Problem): ProblemError {
+    return new ProblemError(code, values)
+  }
+}
+
+const fileProblems = new Map<unknown, ProblemCode>([
+  ['ENOENT', 'file-not-found'],
+  ['EACCES', 'file-forbidden'],
+  ['EPERM', 'file-forbidden'],
+  ['EROFS', 'file-forbidden'],
+  ['EISDIR', 'file-is-folder'],
+  ['ENOTDIR', 'folder-is-file'],
+  ['EEXIST', 'folder-is-file'],
+  ['ENAMETOOLONG', 'path-too-long'],
+])
+
+/** Any thrown value as a problem, so that no stack trace reaches a user. */
+export function toProblem(error: unknown): Problem {
+  if (error instanceof ProblemError) return error.problem
+  const { code, path, message } = Object(error) as { code?: unknown; path?: unknown; message?: unknown }
+  const fileProblem = fileProblems.get(code)
+  if (fileProblem && typeof path === 'string') return { code: fileProblem, values: { path } }
+  if (code === 'ENOSPC') return { code: 'no-space-left' }
+  return { code: 'unexpected', values: { detail: String(message ?? error) } }
+}

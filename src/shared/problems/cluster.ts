@@ -1,0 +1,3 @@
+import type { ProblemText } from '../problem.ts'
+
+export const clusterProblems = {} satisfies Record<string, ProblemText>

@@ -1,0 +1,3 @@
+import type { ProblemText } from '../problem.ts'
+
+export const crawlerProblems = {} satisfies Record<string, ProblemText>

@@ -1,0 +1,3 @@
+import type { ProblemText } from '../problem.ts'
+
+export const electionProblems = {} satisfies Record<string, ProblemText>

@@ -1,0 +1,3 @@
+import type { ProblemText } from '../problem.ts'
+
+export const historyProblems = {} satisfies Record<string, ProblemText>

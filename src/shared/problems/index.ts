@@ -1,0 +1,19 @@
+import { clusterProblems } from './cluster.ts'
+import { crawlerProblems } from './crawler.ts'
+import { electionProblems } from './election.ts'
+import { generalProblems } from './general.ts'
+import { historyProblems } from './history.ts'
+import { labProblems } from './lab.ts'
+import { verifierProblems } from './verifier.ts'
+
+export const problemTexts = {
+  ...generalProblems,
+  ...electionProblems,
+  ...verifierProblems,
+  ...crawlerProblems,
+  ...labProblems,
+  ...clusterProblems,
+  ...historyProblems,
+}
+
+export type ProblemCode = keyof typeof problemTexts

@@ -1,0 +1,3 @@
+import type { ProblemText } from '../problem.ts'
+
+export const labProblems = {} satisfies Record<string, ProblemText>
