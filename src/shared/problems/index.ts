@@ -4,6 +4,7 @@ import { electionProblems } from './election.ts'
 import { generalProblems } from './general.ts'
 import { historyProblems } from './history.ts'
 import { labProblems } from './lab.ts'
+import { listProblems } from './lists.ts'
 import { verifierProblems } from './verifier.ts'
 
 export const problemTexts = {
@@ -11,6 +12,7 @@ export const problemTexts = {
   ...electionProblems,
   ...verifierProblems,
   ...crawlerProblems,
+  ...listProblems,
   ...labProblems,
   ...clusterProblems,
   ...historyProblems,

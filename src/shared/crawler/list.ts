@@ -1,0 +1,35 @@
+import * as z from 'zod'
+import type { Problem } from '../problem.ts'
+
+/** Pasted text travels whole between window and engine, and is kept in History. Files have no such limit. */
+export const maxPastedCharacters = 5_000_000
+/** In characters once encoded. Servers commonly refuse longer ones. */
+export const maxLinkLength = 8192
+
+/** Which column of a table holds the links: its header, or its number from 1. */
+const column = z.string().trim().max(200).optional()
+
+/** Where the links of a crawl or an experiment come from. */
+export const linkSourceSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('testbed') }),
+  z.object({ kind: z.literal('file'), path: z.string().min(1).max(4096), column }),
+  z.object({ kind: z.literal('text'), text: z.string().max(maxPastedCharacters), column }),
+])
+
+export type LinkSource = z.output<typeof linkSourceSchema>
+/** A source that is read as a list, which the testbed is not. */
+export type ListSource = Exclude<LinkSource, { kind: 'testbed' }>
+
+/** The source that a command's LIST argument stands for. */
+export function linkSourceOf(list: string, column?: string): LinkSource {
+  return list === 'testbed' ? { kind: 'testbed' } : { kind: 'file', path: list, column }
+}
+
+/** A line of a list that gives no link. */
+export interface BadLine {
+  /** Counted from 1, as an editor shows it. */
+  line: number
+  /** The start of the line, without any password. */
+  text: string
+  problem: Problem
+}
