@@ -1,0 +1,89 @@
+import { defineJob } from '../operations.ts'
+import type { Problem } from '../problem.ts'
+import type { BadLine } from './list.ts'
+import { crawlSchema } from './settings.ts'
+
+/** The URLs of the whole record, earlier runs included. A page counts only if it failed or was skipped. */
+export interface Totals {
+  saved: number
+  failed: number
+  skipped: number
+  pending: number
+  /** Of the saved files. */
+  bytes: number
+}
+
+/** Point i is the mean over the i-th step. The step doubles as a crawl goes on, so there are at most 600 points. */
+export interface BandwidthSeries {
+  stepSeconds: number
+  bitsPerSecond: number[]
+}
+
+export interface HostRow {
+  /** Name and port. */
+  host: string
+  connections: number
+  /** The connections that the scheduler allows now. */
+  limit: number
+  /** Whether the host's refusals set that limit. */
+  learned: boolean
+  /** Over the time during which the host had a download under way. */
+  bitsPerSecond: number
+  bytes: number
+  done: number
+  queued: number
+  refusals: number
+  /** What is left of a Retry-After, a Crawl-delay or a back-off. */
+  waitSeconds: number
+}
+
+/** The URLs that failed, or were skipped, for one cause. `wordProblem` and `wordAdvice` word the example's problem. */
+export interface CauseGroup {
+  status: 'failed' | 'skipped'
+  count: number
+  problem: Problem
+  exampleUrl: string
+}
+
+export interface CrawlProgress extends Totals {
+  /** What the results, gallery and export take. For a discarded crawl, a temporary folder with only the record. */
+  folder?: string
+  discarded: boolean
+  /** The servers are the testbed's. */
+  emulated: boolean
+  /** Of this run, as are the next four. */
+  seconds: number
+  receivedBytes: number
+  requests: number
+  refusals: number
+  /** Over the last second while running, and over the whole run in a result. */
+  bitsPerSecond: number
+  bandwidth: BandwidthSeries
+  /** More links may still come, from the list or from pages. */
+  discovering: boolean
+  /** From 0 to 1. */
+  fraction: number
+  secondsLeft?: number
+  analysers: { active: number; limit: number; pagesDone: number; pagesWaiting: number }
+  /** Files waiting for a worker. Analysers rest while it holds `capacity` or more; a list is not bound by that. */
+  queue: { length: number; capacity: number }
+  workers: { active: number; limit: number }
+  /** The 100 busiest of `hostCount`. */
+  hosts: HostRow[]
+  hostCount: number
+  /** Largest first. */
+  causes: CauseGroup[]
+  /** The first 100 of `badLineCount`. */
+  badLines: BadLine[]
+  badLineCount: number
+  /** Pages were left out because of `maxPages`. */
+  pageLimitReached: boolean
+  /** Why nothing moves: `crawl-paused` or `disk-full`. In a result, why the crawl ended early. */
+  paused?: Problem
+}
+
+/** The last snapshot. `pending` is 0 unless the crawl was cancelled or the disk stayed full. */
+export type CrawlResult = CrawlProgress
+
+/** Answers the signals `pause` and `resume`. Running it again on the same folder resumes it. */
+export const crawlJob = defineJob<CrawlProgress, CrawlResult>()('crawler.crawl', crawlSchema)
