@@ -7,6 +7,8 @@ export interface Node<Message> {
   /** The number of processes. */
   readonly size: number
   readonly initiator: boolean
+  /** The tag range chosen for the run, for `random(node.tags)`. It is `size` unless set. */
+  readonly tags: number
   /** Sends to the right by default; `'left'` needs `bidirectional: true`. */
   send(message: Message, side?: Side): void
   /** An integer from 1 to `count`: seeded in a run, and every value in the verifier. */
