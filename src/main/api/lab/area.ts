@@ -1,3 +1,7 @@
 import type { Area } from '../area.ts'
 
-export const lab: Area = {}
+export const lab: Area = {
+  jobs: {
+    'lab.testbed': () => import('./testbed.ts'),
+  },
+}

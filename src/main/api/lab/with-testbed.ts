@@ -1,0 +1,21 @@
+import type { TestbedProfileInput } from '../../../shared/lab/testbed-profile.ts'
+import { type Testbed, testbedJob } from '../../../shared/lab/testbed.ts'
+import { ProblemError } from '../../../shared/problem.ts'
+import type { JobContext } from '../jobs/job.ts'
+
+/** Runs the farm in a thread of its own for as long as `use` takes. */
+export async function withTestbed<Result>(
+  context: Pick<JobContext<unknown>, 'spawn'>,
+  profile: TestbedProfileInput | undefined,
+  use: (testbed: Testbed) => Promise<Result>,
+): Promise<Result> {
+  const ready = Promise.withResolvers<Testbed>()
+  const farm = context.spawn(testbedJob, { profile }, ready.resolve)
+  const ended = farm.outcome.then(() => ready.reject(new ProblemError('job-cancelled')), ready.reject)
+  try {
+    return await use(await ready.promise)
+  } finally {
+    farm.cancel()
+    await ended
+  }
+}

@@ -1,0 +1,107 @@
+/** One answer on its way. Rates are in bytes a millisecond, times from `performance.now()`. */
+export interface Flow {
+  readonly startAt: number
+  readonly bytes: number
+  /** The most that it can take now: 0 while its receiver is not reading. */
+  demand(): number
+  /** Sends the next bytes. The first call, at `startAt`, may be for none. */
+  send(bytes: number): void
+}
+
+interface Progress {
+  flow: Flow
+  demand: number
+  /** The bytes that have crossed the emulated link, of which `sent` are written. */
+  carried: number
+  sent: number
+  sentAt: number | undefined
+}
+
+const tickMilliseconds = 5
+// Writes cost far more than sums, so a flow writes only once it has this much, or has been silent this long.
+const writeBytes = 16_384
+const silenceMilliseconds = 1000
+
+/** The rate at which flows that want more are held, so that all together take `capacity` (max-min fairness). */
+export function fairShare(demands: Iterable<{ demand: number }>, capacity: number): number {
+  for (let share = 0; ;) {
+    let left = capacity
+    let held = 0
+    for (const { demand } of demands) {
+      if (demand <= share) left -= demand
+      else held++
+    }
+    if (held === 0) return Infinity
+    if (left / held <= share) return share
+    share = left / held
+  }
+}
+
+/** Paces every answer of the farm from one timer. Progress follows the clock, so a late tick loses nothing. */
+export class Link {
+  private readonly flows = new Map<Flow, Progress>()
+  private readonly capacity: number
+  private tickedAt = 0
+  private wakeAt = Infinity
+  private timer: NodeJS.Timeout | undefined
+
+  constructor(bitsPerSecond: number | null) {
+    this.capacity = (bitsPerSecond ?? Infinity) / 8000
+  }
+
+  add(flow: Flow): void {
+    this.flows.set(flow, { flow, demand: 0, carried: 0, sent: 0, sentAt: undefined })
+    this.wake(flow.startAt)
+  }
+
+  remove(flow: Flow): void {
+    this.flows.delete(flow)
+  }
+
+  close(): void {
+    this.flows.clear()
+    clearTimeout(this.timer)
+  }
+
+  private wake(time: number): void {
+    if (time >= this.wakeAt) return
+    this.wakeAt = time
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.tick(), Math.max(1, Math.round(time - performance.now())))
+  }
+
+  private tick(): void {
+    const now = performance.now()
+    let next = Infinity
+    const started: Progress[] = []
+    for (const progress of this.flows.values()) {
+      const { flow } = progress
+      if (flow.startAt > now) next = Math.min(next, flow.startAt)
+      else {
+        progress.demand = flow.demand()
+        started.push(progress)
+      }
+    }
+    const share = fairShare(started, this.capacity)
+    for (const progress of started) {
+      const { flow } = progress
+      const rate = Math.min(progress.demand, share)
+      progress.carried += rate * (now - Math.max(this.tickedAt, flow.startAt))
+      this.deliver(progress, now)
+      if (progress.sent === flow.bytes) this.flows.delete(flow)
+      else next = Math.min(next, now + Math.min(tickMilliseconds, (flow.bytes - progress.carried) / rate))
+    }
+    this.tickedAt = now
+    this.wakeAt = Infinity
+    this.wake(next)
+  }
+
+  private deliver(progress: Progress, now: number): void {
+    const { flow, carried, sent, sentAt = -Infinity } = progress
+    const owed = Math.min(flow.bytes, Math.floor(carried)) - sent
+    if (owed < writeBytes && carried < flow.bytes && now - sentAt < silenceMilliseconds) return
+    progress.sent += owed
+    progress.sentAt = now
+    flow.send(owed)
+  }
+}
