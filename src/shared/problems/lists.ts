@@ -63,4 +63,10 @@ export const listProblems = {
     en: 'The link has a character that is not UTF-8. Save the list as UTF-8.',
     fr: 'Le lien contient un caractère qui n’est pas en UTF-8. Enregistrez la liste en UTF-8.',
   },
+
+  'sitemap-too-large': {
+    en: 'The sitemap is larger than {megabytes} MB once decompressed.',
+    fr: 'Le plan du site dépasse {megabytes} Mo une fois décompressé.',
+  },
+  'sitemap-damaged': { en: 'The compressed sitemap is damaged.', fr: 'Le plan du site compressé est endommagé.' },
 } satisfies Record<string, ProblemText>

@@ -1,0 +1,94 @@
+import { constants, gunzipSync } from 'node:zlib'
+import { legacyHookDecode } from '@exodus/bytes/encoding.js'
+import sniffEncoding from 'html-encoding-sniffer'
+import { ProblemError } from '../../../shared/problem.ts'
+import { extensionOf } from '../naming/file-name.ts'
+import { robotsTag } from '../robots/directives.ts'
+import { findReferences, type References } from './html.ts'
+import { resolver } from './resolve.ts'
+import { readSitemap } from './sitemap.ts'
+
+export interface Page {
+  /** Where the page came from, after redirects. */
+  url: string
+  contentType?: string
+  robotsTag?: string | string[]
+  userAgent: string
+  /** Whether links to ZIP and PDF files are wanted. */
+  documents?: boolean
+}
+
+/** Absolute links, each once, on any host. */
+export interface Findings {
+  files: string[]
+  pages: string[]
+  sitemaps: string[]
+  /** Files that the page asks crawlers to leave alone. */
+  forbiddenFiles: string[]
+}
+
+/** The sitemap protocol's own limit, once decompressed. */
+export const maxPageBytes = 50 * 1024 * 1024
+
+const words = (text: string): Set<string | undefined> => new Set(text.split(' '))
+const images = words('jpg jpeg jpe jfif png apng gif webp avif heic heif jxl jp2 svg bmp tif tiff ico')
+const documents = words('zip pdf')
+/** Not worth a request to learn that they are not pages. */
+const neither = words(
+  'css js mjs json woff woff2 ttf mp3 mp4 m4a m4v mov avi mkv webm ogg wav flac exe msi dmg deb rpm apk iso bin ' +
+    'gz tgz bz2 xz tar 7z rar doc docx xls xlsx ppt pptx odt ods odp epub csv ics',
+)
+
+function decompress(body: Uint8Array): Uint8Array {
+  if (body[0] !== 0x1f || body[1] !== 0x8b) return body
+  try {
+    return gunzipSync(body, { maxOutputLength: maxPageBytes, finishFlush: constants.Z_SYNC_FLUSH })
+  } catch (error) {
+    if (error instanceof RangeError) throw new ProblemError('sitemap-too-large', { megabytes: maxPageBytes / 2 ** 20 })
+    throw new ProblemError('sitemap-damaged')
+  }
+}
+
+function read(body: Uint8Array, page: Page): { references: References; encoding: string } {
+  const bytes = decompress(body)
+  const head = Buffer.from(bytes.subarray(0, 2048)).toString('latin1')
+  const xml = /<(?:\w+:)?(?:urlset|sitemapindex)[\s>]/.test(head) && !/<(?:html|body)/i.test(head)
+  const transportLayerEncodingLabel = /charset\s*=\s*["']?([\w:.-]+)/i.exec(page.contentType ?? '')?.[1]
+  const encoding = sniffEncoding(bytes, {
+    xml: xml || /^[^;]*xml/.test(page.contentType ?? ''),
+    transportLayerEncodingLabel,
+  })
+  const text = legacyHookDecode(bytes, encoding)
+  if (xml) return { references: readSitemap(text), encoding: 'UTF-8' }
+  if (!/^(?:\xef\xbb\xbf)?\s*https?:\/\/[^<]*$/.test(head))
+    return { references: findReferences(text, page.userAgent), encoding }
+  // A sitemap may also be plain UTF-8 text, one link a line.
+  const links = new TextDecoder().decode(bytes).match(/^https?:\/\/.*/gm) ?? []
+  return { references: { images: [], links, sitemaps: [], directives: [] }, encoding: 'UTF-8' }
+}
+
+/** The files and further pages that a page or a sitemap leads to. */
+export function analyse(body: Uint8Array, page: Page): Findings {
+  const { references, encoding } = read(body, page)
+  const resolve = resolver(page.url, references.base, encoding)
+  const resolveAll = (written: string[]): Set<string> =>
+    new Set(written.map(resolve).filter((link) => link !== undefined))
+  const directives = robotsTag([page.robotsTag ?? [], references.directives].flat(), page.userAgent)
+
+  const files = resolveAll(references.images)
+  const sitemaps = resolveAll(references.sitemaps)
+  const pages: string[] = []
+  files.delete(page.url)
+  for (const link of directives.noFollow ? [] : resolveAll(references.links)) {
+    const extension = extensionOf(link)
+    if (images.has(extension) || (page.documents && documents.has(extension))) files.add(link)
+    else if (!documents.has(extension) && !neither.has(extension) && link !== page.url && !files.has(link))
+      pages.push(link)
+  }
+  return {
+    files: directives.noImageIndex ? [] : [...files],
+    forbiddenFiles: directives.noImageIndex ? [...files] : [],
+    pages,
+    sitemaps: [...sitemaps],
+  }
+}

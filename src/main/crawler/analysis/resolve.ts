@@ -1,0 +1,18 @@
+import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js'
+import { toLink } from '../lists/link.ts'
+
+/** Turns what a page wrote into a link as a browser does: the path is always UTF-8, the query in the page's encoding. */
+export function resolver(
+  pageUrl: string,
+  base: string | undefined,
+  encoding: string,
+): (reference: string) => string | undefined {
+  const baseUrl = (base === undefined ? undefined : toLink(base, pageUrl)) ?? pageUrl
+  if (encoding.startsWith('UTF-')) return (reference) => toLink(reference, baseUrl)
+  const encode = (text: string): string => percentEncodeAfterEncoding(encoding, text.toWellFormed(), '')
+  return (reference) => {
+    const query = reference.indexOf('?')
+    if (query < 0) return toLink(reference, baseUrl)
+    return toLink(reference.slice(0, query) + reference.slice(query).replace(/\P{ASCII}+/gu, encode), baseUrl)
+  }
+}

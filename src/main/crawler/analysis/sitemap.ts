@@ -1,0 +1,39 @@
+import type { References } from './html.ts'
+import { readMarkup } from './markup.ts'
+
+const localName = (element: string): string => element.slice(element.indexOf(':') + 1)
+
+/** The pages, images and further sitemaps that a sitemap or a sitemap index lists. */
+export function readSitemap(xml: string): References {
+  const found: References = { images: [], links: [], sitemaps: [], directives: [] }
+  const lists = new Map([
+    ['url', found.links],
+    ['image', found.images],
+    ['sitemap', found.sitemaps],
+  ])
+  let entry: string[] | undefined
+  let list: string[] | undefined
+  let location: string | undefined
+
+  readMarkup(xml, 'xml', {
+    wants: (element) => localName(element) === 'loc' || lists.has(localName(element)),
+    open(element, _attributes, selfClosing) {
+      if (selfClosing) return
+      const name = localName(element)
+      if (name === 'loc') location = ''
+      else list = lists.get(name)
+      if (name === 'url' || name === 'sitemap') entry = list
+    },
+    text(text) {
+      if (location !== undefined) location += text
+    },
+    close(element) {
+      const name = localName(element)
+      if (name === 'image') list = entry
+      if (name !== 'loc') return
+      if (location?.trim()) list?.push(location.trim())
+      location = undefined
+    },
+  })
+  return found
+}

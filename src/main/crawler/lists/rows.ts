@@ -1,0 +1,58 @@
+export interface Row {
+  /** Where the next row starts. */
+  end: number
+  /** How many lines the row spans: more than one only through a quoted cell. */
+  lines: number
+  /** As written, quotes and spaces included. */
+  cells: string[]
+}
+
+/** The most characters in a row. A reader that holds this many past a row's start holds the whole row. */
+export const maxRowLength = 65_536
+
+/** Just after the quote that closes a cell opening at `start`, or `start` if the cell is not properly quoted. */
+function skipQuoted(text: string, start: number, delimiter: string): number {
+  let at = start
+  while (text[at] === ' ') at++
+  if (text[at] !== '"') return start
+  do {
+    at = text.indexOf('"', at + 1) + 1
+    if (at === 0 || at - start > maxRowLength) return start
+  } while (text[at] === '"')
+  while (text[at] === ' ') at++
+  return text[at] === delimiter || text[at] === '\n' ? at : start
+}
+
+/**
+ * The row that starts at `start`, in text whose every line ends with \n. Unlike a strict CSV parser, this takes a quote
+ * that is never closed for a plain character, so that one typing slip does not swallow the rest of a list.
+ */
+export function readRow(text: string, start: number, delimiter: string): Row {
+  const lineEnd = text.indexOf('\n', start)
+  const line = text.slice(start, lineEnd)
+  if (!line.includes('"') || isComment(line))
+    return { end: lineEnd + 1, lines: 1, cells: line.includes(delimiter) ? line.split(delimiter) : [line] }
+
+  const cells: string[] = []
+  let end = start
+  do {
+    let at = skipQuoted(text, end, delimiter)
+    while (text[at] !== delimiter && text[at] !== '\n') at++
+    cells.push(text.slice(end, at))
+    end = at + 1
+  } while (text[end - 1] !== '\n')
+  return { end, lines: end === lineEnd + 1 ? 1 : text.slice(start, end - 1).split('\n').length, cells }
+}
+
+export const isComment = (text: string): boolean => /^[\s"]*(?:#|\/\/(?:\s|$))/.test(text)
+
+/** What a cell says, without the quotes, brackets and invisible characters around it. */
+export function cellText(cell: string): string {
+  const text = cell.replaceAll('\u200b', '').trim()
+  if (!/^["'<“«‘]/.test(text)) return text
+  return text
+    .slice(1)
+    .replace(/["'>”»’]$/, '')
+    .replaceAll('""', '"')
+    .trim()
+}
