@@ -1,3 +1,7 @@
 import type { Area } from '../area.ts'
 
-export const verifier: Area = {}
+export const verifier: Area = {
+  jobs: {
+    'verifier.watched': () => import('./watched.ts'),
+  },
+}

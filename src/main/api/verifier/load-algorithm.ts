@@ -1,0 +1,26 @@
+import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
+import type { Algorithm } from '../../../shared/election/algorithm.ts'
+import { builtInAlgorithms } from '../../election/algorithms/index.ts'
+import type { Machine } from '../../election/sandbox/machine.ts'
+import { claimPulse } from './guard.ts'
+
+export { guarded } from './guard.ts'
+
+/** An algorithm for the verifier. A student's file is sandboxed, and can only be loaded by a `guarded` job. */
+export async function loadMachine(choice: AlgorithmChoice): Promise<Machine> {
+  if (typeof choice === 'string') {
+    const { nativeMachine } = await import('../../election/sandbox/native-machine.ts')
+    return nativeMachine(builtInAlgorithms[choice])
+  }
+  const pulse = claimPulse(choice.name)
+  const { sandboxMachine } = await import('../../election/sandbox/sandbox-machine.ts')
+  return sandboxMachine(choice.name, choice.source, pulse)
+}
+
+/** The same for the simulator. A `guarded` job calls it before it does anything that must not be done twice. */
+export async function loadAlgorithm(choice: AlgorithmChoice): Promise<Algorithm> {
+  if (typeof choice === 'string') return builtInAlgorithms[choice]
+  const machine = await loadMachine(choice)
+  const { algorithmOf } = await import('../../election/sandbox/machine-algorithm.ts')
+  return algorithmOf(machine)
+}

@@ -1,0 +1,39 @@
+import { ProblemError, type ProblemValues } from '../../../shared/problem.ts'
+import type { ProblemCode } from '../../../shared/problems/index.ts'
+
+/** The name that the student's file bears in the sandbox's stack traces. */
+export const guestFile = 'algorithm'
+export const memoryMegabytes = 64
+
+/** A problem in a student's file, at a line where one is known. */
+export function problemAt(code: ProblemCode, file: string, line?: number, values?: ProblemValues): ProblemError {
+  const { line: _line, ...rest } = values ?? {}
+  return new ProblemError(code, line ? { ...rest, where: `${file}:${line}`, line } : { ...rest, where: file })
+}
+
+/** What went wrong inside the sandbox. */
+export interface Fault {
+  code: ProblemCode
+  values?: ProblemValues
+  stack?: string
+}
+
+export function lineOfFault({ values, stack }: Fault): number | undefined {
+  return Number(values?.line ?? new RegExp(`[( ]${guestFile}:(\\d+)`).exec(stack ?? '')?.[1]) || undefined
+}
+
+export function faultOfException(thrown: unknown): Fault {
+  const { name, message, stack: trace } = Object(thrown) as Record<string, unknown>
+  const stack = String(trace)
+  const text = String(typeof message === 'string' ? message : JSON.stringify(thrown)).slice(0, 300)
+  // With no memory left, QuickJS cannot even build its error.
+  if (thrown === null || /^(out of memory|string too long)/.test(text))
+    return { code: 'algorithm-memory', values: { megabytes: memoryMegabytes }, stack }
+  if (/^(stack overflow|Maximum call stack)/.test(text)) return { code: 'algorithm-stack', stack }
+  if (name === 'SyntaxError' && !stack.includes('native'))
+    return { code: 'algorithm-syntax', values: { detail: text }, stack }
+  if (name === 'TypeError' && /read-only|not extensible|could not delete|not configurable/.test(text))
+    return { code: 'algorithm-read-only', values: { detail: text }, stack }
+  const detail = typeof name === 'string' ? `${name.slice(0, 40)}: ${text}` : text
+  return { code: 'algorithm-threw', values: { detail }, stack }
+}

@@ -1,0 +1,88 @@
+import type { Algorithm, Node } from '../../../shared/election/algorithm.ts'
+import { type Call, type Effects, type Machine, noText, type Process, valueOf } from './machine.ts'
+
+/** Bounds the characters that the cache holds, counting each entry's overhead as some more. */
+const cacheLimit = 40_000_000
+const entryCost = 200
+
+/** A state or a message, which a driver only carries around and shows. */
+class Handle {
+  text: string
+
+  constructor(text: string) {
+    this.text = text
+  }
+
+  toJSON(): unknown {
+    return valueOf(this.text)
+  }
+}
+
+/** What is known of one call: its effects, or the draw that it makes next. */
+interface Known {
+  effects?: Effects
+  count?: number
+  after?: Map<number, Known>
+}
+
+/** A machine in the shape that the simulator runs. Each distinct call crosses into the machine once. */
+export function algorithmOf(machine: Machine): Algorithm {
+  const cache = new Map<string, Known>()
+  let held = 0
+
+  function follow(known: Known, value: number): Known {
+    let next = (known.after ??= new Map()).get(value)
+    if (!next) known.after.set(value, (next = {}))
+    return next
+  }
+
+  function effectsOf(process: Process, call: Call, state: string, message: string, node: Node<unknown>): Effects {
+    const key = `${process.id} ${process.size} ${process.tags} ${process.initiator} ${call}${state}${message}`
+    if (held > cacheLimit) {
+      cache.clear()
+      held = 0
+    }
+    let known = cache.get(key) as Known
+    if (!known) cache.set(key, (known = {}))
+
+    const drawn: number[] = []
+    while (known.count) {
+      drawn.push(node.random(known.count))
+      known = follow(known, drawn[drawn.length - 1])
+    }
+    if (known.effects) return known.effects
+
+    let replayed = 0
+    const effects = machine.step(process, call, state, message, (count) => {
+      if (replayed < drawn.length) return drawn[replayed++]
+      const value = node.random((known.count = count))
+      known = follow(known, value)
+      held += entryCost
+      return value
+    })
+    held += effects.sends.reduce(
+      (sum, sent) => sum + sent.message.length,
+      key.length + effects.state.length + entryCost,
+    )
+    return (known.effects = effects)
+  }
+
+  function run(call: Call, state: Handle, message: string, node: Node<unknown>): Handle {
+    const process = { id: machine.anonymous ? 0 : node.id, size: node.size, initiator: node.initiator, tags: node.tags }
+    const effects = effectsOf(process, call, state.text, message, node)
+    state.text = effects.state
+    for (const sent of effects.sends) node.send(new Handle(sent.message), sent.side)
+    if (effects.elects) node.elect()
+    return state
+  }
+
+  const algorithm: Algorithm<Handle, Handle> = {
+    name: machine.name,
+    anonymous: machine.anonymous,
+    bidirectional: machine.bidirectional,
+    init: (node) => run('init', new Handle(noText), noText, node),
+    start: (state, node) => void run('start', state, noText, node),
+    receive: (state, message, node, from) => void run(from, state, message.text, node),
+  }
+  return algorithm
+}

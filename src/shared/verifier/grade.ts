@@ -1,0 +1,65 @@
+import * as z from 'zod'
+import { algorithmChoiceSchema, type BuiltInName, builtInNames } from '../election/algorithm-choice.ts'
+import type { Verdict } from '../election/run.ts'
+import { defineJob } from '../operations.ts'
+import type { Problem } from '../problem.ts'
+import { checkFields } from './check.ts'
+import type { Counterexample, Limit } from './verify.ts'
+
+/** The ring sizes at which messages are counted. */
+export const growthSizes = [8, 16, 32, 64]
+
+export interface Growth {
+  /** The built-in algorithm that the file names, or else the one whose counts are nearest. */
+  reference: BuiltInName
+  /** Means over the same seeded runs, with random ids and every process an initiator. Null where a run did not end. */
+  points: { size: number; messages: number | null; referenceMessages: number }[]
+  /** Messages over the reference's, at the largest size. */
+  ratio: number | null
+}
+
+export interface GradeRow {
+  /** Its path from what was given, through any archive: `class.zip/ada/peterson.ts`. Unique in a result. */
+  file: string
+  /** The name that the algorithm declares. */
+  name: string | null
+  /** Both are `unknown` where there is a `problem`. */
+  safety: Verdict
+  liveness: Verdict
+  sizes: { size: number; safety: Verdict; liveness: Verdict; limit?: Limit }[]
+  /** For each violated property, the one on the smallest ring. Its scenario holds the file's text. */
+  counterexamples: Counterexample[]
+  growth: Growth | null
+  /** Why the file could not be graded. */
+  problem: Problem | null
+}
+
+export interface GradeResult {
+  /** In the order of their paths. After Cancel, those that were done. */
+  rows: GradeRow[]
+  total: number
+  maxSize: number
+  fifo: boolean
+  seconds: number
+}
+
+export interface GradeProgress {
+  done: number
+  total: number
+  /** The latest rows, without their counterexamples. */
+  rows: GradeRow[]
+}
+
+const gradeFields = { ...checkFields, reference: z.enum(builtInNames).optional() }
+
+/** `paths` are files, folders, and ZIP or tgz archives. `seconds` is for each file. */
+export const gradeJob = defineJob<GradeProgress, GradeResult>()(
+  'verifier.grade',
+  z.strictObject({ paths: z.array(z.string().min(1)).min(1).max(10_000), ...gradeFields }),
+)
+
+/** One file of a grading, in its own thread. */
+export const gradeFileJob = defineJob<never, GradeRow>()(
+  'verifier.grade-file',
+  z.strictObject({ algorithm: algorithmChoiceSchema, ...gradeFields }),
+)
