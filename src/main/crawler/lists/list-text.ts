@@ -13,10 +13,10 @@ export interface Piece {
 
 const pieceSize = 65_536
 
-function refuseIfNotText(head: Uint8Array, path: string): void {
+function refuseIfNotText(head: Buffer, path: string): void {
   const { kind, extension } = sniff(head)
   const isText = kind === 'page' || kind === 'unknown'
-  if (isText && !head.includes(0)) return
+  if (isText && (!head.includes(0) || head.includes('://'))) return
   if (isText) throw new ProblemError('list-not-text')
   // Office formats share their first bytes, so the file's own name says more.
   const isContainer = extension === 'zip' || extension === 'doc'

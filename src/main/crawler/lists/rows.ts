@@ -44,7 +44,7 @@ export function readRow(text: string, start: number, delimiter: string): Row {
   return { end, lines: end === lineEnd + 1 ? 1 : text.slice(start, end - 1).split('\n').length, cells }
 }
 
-export const isComment = (text: string): boolean => /^[\s"]*(?:#|\/\/(?:\s|$))/.test(text)
+export const isComment = (text: string): boolean => /^[\s"]*(?:#|```|\/\/(?:\s|$))/.test(text)
 
 /** What a cell says, without the quotes, brackets and invisible characters around it. */
 export function cellText(cell: string): string {
