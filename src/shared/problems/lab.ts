@@ -21,4 +21,20 @@ export const labProblems = {
     en: 'The testbed could not open its ports on this machine ({detail}).',
     fr: 'Le banc d’essai n’a pas pu ouvrir ses ports sur cette machine ({detail}).',
   },
+  'testbed-no-such-host': {
+    en: 'The testbed has no host {host}: its hosts are numbered from 1 to {count}.',
+    fr: 'Le banc d’essai n’a pas d’hôte {host} : ses hôtes vont de 1 à {count}.',
+  },
+  'lab-bad-url': {
+    en: '“{url}” is neither an http or https address nor the word “testbed”.',
+    fr: '« {url} » n’est ni une adresse http ou https, ni le mot « testbed ».',
+  },
+  'operator-needed': {
+    en: 'A peak test overloads a server on purpose, and {host} is not this machine.',
+    fr: 'Un test de pic surcharge volontairement un serveur, et {host} n’est pas cette machine.',
+    advice: {
+      en: 'If you operate it, state so by typing its name (--operator NAME).',
+      fr: 'Si vous l’administrez, déclarez-le en saisissant son nom.',
+    },
+  },
 } satisfies Record<string, ProblemText>

@@ -1,0 +1,36 @@
+import * as z from 'zod'
+import { defineJob } from '../../operations.ts'
+import { listFields, type Run, type Series, workerCount } from '../experiment.ts'
+
+export interface SweepRow {
+  workers: number
+  /** Counted as the bytes arrive, once the step has settled. */
+  bitsPerSecond: number
+  /** The mean, and the 95th percentile, of the downloads that ended in the step. Null if none did. */
+  responseSeconds: number | null
+  p95Seconds: number | null
+  downloads: number
+  errors: number
+  /** The mean number of downloads under way: below `workers` where a cap held them back. */
+  busyWorkers: number
+  /** What held this step back, other than the network. */
+  limitedBy?: 'host-cap' | 'cpu'
+}
+
+export interface SweepData {
+  /** One for each step ended. */
+  rows: SweepRow[]
+  /** The step under way. */
+  workers: number
+  bandwidth: Series
+  /** The recommended number: the fewest workers that reach 90% of the best bandwidth. */
+  knee: number | null
+}
+
+export const sweepSchema = z.object({
+  ...listFields,
+  workers: z.array(workerCount).min(1).max(32).default([1, 2, 4, 8, 16, 32, 64, 128, 256]),
+  stepSeconds: z.number().min(0.1).max(600).default(1.5),
+})
+
+export const sweepJob = defineJob<SweepData & Run, SweepData & Run>()('lab.sweep', sweepSchema)

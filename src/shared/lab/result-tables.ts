@@ -1,0 +1,161 @@
+import type { Language } from '../language.ts'
+import { wordProblem } from '../word-problem.ts'
+import type { ExperimentName, ExperimentResult } from './experiments.ts'
+import { errorCauses, type PeakData } from './experiments/peak.ts'
+import type { ScheduleFigures } from './experiments/schedule.ts'
+import { phaseNames, type TraceRow } from './experiments/trace.ts'
+import { labels } from './labels.ts'
+import type { Words } from './quantities.ts'
+import { type Column, type Table, tableOf } from './table.ts'
+
+const words = (en: string, fr = en): Words => ({ en, fr })
+const time = words('Time', 'Temps')
+const size = words('Size', 'Taille')
+const response = words('Response time', 'Temps de réponse')
+const throughput = words('Throughput', 'Débit')
+const bandwidth = words('Bandwidth', 'Bande passante')
+const downloads = words('Downloads', 'Téléchargements')
+const errors = words('Errors', 'Erreurs')
+const bound = (title: Words, name: string): Words => words(`${title.en}, ${name}`, `${title.fr}, ${name}`)
+
+const phaseColumns = phaseNames.map((name): Column<TraceRow> => {
+  const total = ({ phases }: TraceRow): number | null =>
+    phases.reduce<number | null>((sum, phase) => (phase.name === name ? (sum ?? 0) + phase.seconds : sum), null)
+  return [labels[name], total, 'seconds']
+})
+
+const statistics = {
+  min: words('Minimum'),
+  p5: words('5th percentile', '5ᵉ centile'),
+  p50: words('Median', 'Médiane'),
+  mean: words('Mean', 'Moyenne'),
+  p95: words('95th percentile', '95ᵉ centile'),
+  p99: words('99th percentile', '99ᵉ centile'),
+  max: words('Maximum'),
+  deviation: words('Standard deviation', 'Écart type'),
+}
+
+const peakColumns: Column<PeakData['points'][number]>[] = [
+  [time, (point) => point.seconds, 'seconds'],
+  [words('Opened', 'Ouvertes'), (point) => point.opened, 'number'],
+  [words('Closed', 'Fermées'), (point) => point.closed, 'number'],
+  [words('Active', 'Actives'), (point) => point.active, 'number'],
+  [words('Maximum'), (point) => point.maxOpen, 'number'],
+  [words('Connections/s', 'Connexions/s'), (point) => point.connectionsPerSecond, 'number'],
+  [errors, (point) => point.errors, 'number'],
+]
+
+const scheduleColumns: Column<ScheduleFigures>[] = [
+  [bandwidth, (row) => row.bitsPerSecond, 'rate'],
+  [words('cmin'), (row) => row.cmin, 'number'],
+  [words('cmean'), (row) => row.cmean, 'number'],
+  [words('cmax'), (row) => row.cmax, 'number'],
+  [words('crate (/s)'), (row) => row.crate, 'number'],
+  [words('cgap'), (row) => row.cgap, 'seconds'],
+]
+
+/** About a dozen evenly spaced items, the last included. */
+const aFew = <Item>(items: Item[]): Item[] =>
+  items.filter((_, index) => (items.length - 1 - index) % Math.ceil(items.length / 12) === 0)
+
+type Tables = { [Name in ExperimentName]: (result: ExperimentResult<Name>, language: Language) => Table }
+
+const shown: Tables = {
+  trace: ({ rows }, language) =>
+    tableOf(rows, language, [
+      [words('Buffer (bytes)', 'Tampon (octets)'), (row) => row.bufferBytes, 'number'],
+      ...phaseColumns,
+      [response, (row) => row.seconds, 'seconds'],
+      [size, (row) => row.bytes, 'bytes'],
+      [throughput, (row) => row.bitsPerSecond, 'rate'],
+      [words('Reads', 'Lectures'), (row) => row.reads, 'number'],
+      [labels.cpu, (row) => row.cpuSeconds, 'seconds'],
+    ]),
+  monitor: ({ spread }, language) =>
+    tableOf(Object.keys(statistics) as (keyof typeof statistics)[], language, [
+      [words('Statistic', 'Statistique'), (name) => statistics[name][language]],
+      [response, (name) => spread?.responseSeconds[name], 'seconds'],
+      [labels.firstByte, (name) => spread?.firstByteSeconds[name], 'seconds'],
+      [throughput, (name) => spread?.bitsPerSecond[name], 'rate'],
+    ]),
+  survey: ({ rows }, language) =>
+    tableOf(rows, language, [
+      [words('Server', 'Serveur'), (row) => row.host],
+      [size, (row) => row.bytes, 'bytes'],
+      [labels.firstByte, (row) => row.firstByteSeconds, 'seconds'],
+      [response, (row) => row.seconds, 'seconds'],
+      [throughput, (row) => row.bitsPerSecond, 'rate'],
+      [words('URL'), (row) => row.url],
+      [words('Problem', 'Problème'), (row) => row.problem && wordProblem(row.problem, language)],
+    ]),
+  parallel: ({ rows }, language) =>
+    tableOf(rows, language, [
+      [words('Assignment', 'Assignement'), (row) => labels[row.assignment][language]],
+      [time, (row) => row.seconds, 'seconds'],
+      [downloads, (row) => row.downloads, 'number'],
+      [size, (row) => row.bytes, 'bytes'],
+      [bandwidth, (row) => row.bitsPerSecond, 'rate'],
+      [words('Idle', 'Inactivité'), (row) => row.idleFraction, 'percent'],
+    ]),
+  sweep: ({ rows }, language) =>
+    tableOf(rows, language, [
+      [words('Workers'), (row) => row.workers, 'number'],
+      [words('Busy', 'Occupés'), (row) => row.busyWorkers, 'number'],
+      [bandwidth, (row) => row.bitsPerSecond, 'rate'],
+      [response, (row) => row.responseSeconds, 'seconds'],
+      [statistics.p95, (row) => row.p95Seconds, 'seconds'],
+      [downloads, (row) => row.downloads, 'number'],
+      [errors, (row) => row.errors, 'number'],
+      [words('Limited by', 'Limité par'), (row) => row.limitedBy && labels[row.limitedBy][language]],
+    ]),
+  peak: ({ points }, language) => tableOf(aFew(points), language, peakColumns),
+  schedule: ({ rows }, language) =>
+    tableOf(rows, language, [
+      [words('Scheduler', 'Ordonnanceur'), (row) => labels[row.scheduler][language]],
+      ...scheduleColumns,
+      [downloads, (row) => row.downloads, 'number'],
+      [errors, (row) => row.errors, 'number'],
+    ]),
+}
+
+const exported: Tables = {
+  ...shown,
+  monitor: ({ points }, language) =>
+    tableOf(points, language, [
+      [time, (point) => point.seconds, 'seconds'],
+      [downloads, (point) => point.count, 'number'],
+      [response, (point) => point.responseSeconds.mean, 'seconds'],
+      [bound(response, 'min'), (point) => point.responseSeconds.min, 'seconds'],
+      [bound(response, 'max'), (point) => point.responseSeconds.max, 'seconds'],
+      [throughput, (point) => point.bitsPerSecond.mean, 'rate'],
+      [bound(throughput, 'min'), (point) => point.bitsPerSecond.min, 'rate'],
+      [bound(throughput, 'max'), (point) => point.bitsPerSecond.max, 'rate'],
+    ]),
+  peak: ({ points }, language) =>
+    tableOf(points, language, [
+      ...peakColumns,
+      ...errorCauses.map((cause): (typeof peakColumns)[number] => [
+        labels[cause],
+        (point) => point.errorsByCause[cause],
+        'number',
+      ]),
+    ]),
+}
+
+/** An experiment's results table, for the terminal, the window and the report. */
+export function resultTable<Name extends ExperimentName>(
+  name: Name,
+  result: ExperimentResult<Name>,
+  language: Language,
+): Table {
+  return shown[name](result, language)
+}
+
+/** What its CSV file holds: the same, or the whole series where the table only sums it up. */
+export function exportTable<Name extends ExperimentName>(
+  name: Name,
+  result: ExperimentResult<Name>,
+  language: Language,
+): Table {
+  return exported[name](result, language)
+}
