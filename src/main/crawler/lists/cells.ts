@@ -36,7 +36,7 @@ export function rejoinLinks(cells: string[], delimiter: string, width = 1): stri
   const joined: string[] = []
   let spare = cells.length - width
   for (let index = 0; index < cells.length; index++) {
-    const isBareLink = holdsLink(cells[index]) && !cells[index].trimEnd().endsWith('"')
+    const isBareLink = linkStart.test(cells[index].trimStart())
     const parts = isBareLink ? Math.min(spare, countLinkParts(cells, index, delimiter)) : 0
     joined.push(cells.slice(index, index + parts + 1).join(delimiter))
     index += parts

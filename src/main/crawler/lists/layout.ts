@@ -48,6 +48,9 @@ function rankName(header: string | undefined): number {
   return imageName.test(name) ? 2 : Number(linkName.test(name))
 }
 
+/** A cell with half a pair of quotes shows that the row was cut at the wrong character. */
+const isDivided = ({ cells }: SampleRow): boolean => cells.length > 1 && !cells.some((cell) => /^\s*"[^"]*$/.test(cell))
+
 function readTable(sample: string, delimiter: string): Table {
   const above: SampleRow[] = []
   const linked: SampleRow[] = []
@@ -78,7 +81,7 @@ function readTable(sample: string, delimiter: string): Table {
   const isWhole = isRegular && isMostly((cells) => cells.length === linked[0].cells.length, loose)
   const width = header?.cells.length ?? (isWhole ? linked[0].cells.length : 1)
   const rows = rejoin(width)
-  return { delimiter, width, header, rows, divided: rows.filter(({ cells }) => cells.length > 1).length }
+  return { delimiter, width, header, rows, divided: rows.filter(isDivided).length }
 }
 
 function chooseColumn({ rows, header }: Table, wanted: string | undefined): Pick<Layout, 'column' | 'chosen'> {
