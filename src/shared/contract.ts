@@ -15,7 +15,8 @@ export interface JobState<Input = unknown, Progress = unknown, Result = unknown>
   problem?: Problem
 }
 
-export type JobUpdate = Pick<JobState, 'id' | 'slot'> & Partial<JobState>
+export type JobUpdate = Pick<JobState, 'id' | 'slot'> &
+  Partial<Pick<JobState, 'status' | 'progress' | 'result' | 'problem'>>
 
 /** What a running job can be told, besides to stop. */
 export const jobSignals = ['pause', 'resume'] as const
@@ -28,6 +29,8 @@ export interface Api {
   call(name: string, input: unknown): Promise<Answer<unknown>>
   startJob(name: string, input: unknown, slot: string): string
   cancelJob(id: string): void
+  /** Puts the job in History, now or when it ends. */
+  keepJob(id: string): void
   signalJob(id: string, signal: JobSignal): void
   listJobs(): JobState[]
 }

@@ -7,10 +7,13 @@ import { election } from './election/area.ts'
 import { files } from './files/area.ts'
 import { history } from './history/area.ts'
 import { lab } from './lab/area.ts'
+import { settings } from './settings/area.ts'
 import { verifier } from './verifier/area.ts'
 import type { Job } from './jobs/job.ts'
 
-const areas = new Map<string, Area>(Object.entries({ cluster, crawler, election, files, history, lab, verifier }))
+const areas = new Map<string, Area>(
+  Object.entries({ cluster, crawler, election, files, history, lab, settings, verifier }),
+)
 const areaOf = (name: string): Area | undefined => areas.get(name.split('.')[0])
 
 export async function loadJob(name: string): Promise<Job> {

@@ -47,5 +47,13 @@ export const generalProblems = {
     en: '{path} is larger than the limit of {kilobytes} KB.',
     fr: '{path} dépasse la limite de {kilobytes} Ko.',
   },
+  'file-kind-unknown': {
+    en: 'Ringside opens {kinds} files, and {name} is not one.',
+    fr: 'Ringside ouvre les fichiers {kinds}, et {name} n’en est pas un.',
+  },
+  'settings-unreadable': {
+    en: '{path} is damaged or comes from a newer Ringside. It is left as it is, so settings will last only until you quit.',
+    fr: '{path} est endommagé ou provient d’un Ringside plus récent. Il reste intact : les réglages ne dureront que jusqu’à la fermeture.',
+  },
   'no-space-left': { en: 'The disk is full.', fr: 'Le disque est plein.' },
 } satisfies Record<string, ProblemText>

@@ -1,3 +1,3 @@
 import type { Area } from '../area.ts'
 
-export const files: Area = {}
+export const files: Area = { calls: () => import('./calls.ts') }

@@ -6,9 +6,10 @@ import type { RunningJob, Surroundings } from './job.ts'
 import { runInThread } from './run-in-thread.ts'
 
 /** The windows' jobs, one a slot. It outlives a window, which can therefore reload and pick them up. */
-export class JobBoard extends EventEmitter<{ changed: [JobUpdate]; ended: [JobState] }> {
+export class JobBoard extends EventEmitter<{ changed: [JobUpdate]; kept: [JobState] }> {
   private readonly slots = new Map<string, JobState>()
   private readonly running = new Map<string, RunningJob<unknown>>()
+  private readonly keeping = new WeakSet<JobState>()
   private readonly surroundings: Surroundings
 
   constructor(surroundings: Surroundings) {
@@ -25,13 +26,20 @@ export class JobBoard extends EventEmitter<{ changed: [JobUpdate]; ended: [JobSt
     this.cancel(this.slots.get(slot)?.id ?? '')
     const state: JobState = { id: randomUUID(), name, slot, input, status: 'running' }
     this.slots.set(slot, state)
-    this.emit('changed', state)
     void this.follow(state)
     return state.id
   }
 
   cancel(id: string): void {
     this.running.get(id)?.cancel()
+  }
+
+  /** Emits `kept` once for this job, when it has ended with a result. */
+  keep(id: string): void {
+    const state = this.list().find((candidate) => candidate.id === id)
+    if (!state || this.keeping.has(state)) return
+    this.keeping.add(state)
+    if (state.result !== undefined) this.emit('kept', state)
   }
 
   signal(id: string, signal: JobSignal): void {
@@ -46,7 +54,7 @@ export class JobBoard extends EventEmitter<{ changed: [JobUpdate]; ended: [JobSt
   }
 
   private async follow(state: JobState): Promise<void> {
-    const update = (change: Partial<JobState>): void => {
+    const update = (change: Omit<JobUpdate, 'id' | 'slot'>): void => {
       Object.assign(state, change)
       this.emit('changed', { id: state.id, slot: state.slot, ...change })
     }
@@ -59,6 +67,6 @@ export class JobBoard extends EventEmitter<{ changed: [JobUpdate]; ended: [JobSt
       update({ status: 'failed', problem: toProblem(error) })
     }
     this.running.delete(state.id)
-    this.emit('ended', state)
+    if (this.keeping.has(state) && state.result !== undefined) this.emit('kept', state)
   }
 }

@@ -1,0 +1,32 @@
+import * as z from 'zod'
+import { validate } from '../../../shared/validate.ts'
+import { findDataFolder } from '../../api/data-folder.ts'
+import { Host } from '../../api/host.ts'
+import type { Installation } from '../installation.ts'
+import { printNote, printResult } from '../output.ts'
+import { startServer } from './server.ts'
+
+const optionsSchema = z.object({
+  port: z.int().min(0).max(65_535).default(0),
+  open: z.boolean(),
+  json: z.boolean().optional(),
+})
+
+export async function serve(installation: Installation, given: unknown): Promise<void> {
+  const options = validate(optionsSchema, given)
+  const host = new Host({ ...installation, dataFolder: findDataFolder() })
+  const { url } = await startServer(host, options.port)
+  const stop = (): void => void host.close().then(() => process.exit())
+  process.once('SIGINT', stop).once('SIGTERM', stop)
+
+  printResult({ url }, options, () => url)
+  printNote('Ringside is running at this address. Press Ctrl-C to stop it.')
+  if (options.open) {
+    const { default: open } = await import('open')
+    // Where no browser opens, the printed address is enough.
+    await open(url).then(
+      (browser) => browser.on('error', () => undefined),
+      () => undefined,
+    )
+  }
+}

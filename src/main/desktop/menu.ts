@@ -1,0 +1,63 @@
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import type { Command } from '../../shared/contract.ts'
+import { type Language, pickLanguage } from '../../shared/language.ts'
+import type { Settings } from '../../shared/settings.ts'
+import type { SettingsStore } from '../api/settings/settings-store.ts'
+import type { SendCommand } from './ipc.ts'
+import { type MenuLabel, menuLabels } from './menu-labels.ts'
+
+function template(language: Language, send: SendCommand): Item[] {
+  const labels = menuLabels[language]
+  const separator: Item = { type: 'separator' }
+  const roles = (...names: (MenuLabel & Item['role'])[]): Item[] => names.map((role) => ({ role, label: labels[role] }))
+  const item = (id: MenuLabel, accelerator: string, command: Command): Item => ({
+    id,
+    label: labels[id],
+    accelerator,
+    click: () => send(command),
+  })
+  const go = (section: MenuLabel, key: string): Item =>
+    item(section, `CmdOrCtrl+${key}`, { name: 'go', route: `/${section}` })
+  const isMac = process.platform === 'darwin'
+  return [
+    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: labels.file,
+      submenu: [
+        item('open', 'CmdOrCtrl+O', { name: 'open' }),
+        item('save', 'CmdOrCtrl+S', { name: 'save' }),
+        separator,
+        go('settings', ','),
+        ...(isMac ? [] : [separator, ...roles('quit')]),
+      ],
+    },
+    {
+      label: labels.edit,
+      submenu: [...roles('undo', 'redo'), separator, ...roles('cut', 'copy', 'paste', 'selectAll')],
+    },
+    {
+      label: labels.view,
+      submenu: [
+        go('election', '1'),
+        go('crawler', '2'),
+        go('history', '3'),
+        separator,
+        item('present', 'CmdOrCtrl+Shift+P', { name: 'present' }),
+        ...roles('togglefullscreen'),
+        separator,
+        ...roles('zoomIn', 'zoomOut', 'resetZoom', 'reload'),
+      ],
+    },
+    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
+  ]
+}
+
+export function setUpMenu(settings: SettingsStore, send: SendCommand): void {
+  const build = ({ language }: Settings): void => {
+    const spoken =
+      language === 'system' ? pickLanguage([app.getLocale(), ...app.getPreferredSystemLanguages()]) : language
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template(spoken, send)))
+  }
+  build(settings.read().settings)
+  settings.on('changed', build)
+}

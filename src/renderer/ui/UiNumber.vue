@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import UiField, { type FieldProps } from './UiField.vue'
+
+defineProps<FieldProps & { min?: number; max?: number; step?: number | 'any'; unit?: string; placeholder?: string }>()
+/** Undefined while the field is empty. Ranges are the schema's business: `min` and `max` only stop the arrows. */
+const value = defineModel<number | undefined>()
+
+const update = (typed: number | string): void => void (value.value = typeof typed === 'number' ? typed : undefined)
+const typed = computed({ get: () => value.value ?? '', set: update })
+</script>
+
+<template>
+  <UiField v-slot="{ control }" :label :hint :error :hide-label :disabled>
+    <div class="row">
+      <input v-model="typed" v-bind="control" class="control figures" type="number" :min :max :step :placeholder />
+      <span v-if="unit" class="muted small">{{ unit }}</span>
+    </div>
+  </UiField>
+</template>

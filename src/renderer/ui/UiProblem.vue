@@ -1,0 +1,11 @@
+<script setup lang="ts">
+import type { Problem } from '../../shared/problem.ts'
+import { words } from '../platform/wording.ts'
+import UiNotice from './UiNotice.vue'
+
+defineProps<{ problem?: Problem }>()
+</script>
+
+<template>
+  <UiNotice v-if="problem" tone="bad">{{ words.problem(problem) }} {{ words.advice(problem) }}</UiNotice>
+</template>

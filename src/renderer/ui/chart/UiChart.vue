@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { Chart } from 'chart.js'
+import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { presenting } from '../../platform/presentation.ts'
+import { theme } from '../../platform/settings.ts'
+import { words } from '../../platform/wording.ts'
+import { tokens } from '../palette.ts'
+import { toConfig } from './chart-config.ts'
+import type { ChartSpec, Point } from './chart-spec.ts'
+
+/** Fills the room that its parent gives it. Pass a new spec to redraw; its points must not be reactive. */
+const props = defineProps<{ chart: ChartSpec }>()
+const canvas = useTemplateRef('canvas')
+const config = computed(() => toConfig(props.chart, tokens(theme.value), words, presenting.value ? 16 : 11.5))
+let drawn: Chart<'line' | 'bar', Point[]> | undefined
+let frame = 0
+
+function redraw(): void {
+  if (!drawn) return
+  const { data, options = {} } = config.value
+  const earlier = drawn.data.datasets
+  // Chart.js knows a series by its object: reusing it keeps what the user hid, and the elements already made.
+  drawn.data.datasets = data.datasets.map((next, index) =>
+    earlier[index]?.label === next.label && earlier[index].type === next.type
+      ? Object.assign(earlier[index], next)
+      : next,
+  )
+  drawn.options = options
+  drawn.update()
+}
+
+onMounted(() => (drawn = new Chart(canvas.value as HTMLCanvasElement, config.value)))
+watch(config, () => {
+  cancelAnimationFrame(frame)
+  frame = requestAnimationFrame(redraw)
+})
+onBeforeUnmount(() => {
+  cancelAnimationFrame(frame)
+  drawn?.destroy()
+})
+</script>
+
+<template>
+  <div class="chart">
+    <div><canvas ref="canvas" role="img" :aria-label="`${chart.title}: ${chart.y.title} / ${chart.x.title}`" /></div>
+  </div>
+</template>
+
+<style scoped>
+.chart {
+  position: relative;
+  flex: 1;
+  min-height: 10rem;
+}
+.chart > div {
+  position: absolute;
+  inset: 0;
+}
+</style>

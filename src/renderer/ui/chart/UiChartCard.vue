@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { Download } from '@lucide/vue'
+import { exportPicture } from '../../platform/files.ts'
+import { t, words } from '../../platform/wording.ts'
+import UiButton from '../UiButton.vue'
+import UiCard from '../UiCard.vue'
+import { drawChartPicture } from './chart-picture.ts'
+import type { ChartSpec } from './chart-spec.ts'
+import UiChart from './UiChart.vue'
+
+const props = defineProps<{ chart: ChartSpec }>()
+const save = (): Promise<boolean> => exportPicture(props.chart.title, drawChartPicture(props.chart, words))
+</script>
+
+<template>
+  <UiCard :title="chart.title" class="chart-card">
+    <template #actions>
+      <slot name="actions" />
+      <UiButton small variant="ghost" :icon="Download" :label="t('ui.exportPng', { title: chart.title })" @click="save"
+        >PNG</UiButton
+      >
+    </template>
+    <UiChart :chart />
+  </UiCard>
+</template>
+
+<style scoped>
+.chart-card {
+  flex: 1 0 auto;
+  min-height: 19rem;
+}
+</style>

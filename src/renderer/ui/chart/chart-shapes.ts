@@ -1,0 +1,101 @@
+import type { Chart, Plugin, Scale } from 'chart.js'
+import { type Token, withOpacity } from '../palette.ts'
+import type { ChartSpec, Point } from './chart-spec.ts'
+
+export interface ChartLook {
+  spec: ChartSpec
+  token: Token
+  /** One for each series. */
+  colours: string[]
+  fontSize: number
+}
+
+type Draw = (context: CanvasRenderingContext2D, points: Point[], x: Scale, y: Scale) => void
+
+const drawCells: Draw = (context, cells, x, y) => {
+  const rowHeight = Math.abs(y.getPixelForValue(1) - y.getPixelForValue(0))
+  for (const cell of cells) {
+    // A heat map's cells touch; a timeline's leave a gap, so that each download can be told from the next.
+    const isShaded = cell.weight !== undefined
+    const height = isShaded ? rowHeight : Math.min(28, rowHeight * 0.75)
+    const left = x.getPixelForValue(cell.x)
+    const width = x.getPixelForValue(cell.to ?? cell.x) - left
+    context.globalAlpha = cell.weight ?? 1
+    context.fillRect(left, y.getPixelForValue(cell.y) - height / 2, isShaded ? width : Math.max(1, width - 1), height)
+  }
+}
+
+const drawBand: Draw = (context, points, x, y) => {
+  context.globalAlpha = 0.2
+  context.beginPath()
+  for (const point of points) context.lineTo(x.getPixelForValue(point.x), y.getPixelForValue(point.high ?? point.y))
+  for (const point of points.toReversed())
+    context.lineTo(x.getPixelForValue(point.x), y.getPixelForValue(point.low ?? point.y))
+  context.fill()
+}
+
+const drawWhiskers: Draw = (context, points, x, y) => {
+  for (const { x: at, low, high } of points) {
+    if (low === undefined || high === undefined) continue
+    const [middle, top, bottom] = [
+      x.getPixelForValue(at),
+      y.getPixelForValue(high),
+      y.getPixelForValue(Math.max(low, y.min)),
+    ]
+    context.fillRect(middle - 0.75, top, 1.5, bottom - top)
+    for (const end of [top, bottom]) context.fillRect(middle - 4, end - 0.75, 8, 1.5)
+  }
+}
+
+function drawMarks({ ctx: context, chartArea, scales }: Chart, { spec, token, fontSize }: ChartLook): void {
+  const { left, right, top, bottom } = chartArea
+  context.font = `600 ${fontSize}px ${token('font')}`
+  spec.marks?.forEach(({ axis, value, label }, index) => {
+    const at = scales[axis].getPixelForValue(value)
+    context.strokeStyle = token('text-muted')
+    context.setLineDash([3, 3])
+    context.beginPath()
+    context.moveTo(axis === 'x' ? at : left, axis === 'x' ? top : at)
+    context.lineTo(axis === 'x' ? at : right, axis === 'x' ? bottom : at)
+    context.stroke()
+
+    const width = context.measureText(label).width + 8
+    const height = fontSize + 6
+    const labelLeft = axis === 'y' ? left + 4 : at + width + 4 > right ? at - width - 2 : at + 2
+    const labelTop =
+      axis === 'x' ? bottom - (index + 1) * (height + 2) : at - height - 2 < top ? at + 2 : at - height - 2
+    context.fillStyle = withOpacity(token('surface'), 0.85)
+    context.fillRect(labelLeft, labelTop, width, height)
+    context.fillStyle = token('text')
+    context.fillText(label, labelLeft + 4, labelTop + fontSize + 1)
+  })
+}
+
+function clipped(chart: Chart, draw: () => void): void {
+  const { left, top, width, height } = chart.chartArea
+  chart.ctx.save()
+  chart.ctx.beginPath()
+  chart.ctx.rect(left, top, width, height)
+  chart.ctx.clip()
+  draw()
+  chart.ctx.restore()
+}
+
+/** What Chart.js has no element for: cells, bands, whiskers and marks. */
+export const shapesPlugin: Plugin<'line' | 'bar', { look: () => ChartLook }> = {
+  id: 'shapes',
+  // The look is passed as a function, to keep Chart.js from proxying it, and must not be called as a script.
+  descriptors: { _scriptable: false },
+  beforeDatasetsDraw(chart, _, options) {
+    const { spec, colours } = options.look()
+    spec.series.forEach(({ kind, points, onRightAxis }, index) => {
+      if (!chart.isDatasetVisible(index)) return
+      const draw = kind === 'cells' ? drawCells : kind === 'band' ? drawBand : drawWhiskers
+      clipped(chart as Chart, () => {
+        chart.ctx.fillStyle = colours[index]
+        draw(chart.ctx, points, chart.scales.x, chart.scales[onRightAxis ? 'right' : 'y'])
+      })
+    })
+  },
+  afterDatasetsDraw: (chart, _, options) => clipped(chart as Chart, () => drawMarks(chart as Chart, options.look())),
+} as Plugin<'line' | 'bar', { look: () => ChartLook }>

@@ -1,0 +1,8 @@
+import type { Component } from 'vue'
+
+export interface Option<Value> {
+  value: Value
+  label: string
+  icon?: Component
+  disabled?: boolean
+}
