@@ -1,0 +1,61 @@
+import type { Problem } from '../../../shared/problem.ts'
+import type { RobotsRules } from '../robots/rules.ts'
+import { Host } from '../scheduling/host.ts'
+import type { Errand } from './errand.ts'
+import type { Task } from './task.ts'
+
+/** A host with its queue and its standing. */
+export class Lane<Kind extends Task> extends Host {
+  isPolite = true
+  rules: RobotsRules | undefined
+  isAskingRobots = false
+  /** Tasks announced but not yet handed over. */
+  expected = 0
+  /** Answers whose body is arriving. */
+  receiving = 0
+  /** Rounds of failed connections, and tasks lost to refusals or silence, since the last success. */
+  failedRounds = 0
+  lostInARow = 0
+  /** Until `closedUntil`, every task fails with this cause and no request. */
+  closedBy: Problem | undefined
+  closedUntil = 0
+
+  /** Requests for a robots.txt, which no robots.txt may hold up. */
+  private readonly robots: Errand<Kind>[] = []
+  /** A queue as two stacks. */
+  private front: Errand<Kind>[] = []
+  private back: Errand<Kind>[] = []
+
+  /** The errand that `take` would give. */
+  get next(): Errand<Kind> | undefined {
+    if (this.front.length === 0 && this.back.length > 0) [this.front, this.back] = [this.back.reverse(), this.front]
+    return this.robots.at(-1) ?? this.front.at(-1)
+  }
+
+  put(errand: Errand<Kind>, isUrgent: boolean): void {
+    const stack = !errand.task ? this.robots : isUrgent ? this.front : this.back
+    stack.push(errand)
+    this.recount()
+  }
+
+  /** Removes the errand that `next` gave. */
+  take(): void {
+    if (!this.robots.pop()) this.front.pop()
+    this.recount()
+  }
+
+  recount(): void {
+    this.queued = this.robots.length + this.front.length + this.back.length + this.expected
+    this.isBlocked = this.isAskingRobots && this.robots.length === 0
+  }
+
+  restUntil(time: number): void {
+    this.notBefore = Math.max(this.notBefore, time)
+  }
+
+  close(problem: Problem, until: number): void {
+    this.closedBy = problem
+    this.closedUntil = until
+    this.notBefore = this.failedRounds = this.lostInARow = 0
+  }
+}

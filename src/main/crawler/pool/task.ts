@@ -1,0 +1,69 @@
+import type { SchedulerName } from '../../../shared/crawler/schedulers.ts'
+import type { Problem } from '../../../shared/problem.ts'
+import type { Head, Reply, Sink } from '../download/message.ts'
+import type { NetworkSettings } from '../download/settings.ts'
+import type { Policy } from '../scheduling/policies.ts'
+
+/** One URL to fetch. Add whatever else you want back: the pool never copies or changes a task. */
+export interface Task {
+  /** As `toLink` gives it. Credentials in it are sent to its own host only. */
+  url: string
+  referer?: string
+  /** Stands in for credentials in the URL. */
+  authorization?: string
+  /** It was found on a public site, and may not lead to a private address. */
+  publicOnly?: boolean
+  /** A page: it may come compressed, and goes ahead of its host's files. */
+  isPage?: boolean
+}
+
+/** How a task ended. `head`, `bytes` and `timings` are those of its last request. */
+export interface Outcome extends Reply {
+  /** `skipped` is by choice: robots.txt, a filter. */
+  status: 'saved' | 'failed' | 'skipped'
+  /** Where redirects led, or would have. Without credentials. */
+  finalUrl: string
+  /** When its first request began. */
+  startedAt: number
+  /** Redirects and retries included; 0 where it was never sent. */
+  requests: number
+}
+
+/** The answer that a sink is opened for. */
+export interface Response extends Head {
+  finalUrl: string
+}
+
+export interface PoolOptions<Kind extends Task = Task> {
+  /** Requests under way at once, in all. */
+  workers: number
+  perHost: number | ((origin: string) => number)
+  scheduler: SchedulerName | Policy
+  /**
+   * Further tries after a passing failure. With `off`, for measuring, every failure is final and leaves no trace: no
+   * back-off, no host given up, no yielding to this machine's limits.
+   */
+  retries: number | 'off'
+  /** Whether to follow a host's robots.txt, Crawl-delay and Retry-After. By default, always. */
+  isPolite?: (origin: string) => boolean
+  /** Asked before a redirect is followed. A refusal skips the task as `redirect-outside`. */
+  mayFollow?: (task: Kind, url: string) => boolean
+  network?: NetworkSettings
+  /** Closes the pool. */
+  signal?: AbortSignal
+
+  /** Where the body of a successful answer goes; by default, nowhere. Called again on a retry. */
+  openSink?: (task: Kind, response: Response) => Sink
+  /** Gives the next few of the tasks announced with `expect`, once the host has no other. */
+  refill?: (origin: string) => Kind[]
+
+  /** A request begins or ends on a worker, numbered from 0. A task makes one more for each redirect and retry. */
+  onStart?: (task: Kind, worker: number, origin: string) => void
+  onReply?: (task: Kind, worker: number, reply: Reply, origin: string) => void
+  /** Bytes of a body, as they arrive. */
+  onBytes?: (task: Kind, count: number, origin: string) => void
+  /** Once for each task, unless the pool is closed first. */
+  onOutcome?: (task: Kind, outcome: Outcome) => void
+  /** A sink found the disk full. The pool has put the task back and paused itself. */
+  onDiskFull?: (problem: Problem) => void
+}

@@ -1,0 +1,44 @@
+import type { Head, Receiver, Reply, Sink } from '../download/message.ts'
+import type { Errand } from './errand.ts'
+import type { Lane } from './lane.ts'
+import type { Task } from './task.ts'
+
+export interface TripListener<Kind extends Task> {
+  onHead(trip: Trip<Kind>, head: Head): Sink | undefined
+  onBytes(trip: Trip<Kind>, count: number): void
+  onReply(trip: Trip<Kind>, reply: Reply): void
+}
+
+/** One request of an errand, on one worker. */
+export class Trip<Kind extends Task> implements Receiver {
+  readonly errand: Errand<Kind>
+  readonly lane: Lane<Kind>
+  readonly worker: number
+  /** The host's connections as it began, its own included. */
+  readonly level: number
+  private readonly listener: TripListener<Kind>
+
+  constructor(errand: Errand<Kind>, lane: Lane<Kind>, worker: number, listener: TripListener<Kind>) {
+    this.errand = errand
+    this.lane = lane
+    this.worker = worker
+    this.level = lane.active
+    this.listener = listener
+  }
+
+  onHead(head: Head): Sink | undefined {
+    return this.listener.onHead(this, head)
+  }
+
+  onBytes(count: number): void {
+    this.listener.onBytes(this, count)
+  }
+
+  onReply(reply: Reply): void {
+    this.listener.onReply(this, reply)
+  }
+}
+
+/** A whole body follows. 206 is not among them, since no range is ever asked for. */
+export const isSuccess = (status: number): boolean => status >= 200 && status < 300 && status !== 206
+export const isRedirect = (status: number): boolean => [301, 302, 303, 307, 308].includes(status)

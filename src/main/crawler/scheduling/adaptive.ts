@@ -1,0 +1,58 @@
+import type { Host } from './host.ts'
+import type { Policy } from './policies.ts'
+
+const firstLimit = 2
+/** Assumed of a host not yet measured. It is long, so that every host is soon tried. */
+const unknownMilliseconds = 1000
+/** An endless list counts as this long. */
+const longestQueue = 1e6
+/** Among very many hosts, how much more work another must have for a worker to leave an open connection for it. */
+const loyalty = 1000
+
+/**
+ * Gives each worker to the host with the most work left per connection, so that all hosts finish together. A host starts
+ * on two connections, and gets more only while it would otherwise finish last: a limit that is never needed is never met.
+ */
+export class AdaptivePolicy implements Policy {
+  private readonly workers: number
+  private totalWork = 0
+  private hostsWithWork = 0
+  /** Among the hosts that may have no more connections, the one that will finish last. */
+  private bottleneck: Host | undefined
+
+  constructor(workers: number) {
+    this.workers = workers
+  }
+
+  onNewHost(host: Host): void {
+    host.limit = firstLimit
+  }
+
+  rank(host: Host): number {
+    const work = (Math.min(host.queued, longestQueue) + host.active) * (host.meanMilliseconds || unknownMilliseconds)
+    this.totalWork += work - host.work
+    this.hostsWithWork += Number(work > 0) - Number(host.work > 0)
+    host.work = work
+    if (isAtCeiling(host) && timeLeft(host) > timeLeft(this.bottleneck)) this.bottleneck = host
+
+    const isLoyal = this.hostsWithWork > 2 * this.workers && host.turn > 0 && host.active === 0
+    return (-work * (isLoyal ? loyalty : 1)) / (host.active + 1)
+  }
+
+  onAccepted(host: Host, level: number): void {
+    host.patience--
+    if (level < host.limit || host.limit >= host.cap || host.patience > 0 || host.queued === 0) return
+    const others = this.bottleneck === host ? 0 : timeLeft(this.bottleneck)
+    if (timeLeft(host) > 0.9 * Math.max(this.totalWork / this.workers, others)) host.limit++
+  }
+
+  onRefused(host: Host, level: number): boolean {
+    host.limit = Math.max(1, Math.min(host.limit, level - 1))
+    host.isLearned = true
+    host.patience = 16 * 2 ** Math.min(host.refusals, 6)
+    return level > 1
+  }
+}
+
+const isAtCeiling = (host: Host): boolean => host.patience > 0 || host.limit >= host.cap
+const timeLeft = (host: Host | undefined): number => (host ? host.work / host.allowed : 0)
