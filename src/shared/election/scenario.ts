@@ -75,6 +75,8 @@ const fields = z.strictObject({
   ...modelFields,
   /** The first steps, chosen by hand. The run then carries on by itself. */
   choices: z.array(choiceSchema).max(1_000_000).default([]),
+  /** What `node.random` answers during `init`, in ring order. */
+  initDraws: draws,
   /** The choices from this index on bring the ring back to where it was, and repeat for ever. */
   loopFrom: z.int().min(0).optional(),
 })

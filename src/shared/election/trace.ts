@@ -49,6 +49,8 @@ export interface Trace {
   manual: number[]
   /** The steps at which a process became a leader. */
   elections: number[]
+  /** Each step that takes a process to a phase that none had reached. */
+  phaseStarts: { step: number; phase: number }[]
   /** False where the run went on past the trace. */
   complete: boolean
 }

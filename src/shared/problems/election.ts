@@ -58,8 +58,8 @@ export const electionProblems = {
     fr: 'La boucle du scénario ne ramène pas l’anneau à l’état où elle a commencé.',
   },
   'trace-too-long': {
-    en: 'This run takes {steps} steps, and its trace is full after {limit}. Use a smaller ring or set a budget.',
-    fr: 'Cette exécution compte {steps} étapes, et sa trace est pleine après {limit}. Réduisez l’anneau ou fixez un budget.',
+    en: 'This run is too long to trace: a trace holds at most {limit} steps. Use a smaller ring or set a budget.',
+    fr: 'Cette exécution est trop longue pour être tracée : une trace contient au plus {limit} étapes. Réduisez l’anneau ou fixez un budget.',
   },
   'scenario-damaged': {
     en: 'This is not a Ringside scenario, or it is damaged: {detail}',

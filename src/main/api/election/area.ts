@@ -1,3 +1,7 @@
 import type { Area } from '../area.ts'
 
-export const election: Area = {}
+export const election: Area = {
+  jobs: {
+    'election.elect': () => import('./elect.ts'),
+  },
+}

@@ -1,0 +1,54 @@
+import type { AlgorithmChoice, BuiltInName } from './algorithm-choice.ts'
+import { changRoberts } from './lectures/chang-roberts.ts'
+import { franklin } from './lectures/franklin.ts'
+import { hirschbergSinclair } from './lectures/hirschberg-sinclair.ts'
+import { itaiRodeh } from './lectures/itai-rodeh.ts'
+import { leLann } from './lectures/le-lann.ts'
+import type { Assumption, Bilingual, Lecture } from './lectures/lecture.ts'
+import { ownAlgorithm } from './lectures/own-algorithm.ts'
+import { peterson } from './lectures/peterson.ts'
+import type { Scenario } from './scenario.ts'
+
+export const lectures: Record<BuiltInName, Lecture> = {
+  'le-lann': leLann,
+  'chang-roberts': changRoberts,
+  peterson,
+  'itai-rodeh': itaiRodeh,
+  franklin,
+  'hirschberg-sinclair': hirschbergSinclair,
+}
+
+export function lectureOf(algorithm: AlgorithmChoice): Lecture {
+  return typeof algorithm === 'string' ? lectures[algorithm] : { ...ownAlgorithm, title: algorithm.name }
+}
+
+const assumptions: Record<Assumption, Bilingual & { isBrokenBy(scenario: Scenario): boolean }> = {
+  fifo: { en: 'FIFO channels', fr: 'Canaux FIFO', isBrokenBy: ({ fifo }) => !fifo },
+  'unique-ids': {
+    en: 'Unique ids',
+    fr: 'Identifiants uniques',
+    isBrokenBy: ({ ids, duplicateIds }) => (Array.isArray(ids) ? new Set(ids).size < ids.length : duplicateIds),
+  },
+  'several-tags': { en: 'At least two tags', fr: 'Au moins deux tags', isBrokenBy: ({ tags }) => tags === 1 },
+  'no-loss': { en: 'No message is lost', fr: 'Aucun message perdu', isBrokenBy: ({ loss }) => loss > 0 },
+  'no-duplication': {
+    en: 'No message is duplicated',
+    fr: 'Aucun message dupliqué',
+    isBrokenBy: ({ duplication }) => duplication > 0,
+  },
+  'no-crash': { en: 'No process crashes', fr: 'Aucune panne de processus', isBrokenBy: ({ crash }) => !!crash },
+}
+
+export interface CheckedAssumption {
+  name: Assumption
+  title: Bilingual
+  broken: boolean
+}
+
+/** What the scenario's algorithm relies on, and which of those the scenario takes away. */
+export function checkAssumptions(scenario: Scenario): CheckedAssumption[] {
+  return lectureOf(scenario.algorithm).assumptions.map((name) => {
+    const { isBrokenBy, ...title } = assumptions[name]
+    return { name, title, broken: isBrokenBy(scenario) }
+  })
+}

@@ -1,0 +1,51 @@
+import type { Lecture } from './lecture.ts'
+
+const maxLabelLength = 18
+
+function valuesOf(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.slice(0, maxLabelLength).map(valuesOf).join(',')}]`
+  if (value === null) return '–'
+  if (typeof value === 'boolean') return value ? '✓' : '✗'
+  return typeof value === 'object' ? Object.values(value).map(valuesOf).join(' ') : String(value)
+}
+
+function shorten(text: string, length = maxLabelLength): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text
+}
+
+const label = (value: unknown): string => shorten(valuesOf(value))
+
+/** What can be said of any algorithm, from what its steps do. It stands in for the lecture on a student's file. */
+export const ownAlgorithm: Lecture = {
+  title: '',
+  summary: { en: 'An algorithm from a file.', fr: 'Un algorithme tiré d’un fichier.' },
+  assumptions: ['fifo', 'unique-ids', 'no-loss', 'no-duplication', 'no-crash'],
+  anonymous: false,
+  bidirectional: false,
+  usesTags: true,
+  legend: {
+    en: 'A label lists the message’s values in order.',
+    fr: 'Une étiquette donne les valeurs du message, dans l’ordre.',
+  },
+  code: [],
+  sentences: {
+    start: { en: '{p} starts.', fr: '{p} démarre.' },
+    keep: { en: '{p} receives {m}, and sends nothing.', fr: '{p} reçoit {m} et n’envoie rien.' },
+    relay: { en: '{p} receives {m}, and relays it.', fr: '{p} reçoit {m} et le relaie.' },
+    send: { en: '{p} receives {m}, and sends {sent}.', fr: '{p} reçoit {m} et envoie {sent}.' },
+    elect: { en: '{p} receives {m}, and declares itself elected.', fr: '{p} reçoit {m} et se déclare élu.' },
+  },
+  started: () => ['start'],
+  received({ message, sent, elected }) {
+    if (elected) return ['elect']
+    if (sent.length === 0) return ['keep']
+    if (JSON.stringify(sent) === JSON.stringify([message])) return ['relay']
+    return ['send', { sent: shorten(sent.map(label).join(', '), 4 * maxLabelLength) }]
+  },
+  isActive(state) {
+    const { active, passive } = Object(state) as Record<string, unknown>
+    return active !== false && passive !== true
+  },
+  stateLabel: label,
+  messageLabel: label,
+}

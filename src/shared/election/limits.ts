@@ -1,0 +1,60 @@
+import type { Problem } from '../problem.ts'
+import { type BuiltInName, nameOfChoice } from './algorithm-choice.ts'
+import type { Scenario } from './scenario.ts'
+
+/** The same on every machine, so that a scenario that runs on one runs on all. */
+export const maxRunBytes = 1e9
+
+/** Only a duplicating channel or a faulty algorithm comes near. */
+export const maxInFlight = (size: number): number => Math.max(2_000_000, 3 * size)
+
+const bytesPerProcess: Record<BuiltInName, number> = {
+  'le-lann': 200,
+  'chang-roberts': 125,
+  peterson: 250,
+  'itai-rodeh': 250,
+  franklin: 250,
+  'hirschberg-sinclair': 400,
+}
+const bytesPerOwnProcess = 1000
+const bytesPerListedId = 12
+
+type Sized = Pick<Scenario, 'algorithm' | 'size' | 'initiators'>
+
+/** Random initiators are half of the ring, on average. */
+export function expectedInitiators({ size, initiators }: Omit<Sized, 'algorithm'>): number {
+  if (initiators === 'all') return size
+  if (initiators === 'random') return Math.ceil(size / 2)
+  return Math.min(size, Array.isArray(initiators) ? new Set(initiators).size : initiators.count)
+}
+
+export function estimateBytes(scenario: Sized): number {
+  const { algorithm, size } = scenario
+  if (typeof algorithm !== 'string') return size * bytesPerOwnProcess
+  const lists = algorithm === 'le-lann' ? expectedInitiators(scenario) ** 2 * bytesPerListedId : 0
+  return size * bytesPerProcess[algorithm] + lists
+}
+
+/** Why a run would not fit in memory, with the largest size that would. */
+export function findSizeProblem(scenario: Sized): Problem | undefined {
+  const bytes = estimateBytes(scenario)
+  if (bytes <= maxRunBytes) return undefined
+  let fits = 2
+  for (let leap = 2 ** 30; leap >= 1; leap /= 2)
+    if (estimateBytes({ ...scenario, size: fits + leap }) <= maxRunBytes) fits += leap
+  const { algorithm, size } = scenario
+  return {
+    code: 'ring-too-large',
+    values: { algorithm: nameOfChoice(algorithm), size, megabytes: Math.ceil(bytes / 1e6), fits },
+  }
+}
+
+/** The most steps that a run takes before it is stopped. */
+export function budgetOf({ algorithm, size, duplication, budget, choices, tags }: Scenario): number {
+  const surelyEnds = typeof algorithm === 'string' && duplication === 0 && (algorithm !== 'itai-rodeh' || tags !== 1)
+  const ample = Math.max(10_000, Math.min(20 * size * size, surelyEnds ? 1e15 : 1e8 + 100 * size))
+  const chosen = choices.reduce((sum, choice) => sum + ('run' in choice ? choice.run : 3), 0)
+  // Every copy of a message lengthens one of Le Lann's lists.
+  const fitting = algorithm === 'le-lann' && duplication > 0 ? Math.floor(maxRunBytes / bytesPerListedId) : Infinity
+  return Math.min(fitting, budget ?? ample + chosen)
+}
