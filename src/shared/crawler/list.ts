@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Problem } from '../problem.ts'
+import { reject } from '../validate.ts'
 
 /** Pasted text travels whole between window and engine, and is kept in History. Files have no such limit. */
 export const maxPastedCharacters = 5_000_000
@@ -10,11 +11,16 @@ export const maxLinkLength = 8192
 const column = z.string().trim().max(200).optional()
 
 /** Where the links of a crawl or an experiment come from. */
-export const linkSourceSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('testbed') }),
-  z.object({ kind: z.literal('file'), path: z.string().min(1).max(4096), column }),
-  z.object({ kind: z.literal('text'), text: z.string().max(maxPastedCharacters), column }),
-])
+export const linkSourceSchema = z
+  .discriminatedUnion('kind', [
+    z.object({ kind: z.literal('testbed') }),
+    z.object({ kind: z.literal('file'), path: z.string().max(4096), column }),
+    z.object({ kind: z.literal('text'), text: z.string(), column }),
+  ])
+  .superRefine((source, context) => {
+    if (source.kind === 'file' && !source.path) reject(context, 'list-not-chosen')
+    if (source.kind === 'text' && source.text.length > maxPastedCharacters) reject(context, 'list-too-long-to-paste')
+  })
 
 export type LinkSource = z.output<typeof linkSourceSchema>
 /** A source that is read as a list, which the testbed is not. */

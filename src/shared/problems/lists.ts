@@ -9,6 +9,11 @@ export const listProblems = {
       fr: 'Écrivez un lien par ligne, commençant par http:// ou https://.',
     },
   },
+  'list-not-chosen': { en: 'Choose a list first.', fr: 'Choisissez d’abord une liste.' },
+  'list-too-long-to-paste': {
+    en: 'This list is too long to paste or drop. Open it as a file, which can be of any length.',
+    fr: 'Cette liste est trop longue pour être collée ou déposée. Ouvrez-la comme fichier, sans limite de longueur.',
+  },
   'list-without-links': {
     en: 'The list holds no link that starts with http:// or https://. Line {line} reads “{text}”.',
     fr: 'La liste ne contient aucun lien commençant par http:// ou https://. La ligne {line} est « {text} ».',

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { FileText, FlaskConical } from '@lucide/vue'
+import { computed, watch } from 'vue'
+import type { LinkSource } from '../../../shared/crawler/list.ts'
+import { baseName, choosePath } from '../../platform/files.ts'
+import { t } from '../../platform/wording.ts'
+import UiBadge from '../../ui/UiBadge.vue'
+import UiButton from '../../ui/UiButton.vue'
+import UiSegmented from '../../ui/UiSegmented.vue'
+import UiText from '../../ui/UiText.vue'
+import { listExtensions } from './source.ts'
+
+/** Chooses the testbed, a list file or pasted links. The `testbed` slot replaces the line that describes it. */
+defineProps<{ disabled?: boolean }>()
+const source = defineModel<LinkSource>({ required: true })
+
+// Looking at another kind does not lose what was typed.
+const drafts: Record<LinkSource['kind'], LinkSource> = {
+  testbed: { kind: 'testbed' },
+  file: { kind: 'file', path: '' },
+  text: { kind: 'text', text: '' },
+}
+watch(source, (current) => (drafts[current.kind] = current), { immediate: true })
+
+const kind = computed({ get: () => source.value.kind, set: (chosen) => (source.value = drafts[chosen]) })
+const kinds = computed(() =>
+  (['testbed', 'file', 'text'] as const).map((value) => ({ value, label: t(`crawl.source.kinds.${value}`) })),
+)
+const mayBeTable = computed(() =>
+  source.value.kind === 'text'
+    ? /[\t,;|]/.test(source.value.text.slice(0, 4000))
+    : source.value.kind === 'file' && source.value.path !== '',
+)
+
+function change(fields: { text?: string; column?: string }): void {
+  if (source.value.kind !== 'testbed') source.value = { ...source.value, ...fields }
+}
+
+async function chooseFile(): Promise<void> {
+  const path = await choosePath({ kind: 'file', title: t('crawl.source.choose'), extensions: listExtensions })
+  if (path) source.value = { kind: 'file', path }
+}
+</script>
+
+<template>
+  <div class="stack">
+    <UiSegmented v-model="kind" :label="t('crawl.source.label')" :options="kinds" :disabled />
+    <template v-if="source.kind === 'testbed'">
+      <UiBadge class="emulated" tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
+      <slot name="testbed"
+        ><p class="muted small">{{ t('crawl.source.testbed') }}</p></slot
+      >
+    </template>
+    <template v-else>
+      <UiText
+        v-if="source.kind === 'text'"
+        :model-value="source.text"
+        :label="t('crawl.source.links')"
+        :hint="t('crawl.source.formats')"
+        placeholder="https://example.org/photo.jpg"
+        :rows="6"
+        mono
+        :disabled
+        @update:model-value="change({ text: $event ?? '' })"
+      />
+      <template v-else>
+        <UiButton :icon="FileText" :disabled @click="chooseFile">{{ t('crawl.source.choose') }}…</UiButton>
+        <p v-if="source.path" class="small truncate mono" :title="source.path">{{ baseName(source.path) }}</p>
+        <p v-else class="muted small">{{ t('crawl.source.formats') }}</p>
+      </template>
+      <UiText
+        v-if="mayBeTable || source.column"
+        :model-value="source.column"
+        :label="t('crawl.source.column')"
+        :placeholder="t('crawl.source.anyColumn')"
+        :disabled
+        @update:model-value="change({ column: $event || undefined })"
+      />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.emulated {
+  align-self: start;
+}
+</style>
