@@ -117,11 +117,6 @@ export const verifierProblems = {
     advice: keepItInState,
   },
 
-  'verify-bad-position': {
-    en: 'Position {position} is not on a ring of {size}.',
-    fr: 'La position {position} n’existe pas sur un anneau de {size}.',
-  },
-
   'grade-nothing-found': {
     en: '{path} holds no .ts or .js file.',
     fr: '{path} ne contient aucun fichier .ts ou .js.',

@@ -7,7 +7,7 @@ import { checkFields } from './check.ts'
 import type { Counterexample, Limit } from './verify.ts'
 
 /** The ring sizes at which messages are counted. */
-export const growthSizes = [8, 16, 32, 64]
+export const growthSizes = [4, 8, 16, 32]
 
 export interface Growth {
   /** The built-in algorithm that the file names, or else the one whose counts are nearest. */

@@ -1,0 +1,52 @@
+import { type BuiltInName, nameOfChoice } from '../../../shared/election/algorithm-choice.ts'
+import type { RunResult } from '../../../shared/election/run.ts'
+import type { GradeRow } from '../../../shared/verifier/grade.ts'
+import type { Counterexample } from '../../../shared/verifier/verify.ts'
+import { algorithmOf } from '../sandbox/machine-algorithm.ts'
+import type { Machine } from '../sandbox/machine.ts'
+import type { Supervisor } from '../verifier/budget.ts'
+import { check, type CheckQuestion } from '../verifier/check.ts'
+import { growthOf, sampleRuns } from './growth.ts'
+
+/** A run that counts messages can also go wrong, on a ring larger than those that were verified. */
+function violationIn(runs: RunResult[], property: Counterexample['property']): Counterexample | undefined {
+  const run = runs.find((candidate) => candidate[property] === 'violated')
+  if (!run?.ring) return undefined
+  return {
+    property,
+    kind: property === 'safety' ? 'two-leaders' : 'dead-end',
+    ids: run.algorithm.anonymous ? null : run.ring.ids,
+    initiators: run.ring.initiators,
+    steps: (property === 'safety' && run.safetyStep) || run.steps,
+    scenario: run.scenario,
+  }
+}
+
+/** `load` gives a new instance each time: one that the verifier stopped in the middle of a step is of no more use. */
+export async function gradeFile(
+  load: () => Promise<Machine>,
+  question: CheckQuestion & { reference?: BuiltInName },
+  supervisor: Supervisor,
+): Promise<GradeRow> {
+  const { algorithm: choice, fifo, tags, reference } = question
+  const file = nameOfChoice(choice)
+  const machine = await load()
+  const checked = check(machine, question, { ...supervisor, report: () => undefined })
+  const wasStopped = checked.sizes.some(({ limit }) => limit?.kind === 'draws')
+  const algorithm = algorithmOf(wasStopped ? await load() : machine)
+  const runs = sampleRuns(algorithm, { algorithm: choice, fifo, tags })
+
+  const [unsafe, stuck] = (['safety', 'liveness'] as const).map(
+    (wanted) => checked.counterexamples.find(({ property }) => property === wanted) ?? violationIn(runs, wanted),
+  )
+  return {
+    file,
+    name: algorithm.name,
+    safety: unsafe ? 'violated' : checked.safety,
+    liveness: stuck ? 'violated' : checked.liveness,
+    sizes: checked.sizes.map(({ coverage: { size }, safety, liveness, limit }) => ({ size, safety, liveness, limit })),
+    counterexamples: [unsafe, stuck].filter((found) => found !== undefined),
+    growth: growthOf(algorithm, runs, { file, tags, reference }),
+    problem: null,
+  }
+}

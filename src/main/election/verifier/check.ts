@@ -1,0 +1,32 @@
+import type { Verdict } from '../../../shared/election/run.ts'
+import type { CheckProgress, CheckResult } from '../../../shared/verifier/check.ts'
+import type { VerifyProgress, VerifyResult } from '../../../shared/verifier/verify.ts'
+import type { Machine } from '../sandbox/machine.ts'
+import { type Observer, type Question, verify } from './verify.ts'
+
+export type CheckQuestion = Omit<Question, 'size' | 'ids' | 'initiators' | 'reduction'> & { maxSize: number }
+
+/** Verifies every ring from 2 processes up to `maxSize`. Each size gets an equal share of the time that is left. */
+export function check(machine: Machine, question: CheckQuestion, observer: Observer<CheckProgress>): CheckResult {
+  const start = observer.now()
+  const sizes: VerifyResult[] = []
+  for (let size = 2; size <= question.maxSize; size++) {
+    const share = (question.seconds - (observer.now() - start)) / (question.maxSize - size + 1)
+    const seconds = Math.max(0.1, Math.round(share * 10) / 10)
+    const report = (current: () => VerifyProgress): void => observer.report(() => ({ sizes, size, current: current() }))
+    sizes.push(verify(machine, { ...question, size, seconds, reduction: true }, { ...observer, report }))
+  }
+
+  const worst = (property: 'safety' | 'liveness'): Verdict =>
+    (['violated', 'unknown'] as const).find((verdict) => sizes.some((result) => result[property] === verdict)) ??
+    'holds'
+  const all = sizes.flatMap(({ counterexamples }) => counterexamples)
+  return {
+    algorithm: sizes[0].algorithm,
+    safety: worst('safety'),
+    liveness: worst('liveness'),
+    sizes,
+    counterexamples: ['safety', 'liveness'].flatMap((wanted) => all.find(({ property }) => property === wanted) ?? []),
+    seconds: observer.now() - start,
+  }
+}

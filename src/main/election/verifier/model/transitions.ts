@@ -1,0 +1,132 @@
+import { type Call, type Effects, type Machine, noText, type Process } from '../../sandbox/machine.ts'
+import { type Budget, LimitReached } from '../budget.ts'
+import { PairMap } from './int-tables.ts'
+
+/** What a process must do next. */
+export const stage = { init: 0, start: 1, receive: 2 } as const
+
+/** One way in which a step can turn out. */
+export interface Outcome {
+  local: number
+  /** 1 where the process was not the leader and now is. */
+  newLeaders: number
+  /** Twice the message's number, plus 1 where it goes to the left. */
+  sends: number[]
+  draws: number[]
+}
+
+const maxOutcomes = 100_000
+const maxDrawsPerStep = 1000
+const bytesPerEntry = 250
+/** A call of the algorithm takes about as long as this many remembered steps. */
+const workPerCall = 50
+
+/** Numbers local states and messages, and remembers what each step does, so that the algorithm runs once a case. */
+export class Transitions {
+  readonly machine: Machine
+  /** By local state. */
+  readonly stages: number[] = []
+  /** Texts, by number. */
+  readonly messages: string[] = []
+  hasDrawn = false
+  bytes = 0
+
+  private readonly budget: Budget
+  private readonly locals: { owner: Owner; elected: boolean; text: string }[] = []
+  private readonly owners = new Map<string, Owner>()
+  private readonly messageNumbers = new Map<string, number>()
+  private readonly known = new PairMap()
+  private readonly lists: Outcome[][] = [[]]
+
+  constructor(machine: Machine, budget: Budget) {
+    this.machine = machine
+    this.budget = budget
+  }
+
+  /** The local state of a process before `init`. */
+  blank(process: Process): number {
+    const key = `${process.id} ${process.size} ${process.initiator} ${process.tags}`
+    let owner = this.owners.get(key)
+    if (!owner) this.owners.set(key, (owner = { process, numbers: new Map() }))
+    return this.numberLocal(owner, stage.init, false, noText)
+  }
+
+  /** `input` is twice the message's number, plus 1 where it comes from the right; it is 0 for `init` and `start`. */
+  outcomes(local: number, input: number): Outcome[] {
+    return this.lists[this.known.get(local, input) || this.learn(local, input)]
+  }
+
+  /** Runs the step once for each sequence of draws, counting through them like an odometer. */
+  private learn(local: number, input: number): number {
+    const { owner, text } = this.locals[local]
+    const receives = this.stages[local] === stage.receive
+    const call: Call = receives ? (input & 1 ? 'right' : 'left') : this.stages[local] === stage.init ? 'init' : 'start'
+    const message = receives ? this.messages[input >> 1] : noText
+    const outcomes = new Map<string, Outcome>()
+    const draws: number[] = []
+    const counts: number[] = []
+    let used = 0
+    let runs = 0
+    const draw = (count: number): number => {
+      if (count > maxOutcomes || runs > maxOutcomes || used === maxDrawsPerStep)
+        throw new LimitReached({ kind: 'draws', value: maxOutcomes })
+      this.hasDrawn = true
+      counts[used] = count
+      return (draws[used++] ??= 1)
+    }
+    do {
+      used = 0
+      runs++
+      const effects = this.machine.step(owner.process, call, text, message, draw)
+      const outcome = this.outcomeOf(local, effects, [...draws])
+      const key = used === 0 ? '' : `${outcome.local} ${outcome.sends.join()}`
+      if (!outcomes.has(key)) outcomes.set(key, outcome)
+      this.bytes += bytesPerEntry + 8 * (outcome.sends.length + used)
+      this.budget.spend(workPerCall)
+      while (draws.length > 0 && draws[draws.length - 1] === counts[draws.length - 1]) draws.pop()
+      if (draws.length > 0) draws[draws.length - 1]++
+    } while (draws.length > 0)
+
+    this.known.add(local, input, this.lists.length)
+    return this.lists.push([...outcomes.values()]) - 1
+  }
+
+  private outcomeOf(local: number, { state, elects, sends }: Effects, draws: number[]): Outcome {
+    const { owner, elected } = this.locals[local]
+    const next = this.stages[local] === stage.init && owner.process.initiator ? stage.start : stage.receive
+    return {
+      local: this.numberLocal(owner, next, elected || elects, state),
+      newLeaders: Number(elects && !elected),
+      sends: sends.map(({ message, side }) => this.numberMessage(message) * 2 + Number(side === 'left')),
+      draws,
+    }
+  }
+
+  private numberLocal(owner: Owner, next: number, elected: boolean, text: string): number {
+    const key = `${next}${Number(elected)}${text}`
+    let number = owner.numbers.get(key)
+    if (number === undefined) {
+      owner.numbers.set(key, (number = this.locals.push({ owner, elected, text: key.slice(2) }) - 1))
+      this.stages.push(next)
+      this.bytes += bytesPerEntry + 2 * text.length
+    }
+    return number
+  }
+
+  private numberMessage(text: string): number {
+    let number = this.messageNumbers.get(text)
+    if (number === undefined) {
+      // A slice would keep alive the whole answer that it was cut from.
+      const copy = ` ${text}`.slice(1)
+      this.messageNumbers.set(copy, (number = this.messages.push(copy) - 1))
+      this.bytes += bytesPerEntry + 2 * text.length
+    }
+    return number
+  }
+}
+
+interface Owner {
+  process: Process
+  /** Its local states. */
+  numbers: Map<string, number>
+}

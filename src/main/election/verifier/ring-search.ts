@@ -1,0 +1,122 @@
+import type { Counterexample, Limit } from '../../../shared/verifier/verify.ts'
+import type { Machine } from '../sandbox/machine.ts'
+import { type Budget, LimitReached } from './budget.ts'
+import { Queues } from './model/queues.ts'
+import { Transitions } from './model/transitions.ts'
+import { type Ring, World } from './model/world.ts'
+import { hasCycle } from './search/components.ts'
+import { Explorer, type Step, type Strategy } from './search/explorer.ts'
+import { findFairLoop } from './search/fair-loop.ts'
+import { nowhere } from './search/graph.ts'
+import { bestReduction, noReduction, startsFirst } from './search/reductions.ts'
+
+export type Property = Counterexample['property']
+
+export interface Violation {
+  property: Property
+  kind: Counterexample['kind']
+  ring: Ring
+  steps: Step[]
+  loop: Step[]
+}
+
+export interface RingAnswer {
+  violations: Violation[]
+  /** Whether the properties that were not found violated hold on this ring. */
+  complete: boolean
+  /** Absent from an incomplete answer that only ran out of the work allowed. */
+  limit?: Limit
+  states: number
+  steps: number
+}
+
+/** A longer stride stores fewer states, but goes more times round a cycle before it meets one of them again. */
+const stride = 256
+/** The work spent on each attempt at a shorter counterexample. */
+const shorteningWork = 100_000
+
+/** Searches rings one after another, sharing what is learnt of the algorithm. */
+export class RingSearch {
+  readonly transitions: Transitions
+  /** The search under way. */
+  explorer?: Explorer
+  private readonly queues: Queues
+  private readonly budget: Budget
+  private readonly strategy: Strategy
+
+  constructor(machine: Machine, { fifo, reduction }: { fifo: boolean; reduction: boolean }, budget: Budget) {
+    this.transitions = new Transitions(machine, budget)
+    this.queues = new Queues(fifo)
+    this.budget = budget
+    this.strategy = reduction
+      ? { reduction: bestReduction(machine.bidirectional, fifo), stride: fifo ? stride : 0 }
+      : { reduction: noReduction, stride: 0 }
+    budget.bytes = () => this.transitions.bytes + this.queues.bytes + (this.explorer?.bytes ?? 0)
+  }
+
+  /** Looks for a violation of each of the `wanted` properties. */
+  search(ring: Ring, wanted: Property[], maxWork: number, strategy = this.strategy): RingAnswer {
+    const world = new World(ring, this.transitions, this.queues)
+    const explorer = (this.explorer = new Explorer(world, strategy, this.budget))
+    const { graph } = explorer
+    const violations: Violation[] = []
+    let limit = catchLimit(() => this.explore(explorer, wanted, maxWork))
+    const answer = { violations, states: explorer.store.count, steps: explorer.steps }
+
+    const report = (property: Property, kind: Violation['kind'], state: number): boolean => {
+      if (!wanted.includes(property) || state === nowhere) return !wanted.includes(property)
+      violations.push({ property, kind, ring, steps: explorer.stepsOf(graph.pathTo(state)), loop: [] })
+      return true
+    }
+    const safetySettled = report('safety', 'two-leaders', explorer.twoLeaders)
+    const livenessSettled = report('liveness', 'dead-end', explorer.deadEnd)
+    if (safetySettled && livenessSettled) return { ...answer, complete: true }
+    if (limit?.kind === 'cancelled') return { ...answer, complete: false, limit }
+
+    if (strategy.reduction.cycles === 'inconclusive') {
+      if (!limit && hasCycle(graph)) return this.search(ring, wanted, maxWork, { reduction: startsFirst, stride: 0 })
+    } else if (!livenessSettled) {
+      const found = findFairLoop(explorer, () => this.budget.stopIfCancelled())
+      if (found) {
+        const [steps, loop] = [found.path, found.loop].map((links) => explorer.stepsOf(links))
+        violations.push({ property: 'liveness', kind: 'loop', ring, steps, loop })
+      }
+    }
+    if (explorer.isFinished && explorer.overflowed) limit ??= { kind: 'channel', value: world.maxQueueLength }
+    const complete = violations.length === wanted.length || (explorer.isFinished && !explorer.overflowed)
+    return { ...answer, complete, limit }
+  }
+
+  /** The shortest of the violations that a few quick searches find. Without reduction, the first found is shortest. */
+  shorten(violation: Violation): Violation {
+    const lengthOf = ({ steps, loop }: Violation): number => steps.length + loop.length
+    if (this.strategy.reduction === noReduction) return violation
+    for (const reduction of [noReduction, this.strategy.reduction]) {
+      const strategy = { reduction, stride: 0 }
+      const [found] = this.search(violation.ring, [violation.property], shorteningWork, strategy).violations
+      if (found) return lengthOf(found) < lengthOf(violation) ? found : violation
+    }
+    return violation
+  }
+
+  private explore(explorer: Explorer, wanted: Property[], maxWork: number): void {
+    const lastWork = this.budget.work + maxWork
+    const wantsSafety = wanted.includes('safety')
+    const wantsLiveness = wanted.includes('liveness')
+    while (!explorer.isFinished && this.budget.work < lastWork) {
+      const seeksLeaders = wantsSafety && explorer.twoLeaders === nowhere
+      if (!seeksLeaders && !(wantsLiveness && explorer.deadEnd === nowhere)) return
+      explorer.expandNext(seeksLeaders ? 1 : 0)
+    }
+  }
+}
+
+export function catchLimit(action: () => void): Limit | undefined {
+  try {
+    action()
+    return undefined
+  } catch (error) {
+    if (error instanceof LimitReached) return error.limit
+    throw error
+  }
+}

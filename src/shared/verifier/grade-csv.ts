@@ -1,0 +1,54 @@
+import { type CsvCell, toCsv } from '../csv.ts'
+import type { Language } from '../language.ts'
+import type { Problem } from '../problem.ts'
+import { fillTemplate, wordAdvice, wordProblem } from '../word-problem.ts'
+import { type GradeResult, type GradeRow, growthSizes } from './grade.ts'
+import { describeCounterexample, describeLimit, describeVerdict } from './wording.ts'
+
+const titles = {
+  en: {
+    first: ['File', 'Algorithm', 'Safety', 'Liveness'],
+    verdicts: ['Safety n={size}', 'Liveness n={size}'],
+    growth: ['Messages n={size}', 'Reference n={size}'],
+    last: ['Reference', 'Ratio to reference', 'Findings', 'Error'],
+  },
+  fr: {
+    first: ['Fichier', 'Algorithme', 'Sûreté', 'Vivacité'],
+    verdicts: ['Sûreté n={size}', 'Vivacité n={size}'],
+    growth: ['Messages n={size}', 'Référence n={size}'],
+    last: ['Référence', 'Rapport à la référence', 'Constats', 'Erreur'],
+  },
+}
+
+export function describeError(problem: Problem, language: Language): string {
+  return [wordProblem(problem, language), wordAdvice(problem, language)].filter(Boolean).join(' ')
+}
+
+/** A sentence for each violation, and for the first size that was left undecided. */
+export function describeFindings({ counterexamples, sizes }: GradeRow, language: Language): string[] {
+  const undecided = sizes.flatMap(({ size, limit }) => (limit ? [`n=${size}. ${describeLimit(limit, language)}`] : []))
+  return [...counterexamples.map((found) => describeCounterexample(found, language)), ...undecided.slice(0, 1)]
+}
+
+export function gradeCsv({ rows, maxSize }: GradeResult, language: Language): string {
+  const sizes = Array.from({ length: maxSize - 1 }, (_, at) => at + 2)
+  const { first, verdicts, growth, last } = titles[language]
+  const bySize = (templates: string[], list: number[]): string[] =>
+    list.flatMap((size) => templates.map((template) => fillTemplate(template, { size }, language)))
+  const verdictCells = (found?: Pick<GradeRow, 'safety' | 'liveness'>): CsvCell[] =>
+    [found?.safety, found?.liveness].map((verdict) => verdict && describeVerdict(verdict, language))
+
+  const cellsOf = (row: GradeRow): CsvCell[] => [
+    row.file,
+    row.name,
+    ...verdictCells(row),
+    ...sizes.flatMap((_, at) => verdictCells(row.sizes[at])),
+    ...growthSizes.flatMap((_, at) => [row.growth?.points[at].messages, row.growth?.points[at].referenceMessages]),
+    row.growth?.reference,
+    row.growth?.ratio,
+    describeFindings(row, language).join(' '),
+    row.problem && describeError(row.problem, language),
+  ]
+  const header = [...first, ...bySize(verdicts, sizes), ...bySize(growth, growthSizes), ...last]
+  return toCsv([header, ...rows.map(cellsOf)], language)
+}
