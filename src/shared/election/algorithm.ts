@@ -28,8 +28,3 @@ export interface Algorithm<State = unknown, Message = unknown> {
   start(state: State, node: Node<Message>): void
   receive(state: State, message: Message, node: Node<Message>, from: Side): void
 }
-
-/** An algorithm as a driver gets it. One that runs in the sandbox keeps its states there, and `inspect` reads them. */
-export interface RunnableAlgorithm extends Algorithm {
-  inspect?(state: unknown): unknown
-}

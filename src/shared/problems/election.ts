@@ -70,7 +70,7 @@ export const electionProblems = {
     fr: 'Ce scénario est au format {version}, et ce Ringside lit le format {known}. Mettez Ringside à jour.',
   },
   'sweep-too-large': {
-    en: 'This sweep has {rows} combinations, and the limit is {limit}.',
-    fr: 'Ce balayage compte {rows} combinaisons, et la limite est de {limit}.',
+    en: 'This sweep has more than {limit} combinations. Split it into several.',
+    fr: 'Ce balayage compte plus de {limit} combinaisons. Découpez-le en plusieurs.',
   },
 } satisfies Record<string, ProblemText>

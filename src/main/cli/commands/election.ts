@@ -1,4 +1,78 @@
-import type { Command } from 'commander'
+import { type Command, InvalidArgumentError } from 'commander'
+import { numberArgument, numberListArgument } from '../arguments.ts'
 import type { Installation } from '../installation.ts'
+import type { ElectOptions } from './elect.ts'
+import type { SweepOptions } from './sweep.ts'
 
-export function addElectionCommands(_program: Command, _installation: Installation): void {}
+const algorithms = 'le-lann, chang-roberts, peterson, itai-rodeh, franklin, hirschberg-sinclair, or a file’s path'
+
+const wordArgument = (text: string): string => text.trim().toLowerCase()
+
+function wordOrNumbersArgument(text: string): string | number[] {
+  return /^\s*[a-z]/i.test(text) ? wordArgument(text) : numberListArgument(text)
+}
+
+function wordListArgument(text: string): (string | number)[] {
+  const words = wordArgument(text).split(/[\s,;]+/)
+  return words.filter(Boolean).map((word) => (/^[a-z]/.test(word) ? word : numberArgument(word)))
+}
+
+/** Reads `0.05` or `5%`. */
+function chanceArgument(text: string): number {
+  return text.endsWith('%') ? numberArgument(text.slice(0, -1)) / 100 : numberArgument(text)
+}
+
+function crashArgument(text: string): { position: number; time: number } {
+  const [position, time = 0, ...rest] = text.split('@').map(numberArgument)
+  if (rest.length > 0) throw new InvalidArgumentError('Write POSITION@TIME, such as 3@2.5.')
+  return { position, time }
+}
+
+function addModelOptions(command: Command): Command {
+  return command
+    .option('--mode <mode>', 'async (default) or sync', wordArgument)
+    .option('--delay <model>', 'uniform (default), constant, exponential or slow-link', wordArgument)
+    .option('--slow-link <position>', 'make the link from this position to the next slow', numberArgument)
+    .option('--slow-factor <times>', 'how many times slower that link is (default: 10)', numberArgument)
+    .option('--stagger <time>', 'start initiators at random times up to this one', numberArgument)
+    .option('--no-fifo', 'let messages overtake each other')
+    .option('--loss <chance>', 'the chance that a message is lost, such as 0.05 or 5%', chanceArgument)
+    .option('--duplication <chance>', 'the chance that a message is delivered twice', chanceArgument)
+    .option('--crash <position@time>', 'stop that process at that time', crashArgument)
+    .option('--duplicate-ids', 'allow repeats in typed ids, or repeat the smallest generated one')
+    .option('--budget <steps>', 'stop a run after this many steps', numberArgument)
+    .option('--seed <seed>', 'the same seed gives the same result (default: a new one)', numberArgument)
+    .option('--json', 'print one JSON object')
+}
+
+export function addElectionCommands(program: Command, installation: Installation): void {
+  const elect = program
+    .command('elect')
+    .description('run one leader election on a ring, and check its safety and liveness')
+    .argument('[algorithm]', algorithms)
+    .option('--size <processes>', 'the size of the ring (default: 8)', numberArgument)
+    .option('--ids <ids>', 'random (default), ascending, descending, sinalgo, or a list: 3,1,2', wordOrNumbersArgument)
+    .option('--initiators <positions>', 'all (default), random, or a list of positions: 1,3', wordOrNumbersArgument)
+    .option('--initiator-count <count>', 'this many initiators, placed at random', numberArgument)
+    .option('--tags <range>', 'Itai–Rodeh draws tags from 1 to this (default: the size)', numberArgument)
+    .option('--scenario <file>', 'replay a .ringside file; other options change its settings')
+    .option('--save-scenario <file>', 'save this run as a .ringside file')
+    .option('--trace <file>', 'write every step to a CSV file')
+  addModelOptions(elect).action(async (algorithm: string | undefined, options: ElectOptions) =>
+    (await import('./elect.ts')).elect(installation, algorithm, options),
+  )
+
+  const sweep = program
+    .command('sweep')
+    .description('measure messages, time and phases over many rings and seeds')
+    .argument('<algorithms...>', algorithms)
+    .requiredOption('--sizes <list>', 'ring sizes: 10,100,1000', numberListArgument)
+    .option('--tags <list>', 'Itai–Rodeh’s tag ranges: 2,4 (default: the size)', numberListArgument)
+    .option('--ids <list>', 'id orders among random (default), ascending, descending, sinalgo', wordListArgument)
+    .option('--initiators <list>', 'all (default), random, or how many: 1,2,all', wordListArgument)
+    .option('--runs <count>', 'runs of each combination (default: 100)', numberArgument)
+    .option('--csv <file>', 'also write the rows to a CSV file')
+  addModelOptions(sweep).action(async (names: string[], options: SweepOptions) =>
+    (await import('./sweep.ts')).sweep(installation, names, options),
+  )
+}

@@ -5,7 +5,7 @@ import { ProblemError } from '../../../shared/problem.ts'
 import { Adversary } from './adversary.ts'
 import type { Simulator } from './simulator.ts'
 
-const stepsBetweenChecks = 4096
+export const stepsBetweenChecks = 4096
 const loopTurns = 3
 
 /** Called every few thousand steps. Answering true stops the run. */

@@ -1,4 +1,4 @@
-import type { RunnableAlgorithm } from '../../../shared/election/algorithm.ts'
+import type { Algorithm } from '../../../shared/election/algorithm.ts'
 import { budgetOf, findSizeProblem } from '../../../shared/election/limits.ts'
 import type { RunResult } from '../../../shared/election/run.ts'
 import type { Scenario } from '../../../shared/election/scenario.ts'
@@ -14,11 +14,7 @@ export interface SimulateOptions {
   watch?: Watcher
 }
 
-export function simulate(
-  algorithm: RunnableAlgorithm,
-  scenario: Scenario,
-  { trace, watch }: SimulateOptions = {},
-): RunResult {
+export function simulate(algorithm: Algorithm, scenario: Scenario, { trace, watch }: SimulateOptions = {}): RunResult {
   const tooLarge = findSizeProblem(scenario)
   if (tooLarge) throw ProblemError.from(tooLarge)
 

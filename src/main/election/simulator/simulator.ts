@@ -1,4 +1,4 @@
-import type { RunnableAlgorithm } from '../../../shared/election/algorithm.ts'
+import type { Algorithm } from '../../../shared/election/algorithm.ts'
 import { declaredPhase } from '../../../shared/election/phase.ts'
 import type { Leader } from '../../../shared/election/run.ts'
 import type { Scenario } from '../../../shared/election/scenario.ts'
@@ -14,6 +14,10 @@ const maxListedLeaders = 1000
 const waiting = 1
 const elected = 2
 
+/** A sandboxed algorithm's state is a handle on its data. */
+const isHandle = (state: unknown): state is { toJSON(): unknown } =>
+  (state as { toJSON?: unknown } | null)?.toJSON !== undefined
+
 /** Takes the steps of a scenario's runs, one seed at a time. */
 export class Simulator {
   readonly scenario: Scenario
@@ -28,14 +32,14 @@ export class Simulator {
   leaderCount = 0
   /** Initiators that have yet to start. */
   waitingCount = 0
-  private readonly algorithm: RunnableAlgorithm
+  private readonly algorithm: Algorithm
   private readonly states: unknown[]
   private readonly statuses: Uint8Array
   private arrived = 0
   private crashTick = Infinity
   private crashed = -1
 
-  constructor(algorithm: RunnableAlgorithm, scenario: Scenario, recorder?: Recorder) {
+  constructor(algorithm: Algorithm, scenario: Scenario, recorder?: Recorder) {
     const { size, tags = size } = scenario
     this.algorithm = algorithm
     this.scenario = scenario
@@ -90,7 +94,7 @@ export class Simulator {
   get phases(): number {
     let phases = Math.max(1, this.node.mostDraws)
     // Reading a state out of the sandbox is slow, and a leader has been through every phase.
-    if (this.algorithm.inspect && this.leaderCount > 0)
+    if (this.leaderCount > 0 && isHandle(this.states[0]))
       return Math.max(phases, declaredPhase(this.stateOf(this.leaders[0].position - 1)))
     for (let process = 0; process < this.states.length; process++)
       phases = Math.max(phases, declaredPhase(this.stateOf(process)))
@@ -98,8 +102,8 @@ export class Simulator {
   }
 
   stateOf(process: number): unknown {
-    const { algorithm, states } = this
-    return algorithm.inspect ? algorithm.inspect(states[process]) : states[process]
+    const state = this.states[process]
+    return isHandle(state) ? state.toJSON() : state
   }
 
   isWaiting(process: number): boolean {

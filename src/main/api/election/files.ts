@@ -1,0 +1,23 @@
+import { toCsv } from '../../../shared/csv.ts'
+import type { RunResult } from '../../../shared/election/run.ts'
+import { maxScenarioBytes, readScenario, writeScenario } from '../../../shared/election/scenario-file.ts'
+import type { Scenario } from '../../../shared/election/scenario.ts'
+import { maxTracedSteps } from '../../../shared/election/trace.ts'
+import { ProblemError } from '../../../shared/problem.ts'
+import { readText } from '../files/read-text.ts'
+import { writeWhole } from '../files/write-whole.ts'
+
+export async function openScenario(path: string): Promise<Scenario> {
+  return readScenario(await readText(path, maxScenarioBytes))
+}
+
+export function saveScenario(path: string, scenario: Scenario): Promise<void> {
+  return writeWhole(path, writeScenario(scenario))
+}
+
+export async function saveTrace(path: string, result: RunResult): Promise<void> {
+  if (!result.trace?.complete) throw new ProblemError('trace-too-long', { limit: maxTracedSteps })
+  const { Replay } = await import('../../../shared/election/replay/replay.ts')
+  const { traceRows } = await import('../../../shared/election/replay/trace-rows.ts')
+  await writeWhole(path, toCsv([...traceRows(new Replay(result))]))
+}

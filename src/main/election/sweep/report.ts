@@ -1,0 +1,57 @@
+import { checkAssumptions } from '../../../shared/election/catalogue.ts'
+import type { SweepProgress, SweepRow } from '../../../shared/election/sweep.ts'
+import { expectedOf } from '../../../shared/election/theory/expected.ts'
+import type { Ledger } from './ledger.ts'
+import type { Cell, Plan } from './plan.ts'
+import { Tally } from './tally.ts'
+
+function theoryMessagesOf({ scenario, setting }: Cell): number | null {
+  if (typeof scenario.algorithm !== 'string' || checkAssumptions(scenario).some(({ broken }) => broken)) return null
+  return expectedOf(scenario.algorithm, setting, 'messages')?.value ?? null
+}
+
+/** Drops the last bits, where rounding errors gather, so that a mean of 29.5 reads 29.5. */
+const tidy = (value: number): number => Number(value.toPrecision(13))
+
+function rowOf({ setting }: Cell, tally: Tally, theoryMessages: number | null): SweepRow {
+  const { messages, time, phases, minMessages, maxMessages, unsafe, leaderless, unfinished, failingSeed } = tally
+  return {
+    ...setting,
+    runs: messages.count,
+    meanMessages: tidy(messages.mean),
+    messagesMargin: messages.margin,
+    minMessages,
+    maxMessages,
+    theoryMessages,
+    meanTime: tidy(time.mean),
+    timeMargin: time.margin,
+    meanPhases: tidy(phases.mean),
+    phasesMargin: phases.margin,
+    unsafe,
+    leaderless,
+    unfinished,
+    failingSeed: failingSeed === Infinity ? null : failingSeed,
+  }
+}
+
+/** Gives a function that reads the rows as they stand. */
+export function reporterOf({ cells, batches }: Plan, ledger: Ledger): () => SweepProgress {
+  const theory = cells.map(theoryMessagesOf)
+  const weights = batches.map(({ cell, runs }) => {
+    const { size } = cells[cell].setting
+    return runs * (theory[cell] ?? size * Math.log2(2 * size))
+  })
+  const total = weights.reduce((sum, weight) => sum + weight)
+  return () => {
+    const tallies = cells.map(() => new Tally())
+    let done = 0
+    batches.forEach(({ cell }, batch) => {
+      const numbers = ledger.read(batch)
+      if (!numbers) return
+      tallies[cell].addNumbers(numbers)
+      done += weights[batch]
+    })
+    const rows = cells.map((cell, index) => rowOf(cell, tallies[index], theory[index]))
+    return { fraction: done / total, rows: rows.filter(({ runs }) => runs > 0) }
+  }
+}
