@@ -5,9 +5,10 @@ import { analyse, maxPageBytes, type Page } from './analyse.ts'
 const folder = 'http://h.test/dir/'
 function find(body: string | Uint8Array, page: Partial<Page> = {}) {
   const defaults = { url: `${folder}page`, contentType: 'text/html; charset=utf-8', userAgent: 'Ringside/1.0' }
-  const found = analyse(Buffer.from(body), { ...defaults, ...page })
+  const { isSitemap, ...found } = analyse(Buffer.from(body), { ...defaults, ...page })
   const short = (links: string[]) => links.map((link) => link.replace(folder, '')).join(' ')
-  return Object.fromEntries(Object.entries(found).map(([key, links]) => [key, short(links)]))
+  const { files, pages, sitemaps, forbiddenFiles } = found
+  return { files: short(files), pages: short(pages), sitemaps: short(sitemaps), forbiddenFiles: short(forbiddenFiles), isSitemap }
 }
 
 it.each([
@@ -54,7 +55,7 @@ describe('sitemaps', () => {
   const sitemap = `<?xml version="1.0"?><urlset xmlns:image="x">
     <url><image:image><image:loc><![CDATA[${folder}été.jpg]]></image:loc></image:image><loc> ${folder}p?a=1&amp;b=2 </loc></url>
     <!-- <url><loc>${folder}old</loc></url> --><url><loc>${folder}b.png</loc><lastmod>2026</lastmod></url></urlset>`
-  const listed = { files: '%C3%A9t%C3%A9.jpg b.png', pages: 'p?a=1&b=2' }
+  const listed = { files: '%C3%A9t%C3%A9.jpg b.png', pages: 'p?a=1&b=2', isSitemap: true }
 
   it('list pages and images, compressed or not', () => {
     expect(find(sitemap, { contentType: undefined })).toMatchObject(listed)

@@ -25,6 +25,8 @@ export interface Findings {
   sitemaps: string[]
   /** Files that the page asks crawlers to leave alone. */
   forbiddenFiles: string[]
+  /** Whether what was read is a sitemap, whose pages are no deeper than itself. */
+  isSitemap: boolean
 }
 
 /** The sitemap protocol's own limit, once decompressed. */
@@ -49,7 +51,7 @@ function decompress(body: Uint8Array): Uint8Array {
   }
 }
 
-function read(body: Uint8Array, page: Page): { references: References; encoding: string } {
+function read(body: Uint8Array, page: Page): { references: References; encoding: string; isSitemap?: true } {
   const bytes = decompress(body)
   const head = Buffer.from(bytes.subarray(0, 2048)).toString('latin1')
   const xml = /<(?:\w+:)?(?:urlset|sitemapindex)[\s>]/.test(head) && !/<(?:html|body)/i.test(head)
@@ -59,17 +61,17 @@ function read(body: Uint8Array, page: Page): { references: References; encoding:
     transportLayerEncodingLabel,
   })
   const text = legacyHookDecode(bytes, encoding)
-  if (xml) return { references: readSitemap(text), encoding: 'UTF-8' }
+  if (xml) return { references: readSitemap(text), encoding: 'UTF-8', isSitemap: true }
   if (!/^(?:\xef\xbb\xbf)?\s*https?:\/\/[^<]*$/.test(head))
     return { references: findReferences(text, page.userAgent), encoding }
   // A sitemap may also be plain UTF-8 text, one link a line.
   const links = new TextDecoder().decode(bytes).match(/^https?:\/\/.*/gm) ?? []
-  return { references: { images: [], links, sitemaps: [], directives: [] }, encoding: 'UTF-8' }
+  return { references: { images: [], links, sitemaps: [], directives: [] }, encoding: 'UTF-8', isSitemap: true }
 }
 
 /** The files and further pages that a page or a sitemap leads to. */
 export function analyse(body: Uint8Array, page: Page): Findings {
-  const { references, encoding } = read(body, page)
+  const { references, encoding, isSitemap = false } = read(body, page)
   const resolve = resolver(page.url, references.base, encoding)
   const resolveAll = (written: string[]): Set<string> =>
     new Set(written.map(resolve).filter((link) => link !== undefined))
@@ -90,5 +92,6 @@ export function analyse(body: Uint8Array, page: Page): Findings {
     forbiddenFiles: directives.noImageIndex ? [...files] : [],
     pages,
     sitemaps: [...sitemaps],
+    isSitemap,
   }
 }

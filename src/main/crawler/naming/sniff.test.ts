@@ -28,6 +28,7 @@ it.each([
   ['\0\0\0\x18ftypmp42', 'other mp4'],
   ['BMW is not here', 'unknown bin'],
   ['Not free today', 'unknown bin'],
+  ['{"\x02\xf3', 'unknown bin'],
   ['Gone', 'unknown bin'],
   ['', 'unknown bin'],
 ])('%j is %s', (bytes, expected) => {

@@ -60,6 +60,8 @@ teach('jp2', 'jP  \r\n\x87\n', 4)
 const prologue = /^(?:\s|<\?[^>]*>|<!--.*?-->|<!doctype\s+(?!html)[^>[]*(?:\[[^\]]*\]\s*)?>)*/is
 
 function textType(head: Uint8Array): FileType {
+  // Control characters other than tabs, line ends and escapes are the mark of binary data.
+  if (head.subarray(0, 512).some((byte) => byte < 9 || (byte > 13 && byte < 27))) return unknown
   const text = new TextDecoder().decode(head.subarray(0, sniffBytes))
   const root = text.replace(prologue, '')
   if (/^<(?:\w+:)?svg[\s>/]|^<!doctype\s+svg/i.test(root)) return svg
