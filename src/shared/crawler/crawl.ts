@@ -3,7 +3,7 @@ import type { Problem } from '../problem.ts'
 import type { BadLine } from './list.ts'
 import { crawlSchema } from './settings.ts'
 
-/** The URLs of the whole record, earlier runs included. A page counts only if it failed or was skipped. */
+/** The URLs of the whole record, earlier runs included. A page counts until it has been analysed. */
 export interface Totals {
   saved: number
   failed: number

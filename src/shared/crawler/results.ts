@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { defineCall, defineJob } from '../operations.ts'
 import type { Problem } from '../problem.ts'
-import type { Totals } from './crawl.ts'
+import type { CauseGroup, Totals } from './crawl.ts'
 import { type UrlStatus, urlStatuses } from './status.ts'
 
 export interface ResultRow {
@@ -36,6 +36,11 @@ const range = { offset: z.int().min(0).default(0), limit: z.int().min(0).max(100
 export const resultsCall = defineCall<{ rows: ResultRow[]; total: number; totals: Totals }>()(
   'crawler.results',
   z.object({ folder, status, ...range }),
+)
+
+export const summaryCall = defineCall<Totals & { causes: CauseGroup[]; discarded: boolean }>()(
+  'crawler.summary',
+  z.object({ folder }),
 )
 
 /** Saved images in order of arrival, so a picture keeps its place while a crawl adds more. */

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { reject } from '../validate.ts'
+import { testbedProfile } from '../lab/testbed-profile.ts'
 import { linkSourceSchema } from './list.ts'
 import { schedulerNames } from './schedulers.ts'
 
@@ -41,6 +42,7 @@ export type FetchSettings = z.output<typeof fetchSettingsSchema>
 /** What to collect and where to put it. */
 export const crawlFields = {
   ...fetchSettingsSchema.shape,
+  /** With neither list nor sites, the crawl takes up what the record in `out` holds. */
   list: linkSourceSchema.optional(),
   /** Start pages or sitemaps. `testbed` stands for the testbed's gallery. */
   sites: z.array(z.string().trim().min(1).max(8192)).max(1000).default([]),
@@ -52,7 +54,9 @@ export const crawlFields = {
   /** Also collects the ZIP and PDF files that pages link to. */
   documents: z.boolean().default(false),
   analysers: z.int().min(1).max(1000).default(8),
-  maxPages: z.int().min(1).max(10_000_000).default(100_000),
+  maxPages: z.int().min(1).max(1_000_000).default(100_000),
+  /** The farm that `testbed` stands for. */
+  profile: testbedProfile.optional(),
   out: path.optional(),
   discard: z.boolean().default(false),
   retryFailed: z.boolean().default(false),
@@ -68,8 +72,8 @@ const crawlObject = z.object(crawlFields)
 export type CrawlSettings = z.output<typeof crawlObject>
 
 export function checkCrawl(settings: CrawlSettings, context: z.RefinementCtx): void {
-  const { list, sites, out, discard, retryFailed, minBytes, maxBytes = Infinity } = settings
-  if (!list && sites.length === 0 && !(retryFailed && out)) reject(context, 'crawl-no-source', undefined, 'list')
+  const { list, sites, out, discard, minBytes, maxBytes = Infinity } = settings
+  if (!list && sites.length === 0 && out === undefined) reject(context, 'crawl-no-source', undefined, 'list')
   else if (out === undefined && !discard) reject(context, 'crawl-no-destination', undefined, 'out')
   else if (out !== undefined && discard) reject(context, 'crawl-two-destinations', undefined, 'out')
   else if (minBytes > maxBytes) reject(context, 'crawl-sizes-crossed', undefined, 'minBytes')

@@ -6,13 +6,13 @@ const causes: [RegExp, ProblemCode][] = [
   [/^ECONNREFUSED$/, 'connection-refused'],
   [/^ETIMEDOUT$/, 'connect-timeout'],
   [/^(EHOSTUNREACH|ENETUNREACH|EHOSTDOWN|ENETDOWN)$/, 'host-unreachable'],
-  [/^(ECONNRESET|ECONNABORTED|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH|HPE_INVALID_EOF)/, 'connection-reset'],
+  [/^(ECONNRESET|ECONNABORTED|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH)|Invalid EOF state/, 'connection-reset'],
   [/^UNABLE_TO_(VERIFY_LEAF_SIGNATURE|GET_ISSUER_CERT)/, 'certificate-chain'],
   [/SELF_SIGNED/, 'certificate-self-signed'],
   [/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/, 'certificate-dates'],
   [/^ERR_TLS_CERT_ALTNAME_INVALID$/, 'certificate-name'],
   [/^(ERR_SSL|ERR_TLS|EPROTO$)|CERT|^INVALID_(CA|PURPOSE)$/, 'tls-failed'],
-  [/^(HPE_|UND_ERR_HEADERS_OVERFLOW)/, 'bad-response'],
+  [/^(HPE_|UND_ERR_HEADERS_OVERFLOW|Response does not match)/, 'bad-response'],
 ]
 
 /** The system's code for an error, or else its message. */

@@ -151,13 +151,13 @@ describe('connections', () => {
     [false, 5],
   ])('are real sockets, reported one by one (keep-alive: %s)', async (keepAlive, sockets) => {
     const { urls, counts } = await serve()
-    const events = { dial: 0, open: 0, close: 0 }
+    const events = { dial: 0, open: 0, close: 0, fail: 0 }
     const results = await fetchAll(urls(5), {
       ...bare,
       workers: 1,
       network: { keepAlive, onSocket: (event) => events[event]++ },
     })
-    await vi.waitFor(() => expect(events).toEqual({ dial: sockets, open: sockets, close: sockets }))
+    await vi.waitFor(() => expect(events).toEqual({ dial: sockets, open: sockets, close: sockets, fail: 0 }))
     expect(counts.connections).toBe(sockets)
     const instants = Object.values(results[0].timings)
     expect(instants).toEqual(instants.toSorted((a, b) => a - b))

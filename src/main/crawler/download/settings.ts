@@ -3,8 +3,8 @@ import type { Lookup } from './network/resolver.ts'
 
 export const defaultUserAgent = `Ringside/${manifest.version} (image crawler)`
 
-/** `dial` is the start of a TCP connection. Each is followed by one `close`, whether or not it came to `open`. */
-export type SocketEvent = 'dial' | 'open' | 'close'
+/** `dial` is the start of a TCP connection. It is followed by `open` and then `close`, or else by `fail`. */
+export type SocketEvent = 'dial' | 'open' | 'close' | 'fail'
 
 /** Every connection is HTTP/1.1 and carries one request at a time, so that a download is a real socket. */
 export interface NetworkSettings {
@@ -23,6 +23,8 @@ export interface NetworkSettings {
   extraAuthorities?: string[]
   /** Ignores every proxy, as the testbed needs. */
   direct?: boolean
+  /** The same for these hosts alone. */
+  directOrigins?: string[]
   /** Asked, as a PAC script is, where the environment names no proxy. */
   systemProxy?: (url: string) => Promise<string>
   environment?: Record<string, string | undefined>

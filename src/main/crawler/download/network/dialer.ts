@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ProblemError } from '../../../../shared/problem.ts'
 import { causeOf, detailOf } from '../causes.ts'
 import type { Timings } from '../message.ts'
-import type { NetworkSettings } from '../settings.ts'
+import type { NetworkSettings, SocketEvent } from '../settings.ts'
 import { basicAuthorization } from '../target.ts'
 import { bareName, isPrivateAddress } from './addresses.ts'
 import { Connection, readInto } from './connection.ts'
@@ -44,6 +44,12 @@ export class Dialer {
 
   async dial(origin: string, publicOnly: boolean, caller: Caller): Promise<Connection> {
     const url = new URL(origin)
+    if (url.protocol === 'https:') {
+      // Reading the authorities, the first time, is no part of the server's delay.
+      const before = performance.now()
+      this.trust.load()
+      caller.timings.start += performance.now() - before
+    }
     const proxy = await findProxy(url, this.settings)
     const answer = this.resolver.resolve(bareName(url))
     // Behind a proxy this machine may have no DNS at all. The proxy then judges the name.
@@ -105,13 +111,15 @@ export class Dialer {
     this.sockets.add(socket)
     onSocket?.('dial', origin)
     socket.setNoDelay(true).on('error', ignore)
+    let ending: SocketEvent = 'fail'
     socket.once('connect', () => {
+      ending = 'close'
       timings.connected = performance.now()
       onSocket?.('open', origin)
     })
     socket.once('close', () => {
       this.sockets.delete(socket)
-      onSocket?.('close', origin)
+      onSocket?.(ending, origin)
     })
     await once(socket, isSecure ? 'secureConnect' : 'connect')
     if (isSecure) timings.secured = performance.now()

@@ -27,7 +27,7 @@ function parseProxy(text: string): URL {
 /** The proxy through which to reach `url`: the environment's, as curl reads it, or else the system's. */
 export async function findProxy(url: URL, settings: NetworkSettings): Promise<URL | undefined> {
   const { direct, systemProxy, environment = process.env } = settings
-  if (direct) return undefined
+  if (direct || settings.directOrigins?.includes(url.origin)) return undefined
   const variable = (name: string): string => (environment[name] || environment[name.toUpperCase()] || '').trim()
   const exemptions =
     variable('no_proxy')

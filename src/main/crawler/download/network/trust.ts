@@ -1,6 +1,8 @@
 import type { ConnectionOptions, SecureContext, TLSSocket } from 'node:tls'
 
 const maxSessions = 1000
+/** By their extra authorities. */
+const contexts = new Map<string, SecureContext>()
 
 /** Opens checked TLS connections. Nothing is loaded before the first, since reading the authorities takes a while. */
 export class Trust {
@@ -12,17 +14,21 @@ export class Trust {
     this.extraAuthorities = extraAuthorities
   }
 
+  load(): SecureContext {
+    const { extraAuthorities } = this
+    this.context ??= contexts.get(extraAuthorities.join())
+    if (this.context) return this.context
+    const { createSecureContext, getCACertificates } = process.getBuiltinModule('node:tls')
+    const ca = [...new Set([...getCACertificates('default'), ...getCACertificates('system'), ...extraAuthorities])]
+    this.context = createSecureContext({ ca })
+    contexts.set(extraAuthorities.join(), this.context)
+    return this.context
+  }
+
   connect(origin: string, options: ConnectionOptions): TLSSocket {
-    const tls = process.getBuiltinModule('node:tls')
-    this.context ??= tls.createSecureContext({
-      ca: [
-        ...new Set([...tls.getCACertificates('default'), ...tls.getCACertificates('system')]),
-        ...this.extraAuthorities,
-      ],
-    })
-    const socket = tls.connect({
+    const socket = process.getBuiltinModule('node:tls').connect({
       ...options,
-      secureContext: this.context,
+      secureContext: this.load(),
       session: this.sessions.get(origin),
       ALPNProtocols: ['http/1.1'],
     })

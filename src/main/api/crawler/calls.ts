@@ -1,0 +1,25 @@
+import { galleryCall, resultsCall, summaryCall } from '../../../shared/crawler/results.ts'
+import { implementCall } from '../call.ts'
+import { withRecord } from './results.ts'
+
+export default [
+  implementCall(resultsCall, ({ folder, status, offset, limit }) =>
+    withRecord(folder, (record) => ({
+      rows: record.page(status, offset, limit),
+      total: record.count(status),
+      totals: record.totals,
+    })),
+  ),
+  implementCall(summaryCall, ({ folder }) =>
+    withRecord(folder, ({ totals, causes, isDiscarded }) => ({ ...totals, causes, discarded: isDiscarded })),
+  ),
+  implementCall(galleryCall, ({ folder, offset, limit }, { sharedFolders }) => {
+    // Read first, so that only a crawl's folder is ever shared.
+    const { rows, total } = withRecord(folder, (record) => record.images(offset, limit))
+    const prefix = sharedFolders.share(folder)
+    const items = rows.flatMap(({ url, file, bytes }) =>
+      file ? { url, file, bytes, src: prefix + file.split('/').map(encodeURIComponent).join('/') } : [],
+    )
+    return { items, total }
+  }),
+]

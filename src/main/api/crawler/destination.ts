@@ -1,0 +1,56 @@
+import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
+import { ProblemError } from '../../../shared/problem.ts'
+import { FileStore } from '../../crawler/storage/file-store.ts'
+import { lockFolder } from '../../crawler/storage/folder-lock.ts'
+import { explain, recordPath } from '../../crawler/storage/record-format.ts'
+import { CrawlRecord } from '../../crawler/storage/record.ts'
+
+const prefix = 'ringside-discarded-'
+const keepMilliseconds = 7 * 86_400_000
+
+/** A folder for the record of a discarded crawl. Those of more than a week ago are removed. */
+function temporaryFolder(): string {
+  for (const name of readdirSync(tmpdir()).filter((name) => name.startsWith(prefix))) {
+    const path = join(tmpdir(), name)
+    try {
+      if (statSync(path).mtimeMs < Date.now() - keepMilliseconds) rmSync(path, { recursive: true })
+    } catch {
+      // It is another user's.
+    }
+  }
+  return mkdtempSync(join(tmpdir(), prefix))
+}
+
+export interface Destination {
+  folder: string | undefined
+  record: CrawlRecord
+  store: FileStore | undefined
+}
+
+/** Holds the crawl's folder and record for as long as `use` takes. */
+export async function withDestination<Result>(
+  { out, keepRecord, list, sites }: CrawlSettings,
+  use: (destination: Destination) => Promise<Result>,
+): Promise<Result> {
+  const folder = out ? resolve(out) : keepRecord ? temporaryFolder() : undefined
+  const path = folder ? recordPath(folder) : ''
+  if (out && !list && sites.length === 0 && !existsSync(path)) throw new ProblemError('crawl-no-source')
+  const unlock = folder && lockFolder(folder)
+  let record: CrawlRecord | undefined
+  let store: FileStore | undefined
+  try {
+    record = new CrawlRecord(path)
+    store = out && folder ? new FileStore(folder) : undefined
+    if (!store) record.setNote('discarded', true)
+    return await use({ folder, record, store })
+  } catch (error) {
+    throw explain(error, path)
+  } finally {
+    store?.close()
+    record?.close()
+    if (unlock) unlock()
+  }
+}

@@ -1,0 +1,22 @@
+import type { FetchSettings } from '../../../shared/crawler/settings.ts'
+import { ProblemError } from '../../../shared/problem.ts'
+import type { NetworkSettings } from '../../crawler/download/settings.ts'
+import { readText } from '../files/read-text.ts'
+import type { Surroundings } from '../jobs/job.ts'
+
+async function readAuthorities(path: string): Promise<string[]> {
+  const certificates = (await readText(path, 10_000_000)).match(
+    /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g,
+  )
+  if (!certificates) throw new ProblemError('ca-file-invalid', { path })
+  return certificates
+}
+
+export async function networkOf(
+  settings: FetchSettings & { caFile?: string },
+  { systemProxy }: Pick<Surroundings, 'systemProxy'>,
+): Promise<NetworkSettings> {
+  const { userAgent, connectSeconds, idleSeconds, deadlineSeconds, maxBitsPerSecond, caFile } = settings
+  const extraAuthorities = caFile ? await readAuthorities(caFile) : []
+  return { userAgent, connectSeconds, idleSeconds, deadlineSeconds, maxBitsPerSecond, extraAuthorities, systemProxy }
+}

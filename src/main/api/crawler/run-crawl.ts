@@ -1,0 +1,42 @@
+import type { CrawlProgress, CrawlResult } from '../../../shared/crawler/crawl.ts'
+import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
+import type { Testbed } from '../../../shared/lab/testbed.ts'
+import { Crawl, type CrawlPlan } from '../../crawler/crawl/crawl.ts'
+import type { JobContext } from '../jobs/job.ts'
+import { withTestbed } from '../lab/with-testbed.ts'
+import { withDestination } from './destination.ts'
+import { networkOf } from './network.ts'
+import { sourcesOf } from './sources.ts'
+
+/** A whole crawl. `makeCarrier` has something other than this thread's pool do the fetching. */
+export function runCrawl(
+  settings: CrawlSettings,
+  context: JobContext<CrawlProgress>,
+  makeCarrier?: CrawlPlan['makeCarrier'],
+): Promise<CrawlResult> {
+  let crawl: Crawl | undefined
+  let isPaused = false
+  const applyPause = (): void => (isPaused ? crawl?.brake.pause() : crawl?.brake.resume())
+  context.onSignal((signal) => {
+    isPaused = signal === 'pause'
+    applyPause()
+  })
+  context.signal.addEventListener('abort', () => crawl?.stop())
+
+  async function run(testbed?: Testbed): Promise<CrawlResult> {
+    const sources = await sourcesOf(settings, testbed)
+    const directOrigins = testbed?.truth.hosts.map(({ host }) => `http://${host}`)
+    const network = { ...(await networkOf(settings, context)), directOrigins }
+    return withDestination(settings, async ({ folder, record, store }) => {
+      const running = (crawl = new Crawl({ settings, network, ...sources, record, store, makeCarrier }))
+      const snapshot = (): CrawlProgress => ({ ...running.snapshot(), folder, discarded: !store, emulated: !!testbed })
+      if (context.signal.aborted) running.stop()
+      applyPause()
+      await running.run(() => context.report(snapshot))
+      return snapshot()
+    })
+  }
+
+  const needsTestbed = settings.list?.kind === 'testbed' || settings.sites.includes('testbed')
+  return needsTestbed ? withTestbed(context, settings.profile, run) : run()
+}

@@ -1,0 +1,62 @@
+import type { CrawlProgress } from '../../../../shared/crawler/crawl.ts'
+import { linkSourceOf } from '../../../../shared/crawler/list.ts'
+import crawlJob from '../../../api/crawler/crawl.ts'
+import type { Installation } from '../../installation.ts'
+import { printProblem, printResult } from '../../output.ts'
+import { runJob } from '../../run-job.ts'
+import { profileFrom, type ProfileOptions } from '../lab/profile-options.ts'
+import { describeProgress, notesOn, summarise } from './words.ts'
+
+/** Those that the schema names otherwise. The rest pass as they are. */
+export interface CrawlOptions extends ProfileOptions {
+  column?: string
+  site?: string[]
+  minSize?: number
+  maxSize?: number
+  maxRate?: number
+  deadline?: number
+  connectTimeout?: number
+  readTimeout?: number
+  json?: boolean
+}
+
+/** Where nobody is watching to free some space, the command ends, and is run again later. */
+const unattendedDiskWaitSeconds = 15
+
+export async function crawlInput(list: string | undefined, options: CrawlOptions): Promise<object> {
+  const usesTestbed = list === 'testbed' || options.site?.includes('testbed')
+  return {
+    ...options,
+    list: list === undefined ? undefined : linkSourceOf(list, options.column),
+    sites: options.site,
+    minBytes: options.minSize,
+    maxBytes: options.maxSize,
+    maxBitsPerSecond: options.maxRate && options.maxRate * 1e6,
+    deadlineSeconds: options.deadline,
+    connectSeconds: options.connectTimeout,
+    idleSeconds: options.readTimeout,
+    profile: usesTestbed ? await profileFrom(options) : undefined,
+    keepRecord: false,
+    diskWaitSeconds: process.stderr.isTTY ? undefined : unattendedDiskWaitSeconds,
+  }
+}
+
+export async function crawl(
+  installation: Installation,
+  list: string | undefined,
+  options: CrawlOptions,
+): Promise<void> {
+  let wasPaused = false
+  const result = await runJob(installation, crawlJob, await crawlInput(list, options), {
+    interruptible: true,
+    describe: describeProgress,
+    onProgress({ paused }: CrawlProgress) {
+      if (paused && !wasPaused) void printProblem(paused)
+      wasPaused = paused !== undefined
+    },
+  })
+  await notesOn(result)
+  const { bandwidth, analysers, queue, workers, fraction, discovering, ...facts } = result
+  const negative = result.failed + result.pending + result.badLineCount > 0 || result.paused !== undefined
+  printResult({ ...facts, pages: analysers.pagesDone }, { json: options.json, negative }, () => summarise(result))
+}

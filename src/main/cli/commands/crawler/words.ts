@@ -1,0 +1,55 @@
+import type { CrawlProgress, CrawlResult } from '../../../../shared/crawler/crawl.ts'
+import { formatBytes, formatNumber, formatRate, formatSeconds } from '../../../../shared/units.ts'
+import { formatFacts, printNote } from '../../output.ts'
+import type { ProgressLine } from '../../run-job.ts'
+
+const count = (value: number): string => formatNumber(value, 'en', 0)
+
+export function describeProgress(progress: CrawlProgress): ProgressLine {
+  const { saved, failed, pending, fraction, bitsPerSecond, secondsLeft, paused } = progress
+  const parts = [
+    `${count(saved)} done`,
+    failed > 0 && `${count(failed)} failed`,
+    `${count(pending)} to go`,
+    paused ? 'paused' : formatRate(bitsPerSecond),
+    secondsLeft !== undefined && `${formatSeconds(Math.ceil(secondsLeft))} left`,
+  ]
+  return { fraction, text: parts.filter(Boolean).join(' · ') }
+}
+
+/** Says on standard error what went wrong, and what to do about it. */
+export async function notesOn({
+  badLines,
+  badLineCount,
+  causes,
+  pageLimitReached,
+  pending,
+}: CrawlResult): Promise<void> {
+  if (badLineCount + causes.length > 0) {
+    const { wordAdvice, wordProblem } = await import('../../../../shared/word-problem.ts')
+    const shown = badLines.slice(0, 20)
+    for (const { line, text, problem } of shown) printNote(`Line ${line}: ${wordProblem(problem, 'en')} (${text})`)
+    if (badLineCount > shown.length) printNote(`${count(badLineCount - shown.length)} more lines give no link.`)
+    for (const group of causes) {
+      printNote(`${count(group.count)} ${group.status}: ${wordProblem(group.problem, 'en')}`)
+      printNote(`  ${wordAdvice(group.problem, 'en') ?? ''}\n  ${group.count > 1 ? 'Such as ' : ''}${group.exampleUrl}`)
+    }
+  }
+  if (pageLimitReached) printNote('Some pages were left out: raise --max-pages to analyse them.')
+  if (pending > 0) printNote('The crawl is not finished. Run the same command to resume it.')
+}
+
+export function summarise(result: CrawlResult): string {
+  const { saved, failed, skipped, pending, bytes, seconds, bitsPerSecond, folder, analysers } = result
+  const facts: ([string, string] | false)[] = [
+    [result.discarded ? 'Downloaded' : 'Saved', `${count(saved)} (${formatBytes(bytes)})`],
+    ['Failed', count(failed)],
+    ['Skipped', count(skipped)],
+    pending > 0 && ['Pending', count(pending)],
+    analysers.pagesDone > 0 && ['Pages', count(analysers.pagesDone)],
+    ['Time', formatSeconds(seconds)],
+    ['Bandwidth', formatRate(bitsPerSecond) + (result.emulated ? ' (emulated network)' : '')],
+    folder !== undefined && ['Folder', folder],
+  ]
+  return formatFacts(facts.filter((fact) => fact !== false))
+}

@@ -1,0 +1,141 @@
+import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
+import { ProblemError } from '../../../shared/problem.ts'
+import { analyse, type Findings, maxPageBytes } from '../analysis/analyse.ts'
+import { headerOf, type Head, type Sink } from '../download/message.ts'
+import { defaultUserAgent } from '../download/settings.ts'
+import { hostOf, originOf } from '../download/target.ts'
+import { toLink } from '../lists/link.ts'
+import { MemorySink } from '../pool/robots-check.ts'
+import type { Outcome, Response } from '../pool/task.ts'
+import type { Link } from '../storage/record-format.ts'
+import type { CrawlRecord } from '../storage/record.ts'
+import { type Carrier, type CrawlTask, queueCapacity } from './carrier.ts'
+import type { Frontier } from './frontier.ts'
+
+export type SiteSettings = Pick<
+  CrawlSettings,
+  'depth' | 'otherHosts' | 'sitemaps' | 'documents' | 'analysers' | 'maxPages' | 'userAgent'
+>
+
+const contentTypeOf = (head: Head | undefined): string => (head && headerOf(head, 'content-type')) ?? ''
+const mayHoldLinks = /^$|^text\/(?!css|javascript)|^application\/(.*xml|.*gzip|octet-stream)/i
+const hostAt = (url: string): string => hostOf(originOf(url))
+
+/** The producers: they fetch pages through the pool, nearest first, and feed the frontier while it has room. */
+export class Analysers {
+  active = 0
+  done = 0
+  waiting = 0
+  isLimitReached = false
+  private readonly settings: SiteSettings
+  private readonly record: CrawlRecord
+  private readonly frontier: Frontier
+  private readonly carrier: Carrier
+  private readonly seen = new Set<string>()
+  private readonly homeHosts = new Set<string>()
+  /** By depth. A level starts when the one before it ends, so that each page is met by its shortest path. */
+  private readonly levels: { links: Link[]; next: number }[] = []
+  private depth = 0
+
+  constructor(settings: SiteSettings, record: CrawlRecord, frontier: Frontier, carrier: Carrier) {
+    this.settings = settings
+    this.record = record
+    this.frontier = frontier
+    this.carrier = carrier
+  }
+
+  add(found: string, kind: Link['kind'], depth = 0, referer?: string, publicOnly = false): void {
+    const url = this.frontier.logins.strip(found)
+    if (this.seen.has(url)) return
+    if (this.seen.size >= this.settings.maxPages) this.isLimitReached = true
+    else this.restore(this.record.add(url, kind, depth, referer, publicOnly))
+  }
+
+  /** Takes up a page of the record. */
+  restore(link: Link): void {
+    this.seen.add(link.url)
+    if (link.kind === 'start') this.homeHosts.add(hostAt(link.url)).add(hostAt(link.finalUrl ?? link.url))
+    if (link.status !== 'pending') return void this.done++
+    this.waiting++
+    this.levels[link.depth] ??= { links: [], next: 0 }
+    this.levels[link.depth].links.push(link)
+  }
+
+  /** Starts as many pages as there is room for. */
+  feed(): void {
+    while (this.waiting > 0 && this.active < this.settings.analysers && this.frontier.unfinished < queueCapacity) {
+      const level = this.levels[this.depth]
+      if (level && level.next < level.links.length) {
+        this.waiting--
+        this.active++
+        this.carrier.add(this.frontier.taskOf(level.links[level.next++]))
+      } else if (this.active > 0) return
+      else this.levels[this.depth++] = { links: [], next: 0 }
+    }
+  }
+
+  mayFollow({ kind }: Link, url: string): boolean {
+    return kind !== 'page' || this.isHome(url)
+  }
+
+  openSink(task: CrawlTask, response: Response): Sink {
+    const sink = new MemorySink(mayHoldLinks.test(contentTypeOf(response)) ? maxPageBytes : 0)
+    task.page = sink
+    return sink
+  }
+
+  onOutcome({ link, page }: CrawlTask, outcome: Outcome): void {
+    const { finalUrl } = outcome
+    let { status, problem } = outcome
+    this.active--
+    this.done++
+    try {
+      if (status === 'saved' && page) this.read(link, page.body, outcome)
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error
+      status = 'failed'
+      problem = error.problem
+    }
+    if (status === 'saved' || link.kind === 'guess') this.record.update(link, { status: 'analysed', finalUrl })
+    else this.record.update(link, { status, problem, finalUrl })
+  }
+
+  private isHome(url: string): boolean {
+    return this.settings.otherHosts || this.homeHosts.has(hostAt(url))
+  }
+
+  private read(link: Link, body: Buffer, { finalUrl: url, head }: Outcome): void {
+    const { userAgent = defaultUserAgent, documents } = this.settings
+    const publicOnly = link.publicOnly || head?.isPublic !== false
+    const contentType = contentTypeOf(head)
+    if (link.kind === 'start') this.openSite(url, publicOnly)
+    // A link with no telling extension may lead straight to a file.
+    if (/^image\//i.test(contentType) || (documents && /^application\/(pdf|zip)/i.test(contentType)))
+      return this.frontier.add(link.url, link.referer, link.publicOnly)
+    const robotsTag = head?.headers['x-robots-tag']
+    this.take(analyse(body, { url, contentType, robotsTag, userAgent, documents }), link.depth, url, publicOnly)
+  }
+
+  private take(
+    findings: Findings & { isSitemap?: boolean },
+    depth: number,
+    referer: string,
+    publicOnly: boolean,
+  ): void {
+    for (const url of findings.files) this.frontier.add(url, referer, publicOnly)
+    for (const url of findings.forbiddenFiles) this.frontier.forbid(url, referer)
+    for (const url of findings.sitemaps) this.add(url, 'sitemap', depth, referer, publicOnly)
+    const next = findings.isSitemap ? depth : depth + 1
+    if (next > this.settings.depth) return
+    for (const url of findings.pages) if (this.isHome(url)) this.add(url, 'page', next, referer, publicOnly)
+  }
+
+  private openSite(url: string, publicOnly: boolean): void {
+    this.homeHosts.add(hostAt(url))
+    if (!this.settings.sitemaps) return
+    const origin = originOf(url)
+    const named = (this.carrier.hosts.get(origin)?.rules?.sitemaps ?? []).flatMap((text) => toLink(text, url) ?? [])
+    for (const sitemap of named) this.add(sitemap, 'sitemap', 0, undefined, publicOnly)
+    if (named.length === 0) this.add(`${origin}/sitemap.xml`, 'guess', 0, undefined, publicOnly)
+  }
+}

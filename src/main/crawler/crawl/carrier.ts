@@ -1,0 +1,23 @@
+import type { WorkerPool } from '../pool/pool.ts'
+import type { Task } from '../pool/task.ts'
+import type { FileSink } from '../storage/file-sink.ts'
+import type { Link } from '../storage/record-format.ts'
+
+/** What the record keeps of a download that succeeded. */
+export type Stored = Pick<FileSink, 'file' | 'bytes' | 'isImage'> & { worker?: string }
+
+export interface CrawlTask extends Task {
+  link: Link
+  /** Set by whoever opens the task's sink. */
+  stored: Stored | undefined
+  page: { readonly body: Buffer } | undefined
+}
+
+/** What a crawl needs of the pool that fetches for it. */
+export type Carrier = Pick<
+  WorkerPool<CrawlTask>,
+  'add' | 'expect' | 'pause' | 'resume' | 'close' | 'drain' | 'hosts' | 'active' | 'workers' | 'unfinished'
+>
+
+/** Analysers rest while this many files are unfinished. */
+export const queueCapacity = 2000

@@ -1,0 +1,230 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { CrawlProgress } from '../../../shared/crawler/crawl.ts'
+import type { BadLine } from '../../../shared/crawler/list.ts'
+import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
+import type { Sink } from '../download/message.ts'
+import type { NetworkSettings } from '../download/settings.ts'
+import type { ListBatch } from '../lists/read-list.ts'
+import { WorkerPool } from '../pool/pool.ts'
+import type { Outcome, PoolOptions, Response } from '../pool/task.ts'
+import { FileSink } from '../storage/file-sink.ts'
+import type { FileStore } from '../storage/file-store.ts'
+import type { CrawlRecord } from '../storage/record.ts'
+import type { Analysers } from './analysers.ts'
+import { Brake } from './brake.ts'
+import { type Carrier, type CrawlTask, queueCapacity } from './carrier.ts'
+import { Frontier } from './frontier.ts'
+import { hostRows } from './host-rows.ts'
+import { Meter } from './meter.ts'
+import { isLost, reopen } from './resume.ts'
+
+export interface CrawlPlan {
+  settings: CrawlSettings
+  network: NetworkSettings
+  /** Reads the list from its start. */
+  list?: () => AsyncIterable<ListBatch> | Iterable<ListBatch>
+  /** Start pages, as `toLink` gives them. */
+  sites: string[]
+  /** Tells this list and these sites from others. Absent where there are none. */
+  source: string | undefined
+  record: CrawlRecord
+  /** Absent where files are discarded. */
+  store?: FileStore
+  /** What fetches, if not a pool on this thread. */
+  makeCarrier?: (options: PoolOptions<CrawlTask>) => Carrier
+}
+
+const tickMilliseconds = 100
+/** The record is written at every other tick, which bounds the work that a crash repeats. */
+const ticksPerFlush = 2
+const maxBadLines = 100
+const rowsAtOnce = 1000
+
+/** Moves links between the list, the analysers, the pool and the record, and knows when all is finished. */
+export class Crawl {
+  readonly brake: Brake
+  private readonly plan: CrawlPlan
+  private readonly carrier: Carrier
+  private readonly frontier: Frontier
+  private readonly meter = new Meter()
+  private readonly badLines: BadLine[] = []
+  private readonly ended = Promise.withResolvers<void>()
+  private analysers: Analysers | undefined
+  private badLineCount = 0
+  private requests = 0
+  private listFraction = 0
+  private isRestored = false
+  private isReading = true
+  private isOver = false
+
+  constructor(plan: CrawlPlan) {
+    const { settings, network, record, makeCarrier = (options) => new WorkerPool(options) } = plan
+    const { workers, perHost, scheduler, retries } = settings
+    this.plan = plan
+    this.carrier = makeCarrier({
+      workers,
+      perHost,
+      scheduler,
+      retries,
+      network,
+      refill: (origin) => this.frontier.refill(origin),
+      mayFollow: ({ link }, url) => this.analysers?.mayFollow(link, url) ?? true,
+      openSink: (task, response) => this.openSink(task, response),
+      onStart: () => this.requests++,
+      onBytes: (_, count) => (this.meter.bytes += count),
+      onOutcome: (task, outcome) => this.onOutcome(task, outcome),
+      onDiskFull: () => this.brake.onDiskFull(),
+    })
+    this.frontier = new Frontier(record, this.carrier)
+    this.brake = new Brake(this.carrier, settings.out)
+  }
+
+  /** Runs until every link has its outcome, or until `stop`. The record is then up to date. */
+  async run(onTick: () => void): Promise<void> {
+    const { record, settings } = this.plan
+    let ticks = 0
+    const ticker = setInterval(() => {
+      try {
+        this.meter.sample()
+        this.brake.check()
+        if (++ticks % ticksPerFlush === 0) this.flush()
+        if (this.brake.fullSeconds >= (settings.diskWaitSeconds ?? Infinity)) this.stop()
+        onTick()
+      } catch (error) {
+        this.ended.reject(error)
+      }
+    }, tickMilliseconds)
+    try {
+      await Promise.race([this.work(), this.ended.promise])
+    } finally {
+      this.isOver = true
+      clearInterval(ticker)
+      this.carrier.close()
+      this.frontier.close()
+      this.meter.sample()
+      if (!record.flush()) this.brake.onDiskFull()
+    }
+  }
+
+  stop(): void {
+    this.isOver = true
+    this.ended.resolve()
+  }
+
+  snapshot(): Omit<CrawlProgress, 'folder' | 'discarded' | 'emulated'> {
+    const { meter, analysers, carrier, isOver } = this
+    const { record, settings } = this.plan
+    const { saved, failed, skipped, pending } = record.totals
+    const { seconds, donePerSecond } = meter
+    const hosts = [...carrier.hosts.values()]
+    const finished = saved + failed + skipped
+    const expected = (finished + pending) / (this.isReading ? this.listFraction || 1 : 1)
+    const active = isOver ? 0 : carrier.active
+    const analysing = isOver ? 0 : (analysers?.active ?? 0)
+    const pagesWaiting = analysers?.waiting ?? 0
+    const { reason } = this.brake
+    return {
+      ...record.totals,
+      seconds,
+      receivedBytes: meter.bytes,
+      requests: this.requests,
+      refusals: hosts.reduce((sum, { refusals }) => sum + refusals, 0),
+      bitsPerSecond: isOver ? (meter.bytes * 8) / seconds : meter.bitsPerSecond,
+      bandwidth: meter.series,
+      discovering: !isOver && (this.isReading || analysing + pagesWaiting > 0),
+      fraction: expected > 0 ? finished / expected : Number(isOver),
+      secondsLeft: isOver || reason || donePerSecond === 0 ? undefined : (expected - finished) / donePerSecond,
+      analysers: { active: analysing, limit: settings.analysers, pagesDone: analysers?.done ?? 0, pagesWaiting },
+      queue: {
+        length: Math.max(0, this.frontier.unfinished - Math.max(0, active - analysing)),
+        capacity: queueCapacity,
+      },
+      workers: { active, limit: carrier.workers },
+      hosts: hostRows(hosts).map((row) => (isOver ? { ...row, connections: 0 } : row)),
+      hostCount: hosts.length,
+      causes: record.causes,
+      badLines: [...this.badLines],
+      badLineCount: this.badLineCount,
+      pageLimitReached: analysers?.isLimitReached ?? false,
+      paused: isOver && reason?.code !== 'disk-full' ? undefined : reason,
+    }
+  }
+
+  private async work(): Promise<void> {
+    const { record, settings, source, sites, list } = this.plan
+    const { frontier } = this
+    const { lastId, site } = reopen(record, settings, source)
+    if (sites.length > 0 || record.note('hasPages')) {
+      const { Analysers } = await import('./analysers.ts')
+      if (this.isOver) return
+      this.analysers = new Analysers(site, record, frontier, this.carrier)
+      record.setNote('hasPages', true)
+    }
+    // The record holds no credentials, so they are gathered before its links are taken up.
+    for (const url of sites) frontier.logins.strip(url)
+    if (list && record.note('hasLogins'))
+      for await (const { links } of list()) for (const url of links) frontier.logins.strip(url)
+
+    for (let id = 0; id < lastId; id += rowsAtOnce) {
+      if (!(await this.mayGoOn())) return
+      this.restore(id, Math.min(lastId, id + rowsAtOnce))
+    }
+    this.isRestored = true
+    for (const url of sites) this.analysers?.add(url, 'start')
+    this.analysers?.feed()
+    for await (const batch of list?.() ?? []) {
+      if (!(await this.mayGoOn())) return
+      this.take(batch)
+    }
+    this.isReading = false
+    await this.carrier.drain()
+  }
+
+  /** Lets downloads have their turn, and waits out a pause. */
+  private async mayGoOn(): Promise<boolean> {
+    await nextTurn()
+    if (this.brake.reason) await Promise.race([this.brake.released(), this.ended.promise])
+    return !this.isOver
+  }
+
+  private restore(afterId: number, lastId: number): void {
+    const { record, settings } = this.plan
+    for (const link of record.between(afterId, lastId)) {
+      if (settings.out && isLost(link, settings.out)) record.update(link, { status: 'pending' })
+      if (link.kind === 'file') this.frontier.restore(link)
+      else this.analysers?.restore(link)
+    }
+  }
+
+  private take({ links, badLines, fraction }: ListBatch): void {
+    for (const url of links) this.frontier.add(url)
+    if (!this.frontier.logins.isEmpty) this.plan.record.setNote('hasLogins', true)
+    this.badLines.push(...badLines.slice(0, maxBadLines - this.badLines.length))
+    this.badLineCount += badLines.length
+    this.listFraction = fraction
+  }
+
+  private flush(): void {
+    if (!this.plan.record.flush()) this.brake.onDiskFull()
+  }
+
+  private openSink(task: CrawlTask, response: Response): Sink {
+    if (task.isPage && this.analysers) return this.analysers.openSink(task, response)
+    const sink = new FileSink(task, response, this.plan.settings, this.plan.store)
+    task.stored = sink
+    return sink
+  }
+
+  private onOutcome(task: CrawlTask, outcome: Outcome): void {
+    const { status, problem, finalUrl } = outcome
+    if (task.isPage) this.analysers?.onOutcome(task, outcome)
+    else {
+      const { file, bytes, isImage, worker } = (status === 'saved' && task.stored) || {}
+      this.plan.record.update(task.link, { status, problem, finalUrl, file, bytes, isImage, worker })
+      this.frontier.onFinished(task.link)
+      this.meter.done++
+      if (file) this.brake.onSaved()
+    }
+    if (this.isRestored) this.analysers?.feed()
+  }
+}

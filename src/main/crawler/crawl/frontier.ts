@@ -1,0 +1,103 @@
+import { originOf } from '../download/target.ts'
+import type { Link } from '../storage/record-format.ts'
+import type { CrawlRecord } from '../storage/record.ts'
+import type { Carrier, CrawlTask } from './carrier.ts'
+import { Logins } from './logins.ts'
+import { Overflow } from './overflow.ts'
+
+/** Links are remembered, and queued, in memory up to this many characters each; the rest go to disk. */
+const memoryCharacters = 4_000_000
+const characterCost = (url: string): number => url.length + 60
+const refillCount = 16
+
+/** The files of a crawl: each URL is queued once, and memory does not follow their number. */
+export class Frontier {
+  readonly logins = new Logins()
+  /** Files with no outcome yet. */
+  unfinished = 0
+  private readonly record: CrawlRecord
+  private readonly carrier: Carrier
+  private readonly seen = new Set<string>()
+  private seenCost = 0
+  private queuedCost = 0
+  private overflow: Overflow | undefined
+
+  constructor(record: CrawlRecord, carrier: Carrier) {
+    this.record = record
+    this.carrier = carrier
+  }
+
+  /** Records and queues a file, unless it is known. */
+  add(link: string, referer?: string, publicOnly = false): void {
+    const added = this.admit(link, referer, publicOnly)
+    if (added) this.queue(added)
+  }
+
+  /** Records a file that its page forbids. */
+  forbid(link: string, referer: string): void {
+    const added = this.admit(link, referer, true)
+    if (added) this.record.update(added, { status: 'skipped', problem: { code: 'robots-tag' } })
+  }
+
+  /** Takes up a file of an earlier run. */
+  restore(link: Link): void {
+    this.see(link.url)
+    if (link.status === 'pending') this.queue(link)
+  }
+
+  /** The pool's `refill`. */
+  refill(origin: string): CrawlTask[] {
+    const links = this.overflow?.take(origin, refillCount).map((id) => this.record.get(id)) ?? []
+    for (const { url } of links) this.queuedCost += characterCost(url)
+    return links.map((link) => this.taskOf(link))
+  }
+
+  onFinished({ url }: Link): void {
+    this.unfinished--
+    this.queuedCost -= characterCost(url)
+  }
+
+  taskOf(link: Link): CrawlTask {
+    const { url, referer, publicOnly, kind } = link
+    const authorization = this.logins.find(url)
+    return {
+      url,
+      referer,
+      publicOnly,
+      authorization,
+      isPage: kind !== 'file',
+      link,
+      stored: undefined,
+      page: undefined,
+    }
+  }
+
+  close(): void {
+    this.overflow?.close()
+  }
+
+  private admit(link: string, referer: string | undefined, publicOnly: boolean): Link | undefined {
+    const url = this.logins.strip(link)
+    return this.see(url) ? this.record.add(url, 'file', 0, referer, publicOnly) : undefined
+  }
+
+  private see(url: string): boolean {
+    if (this.seen.has(url)) return false
+    if (this.seenCost > memoryCharacters) return (this.overflow ??= new Overflow()).see(url)
+    this.seenCost += characterCost(url)
+    this.seen.add(url)
+    return true
+  }
+
+  private queue(link: Link): void {
+    this.unfinished++
+    if (this.queuedCost < memoryCharacters) {
+      this.queuedCost += characterCost(link.url)
+      return this.carrier.add(this.taskOf(link))
+    }
+    const origin = originOf(link.url)
+    this.carrier.expect(origin, 1)
+    this.overflow ??= new Overflow()
+    this.overflow.park(this.carrier.hosts.get(origin)?.origin ?? origin, link.id)
+  }
+}

@@ -1,0 +1,26 @@
+import { originOf, targetOf } from '../download/target.ts'
+
+/** The credentials that came in links. They stay in memory: the record holds only the bare URLs. */
+export class Logins {
+  private readonly byOrigin = new Map<string, string>()
+  /** For the links whose credentials are not those first seen for their host. */
+  private readonly byUrl = new Map<string, string>()
+
+  get isEmpty(): boolean {
+    return this.byOrigin.size === 0
+  }
+
+  /** Keeps a link's credentials, and gives the link without them. */
+  strip(link: string): string {
+    if (!link.includes('@')) return link
+    const { url, origin, authorization } = targetOf(link)
+    if (!authorization) return url
+    if (!this.byOrigin.has(origin)) this.byOrigin.set(origin, authorization)
+    else if (this.byOrigin.get(origin) !== authorization) this.byUrl.set(url, authorization)
+    return url
+  }
+
+  find(url: string): string | undefined {
+    return this.isEmpty ? undefined : (this.byUrl.get(url) ?? this.byOrigin.get(originOf(url)))
+  }
+}

@@ -1,0 +1,77 @@
+import { defaultSizeCap, type FetchSettings } from '../../../shared/crawler/settings.ts'
+import { ProblemError } from '../../../shared/problem.ts'
+import { headerOf, type Sink } from '../download/message.ts'
+import { defaultUserAgent } from '../download/settings.ts'
+import { fileStem } from '../naming/file-name.ts'
+import { sniffBytes } from '../naming/sniff.ts'
+import type { Response, Task } from '../pool/task.ts'
+import { forbidsSaving, robotsTag } from '../robots/directives.ts'
+import type { Draft, FileStore } from './file-store.ts'
+import { judge, type Verdict } from './judge.ts'
+
+export type Filters = Pick<FetchSettings, 'types' | 'minBytes' | 'maxBytes' | 'userAgent'>
+
+/** Checks a body, names it by its bytes, and saves it if given a store. The task's URL must hold no credentials. */
+export class FileSink implements Sink {
+  /** These are final once the download has succeeded. */
+  file: string | undefined
+  bytes = 0
+  private readonly task: Task
+  private readonly response: Response
+  private readonly filters: Filters
+  private readonly store: FileStore | undefined
+  /** The first bytes, until there are enough to judge. */
+  private start: Buffer | undefined
+  private verdict: Verdict | undefined
+  private draft: Draft | undefined
+
+  constructor(task: Task, response: Response, filters: Filters, store: FileStore | undefined) {
+    this.task = task
+    this.response = response
+    this.filters = filters
+    this.store = store
+    const { headers } = response
+    if (forbidsSaving(robotsTag(headers['x-robots-tag'], filters.userAgent ?? defaultUserAgent)))
+      throw new ProblemError('robots-tag')
+    if (!headers['content-encoding']) this.checkSize(Number(headerOf(response, 'content-length')))
+  }
+
+  get isImage(): boolean {
+    return this.verdict?.isImage ?? false
+  }
+
+  write(chunk: Buffer): void {
+    this.checkSize((this.bytes += chunk.length))
+    if (this.verdict) return this.draft?.write(chunk)
+    if (!this.start && chunk.length >= sniffBytes) return void this.begin(chunk)
+    this.start = Buffer.concat(this.start ? [this.start, chunk] : [chunk])
+    if (this.start.length >= sniffBytes) this.begin(this.start)
+  }
+
+  end(): void | Promise<void> {
+    const { extension } = this.verdict ?? this.begin(this.start ?? Buffer.alloc(0))
+    const { minBytes } = this.filters
+    if (this.bytes < minBytes) throw new ProblemError('filtered-small', { bytes: minBytes })
+    if (!this.draft) return
+    this.file = `${fileStem(this.task.url)}.${extension}`
+    return this.draft.commit(this.file)
+  }
+
+  abort(): void {
+    this.draft?.discard()
+  }
+
+  private begin(start: Buffer): Verdict {
+    this.verdict = judge(start, this.task, this.response, this.filters.types)
+    this.draft = this.store?.draft()
+    this.draft?.write(start)
+    return this.verdict
+  }
+
+  private checkSize(bytes: number): void {
+    const { maxBytes } = this.filters
+    if (!(bytes > (maxBytes ?? defaultSizeCap))) return
+    if (maxBytes) throw new ProblemError('filtered-large', { bytes: maxBytes })
+    throw new ProblemError('size-cap-passed', { megabytes: defaultSizeCap / 1e6 })
+  }
+}

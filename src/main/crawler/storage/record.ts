@@ -1,0 +1,178 @@
+import type { DatabaseSync, StatementSync } from 'node:sqlite'
+import type { CauseGroup, Totals } from '../../../shared/crawler/crawl.ts'
+import { type Problem, ProblemError } from '../../../shared/problem.ts'
+import { columns, explain, type Link, linkOf, readCauses, readNote, readRecord, schema } from './record-format.ts'
+import { openDatabase, sqliteFault } from './sqlite.ts'
+
+/** What a new run changes in the record of earlier ones. */
+export interface Reopening {
+  /** The source is another: forgets the pages, and the links still waiting. */
+  forgetUnfinished: boolean
+  retryFailed: boolean
+  retrySkipped: boolean
+}
+
+type Ending = Partial<Omit<Link, 'arrival'>> & Pick<Link, 'status'> & { isImage?: boolean }
+
+/** Every link of a crawl and its outcome. Changes gather in memory until `flush` writes them in one transaction. */
+export class CrawlRecord {
+  readonly totals: Totals = { saved: 0, failed: 0, skipped: 0, pending: 0, bytes: 0 }
+  private readonly path: string
+  private readonly database: DatabaseSync
+  private readonly statements: Record<'insert' | 'replace' | 'range' | 'note', StatementSync>
+  private readonly groups = new Map<string, CauseGroup>()
+  private unwritten = new Map<number, Link>()
+  private lastId = 0
+  private lastArrival = 0
+
+  /** With an empty path, the record ends with the job. */
+  constructor(path: string) {
+    this.path = path
+    const existing = readRecord(path)
+    try {
+      if (existing && existing.prepare('PRAGMA quick_check(1)').get()?.quick_check !== 'ok')
+        throw new ProblemError('record-damaged', { path })
+      this.database = openDatabase(path, { timeout: 2000 })
+      // A write-ahead log lets others read meanwhile, and survives a crash without a sync at each commit.
+      this.database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000')
+      if (!existing) this.database.exec(`BEGIN; ${schema} COMMIT`)
+      const prepare = (sql: string): StatementSync => this.database.prepare(sql)
+      this.statements = {
+        insert: prepare('REPLACE INTO links (id, url) VALUES (?, ?)'),
+        replace: prepare(`REPLACE INTO links (${columns}) VALUES (${columns.replace(/\w+/g, '?')})`),
+        range: prepare('SELECT * FROM links WHERE id > ? AND id <= ? ORDER BY id'),
+        note: prepare('REPLACE INTO notes VALUES (?, ?)'),
+      }
+    } catch (error) {
+      throw explain(error, path)
+    } finally {
+      existing?.close()
+    }
+  }
+
+  get causes(): CauseGroup[] {
+    return [...this.groups.values()].map((group) => ({ ...group })).sort((a, b) => b.count - a.count)
+  }
+
+  note<Value>(name: string): Value | undefined {
+    return readNote(this.database, name)
+  }
+
+  setNote(name: string, value: unknown): void {
+    this.statements.note.run(name, JSON.stringify(value))
+  }
+
+  /** To be called once, before anything is added. Gives the highest id so far. */
+  reopen({ forgetUnfinished, retryFailed, retrySkipped }: Reopening): number {
+    const { database } = this
+    const retry = (status: string): void =>
+      database.exec(`UPDATE links SET status = 'pending', cause = NULL, details = NULL WHERE status = '${status}'`)
+    if (forgetUnfinished) database.exec("DELETE FROM links WHERE kind != 'file' OR status = 'pending'")
+    if (retryFailed) retry('failed')
+    // What a page forbade stays forbidden: the file's own answer would not say so again.
+    if (retrySkipped)
+      database.exec(
+        "UPDATE links SET status = 'pending', cause = NULL, details = NULL WHERE status = 'skipped' AND cause != 'robots-tag'",
+      )
+
+    const counts = ['saved', 'failed', 'skipped', 'pending'].map((status) => `total(status = '${status}') AS ${status}`)
+    const sums = `SELECT ${counts.join()}, total(bytes) AS bytes, max(id) AS id, max(arrival) AS arrival FROM links`
+    const { id, arrival, ...totals } = database.prepare(sums).get() ?? {}
+    Object.assign(this.totals, totals)
+    for (const group of readCauses(database)) this.groups.set(group.problem.code, group)
+    this.lastArrival = Number(arrival)
+    return (this.lastId = Number(id))
+  }
+
+  add(url: string, kind: Link['kind'], depth: number, referer: string | undefined, publicOnly: boolean): Link {
+    const link: Link = {
+      id: ++this.lastId,
+      url,
+      kind,
+      depth,
+      referer,
+      publicOnly,
+      status: 'pending',
+      problem: undefined,
+      file: undefined,
+      bytes: 0,
+      finalUrl: undefined,
+      worker: undefined,
+      arrival: undefined,
+    }
+    this.totals.pending++
+    this.unwritten.set(link.id, link)
+    return link
+  }
+
+  update(link: Link, { status, problem, file, bytes = 0, finalUrl, worker, isImage }: Ending): void {
+    const { totals } = this
+    if (link.status !== 'analysed') totals[link.status]--
+    if (status !== 'analysed') totals[status]++
+    totals.bytes += bytes - link.bytes
+    if (problem && (status === 'failed' || status === 'skipped')) this.countCause(status, problem, link.url)
+    link.status = status
+    link.problem = problem
+    link.file = file
+    link.bytes = bytes
+    link.finalUrl = finalUrl === link.url ? undefined : finalUrl
+    link.worker = worker
+    link.arrival = isImage && file ? ++this.lastArrival : undefined
+    this.unwritten.set(link.id, link)
+  }
+
+  get(id: number): Link {
+    return this.unwritten.get(id) ?? this.between(id - 1, id)[0]
+  }
+
+  /** As last written. */
+  between(afterId: number, lastId: number): Link[] {
+    return this.statements.range.all(afterId, lastId).map(linkOf)
+  }
+
+  /** Returns false if the disk has no room, and keeps the changes for the next call. */
+  flush(): boolean {
+    const { database } = this
+    try {
+      database.exec('BEGIN')
+      for (const link of this.unwritten.values()) this.write(link)
+      this.setNote('totals', this.totals)
+      database.exec('COMMIT')
+      this.unwritten = new Map()
+      return true
+    } catch (error) {
+      if (database.isTransaction) database.exec('ROLLBACK')
+      if (sqliteFault(error) === 'full' || sqliteFault(error) === 'io') return false
+      throw explain(error, this.path)
+    }
+  }
+
+  close(): void {
+    try {
+      // Leaves one plain file, which can be copied, or read from a folder that cannot be written.
+      this.database.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE')
+    } catch {
+      // Someone is reading, or the disk is full. The log then stays beside the record, and is as safe.
+    }
+    this.database.close()
+  }
+
+  private write(link: Link): void {
+    const { id, url, kind, referer = null, status, problem, file = null, finalUrl = null } = link
+    const { depth, publicOnly, bytes, worker = null, arrival = null } = link
+    if (status === 'pending' && kind === 'file' && !referer && !publicOnly)
+      return void this.statements.insert.run(id, url)
+    const cause = problem?.code ?? null
+    const details = problem?.values ? JSON.stringify(problem.values) : null
+    // prettier-ignore
+    this.statements.replace.run(
+      id, url, kind, depth, referer, Number(publicOnly), status, cause, details, file, bytes, finalUrl, worker, arrival,
+    )
+  }
+
+  private countCause(status: CauseGroup['status'], problem: Problem, exampleUrl: string): void {
+    const group = this.groups.get(problem.code)
+    if (group) group.count++
+    else this.groups.set(problem.code, { status, count: 1, problem, exampleUrl })
+  }
+}

@@ -1,0 +1,28 @@
+import type { DatabaseSync, DatabaseSyncOptions } from 'node:sqlite'
+
+/** Opens a database without the ExperimentalWarning that some versions of Node print when SQLite is first loaded. */
+export function openDatabase(path: string, options: DatabaseSyncOptions = {}): DatabaseSync {
+  const { emitWarning } = process
+  process.emitWarning = () => {}
+  try {
+    return new (process.getBuiltinModule('node:sqlite').DatabaseSync)(path, options)
+  } finally {
+    process.emitWarning = emitWarning
+  }
+}
+
+const faults = {
+  5: 'busy',
+  6: 'busy',
+  8: 'forbidden',
+  10: 'io',
+  11: 'damaged',
+  13: 'full',
+  14: 'forbidden',
+  26: 'damaged',
+} as const
+
+export function sqliteFault(error: unknown): (typeof faults)[keyof typeof faults] | undefined {
+  const { errcode = 0 } = Object(error) as { errcode?: number }
+  return faults[(errcode & 0xff) as keyof typeof faults]
+}
