@@ -21,6 +21,8 @@ export interface Growth {
 export interface GradeRow {
   /** Its path from what was given, through any archive: `class.zip/ada/peterson.ts`. Unique in a result. */
   file: string
+  /** The file's text, where it could be read. */
+  source: string | null
   /** The name that the algorithm declares. */
   name: string | null
   /** Both are `unknown` where there is a `problem`. */
@@ -46,7 +48,7 @@ export interface GradeResult {
 export interface GradeProgress {
   done: number
   total: number
-  /** The latest rows, without their counterexamples. */
+  /** The latest rows, without their text and counterexamples. */
   rows: GradeRow[]
 }
 

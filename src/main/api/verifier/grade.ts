@@ -9,9 +9,18 @@ import { findHandIns, type HandIn } from './hand-ins/find-hand-ins.ts'
 const maxThreads = 4
 const rowsInProgress = 200
 
-function failedRow(file: string, problem: Problem): GradeRow {
+function failedRow({ file, source }: HandIn, problem: Problem): GradeRow {
   const verdicts = { safety: 'unknown', liveness: 'unknown' } as const
-  return { file, name: null, ...verdicts, sizes: [], counterexamples: [], growth: null, problem }
+  return {
+    file,
+    source: source || null,
+    name: null,
+    ...verdicts,
+    sizes: [],
+    counterexamples: [],
+    growth: null,
+    problem,
+  }
 }
 
 export default implementJob(gradeJob, async ({ paths, ...settings }, context) => {
@@ -23,13 +32,16 @@ export default implementJob(gradeJob, async ({ paths, ...settings }, context) =>
     context.report(() => ({
       done: rows.size,
       total,
-      rows: [...rows.values()].slice(-rowsInProgress).map((row) => ({ ...row, counterexamples: [] })),
+      rows: [...rows.values()].slice(-rowsInProgress).map((row) => ({ ...row, source: null, counterexamples: [] })),
     }))
 
-  const grade = async ({ file, source, problem }: HandIn): Promise<GradeRow> => {
-    if (problem) return failedRow(file, problem)
+  const grade = async (handIn: HandIn): Promise<GradeRow> => {
+    const { file, source, problem } = handIn
+    if (problem) return failedRow(handIn, problem)
     const input = { ...settings, algorithm: { name: file, source } }
-    return runWatched(context, { spec: gradeFileJob, input, file }).catch((error) => failedRow(file, toProblem(error)))
+    return runWatched(context, { spec: gradeFileJob, input, file }).catch((error) =>
+      failedRow(handIn, toProblem(error)),
+    )
   }
   const waiting = handIns.values()
   const work = async (): Promise<void> => {

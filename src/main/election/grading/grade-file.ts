@@ -41,6 +41,7 @@ export async function gradeFile(
   )
   return {
     file,
+    source: typeof choice === 'string' ? null : choice.source,
     name: algorithm.name,
     safety: unsafe ? 'violated' : checked.safety,
     liveness: stuck ? 'violated' : checked.liveness,

@@ -30,6 +30,7 @@ export function faultOfException(thrown: unknown): Fault {
   if (thrown === null || /^(out of memory|string too long)/.test(text))
     return { code: 'algorithm-memory', values: { megabytes: memoryMegabytes }, stack }
   if (/^(stack overflow|Maximum call stack)/.test(text)) return { code: 'algorithm-stack', stack }
+  if (text === "'module' is not defined") return { code: 'algorithm-no-export', stack }
   if (name === 'SyntaxError' && !stack.includes('native'))
     return { code: 'algorithm-syntax', values: { detail: text }, stack }
   if (name === 'TypeError' && /read-only|not extensible|could not delete|not configurable/.test(text))

@@ -21,7 +21,7 @@ const pagesPerMegabyte = 16
 /** A larger stack would overflow the host's before QuickJS noticed. */
 const stackBytes = 128 * 1024
 /** QuickJS polls once in 10,000 jumps and calls. Counting polls gives every machine the same limit. */
-const pollsPerCall = 1000
+const pollsPerCall = 2000
 
 const parts = Object.entries({ createCodec, createStepper, createDeepFreeze, lockDown })
 const runtimeCode = `(report, draw) => (${startRuntime})(

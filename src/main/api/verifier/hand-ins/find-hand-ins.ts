@@ -88,6 +88,18 @@ function commonFolder(paths: string[]): string {
   return folder
 }
 
+/** A file that was given twice counts once. Two that differ under one name, as an archive allows, are numbered. */
+function nameApart(handIns: HandIn[]): HandIn[] {
+  const byName = new Map<string, HandIn>()
+  for (const handIn of handIns) {
+    let file = handIn.file
+    for (let copy = 2; byName.has(file) && byName.get(file)?.source !== handIn.source; copy++)
+      file = `${handIn.file} (${copy})`
+    byName.set(file, { ...handIn, file })
+  }
+  return [...byName.values()]
+}
+
 /** The algorithm files in some files, folders and archives, named from the folder that holds all of those. */
 export async function findHandIns(givenPaths: string[]): Promise<HandIn[]> {
   for (const path of givenPaths) await stat(path)
@@ -102,6 +114,5 @@ export async function findHandIns(givenPaths: string[]): Promise<HandIn[]> {
     throw ProblemError.from(only.problem)
 
   const { compare } = new Intl.Collator('en', { numeric: true })
-  const byName = new Map(finder.found.map((handIn) => [handIn.file, handIn]))
-  return [...byName.values()].sort((first, second) => compare(first.file, second.file))
+  return nameApart(finder.found).sort((first, second) => compare(first.file, second.file))
 }

@@ -38,6 +38,7 @@ export function startRuntime(parts: Parts, limits: Limits, report: (problem: str
   const sourceOf = Function.prototype.toString
   const constants = parts.lockDown(deepFreeze, codec, fail, limits.stateLength)
   const require = Object.freeze((module: string) => fail('algorithm-import', { module }))
+  const refuseChange = Object.freeze(() => fail('algorithm-read-only', { detail: 'Map, Set' }))
   const lineOf = (handler: unknown): number => (handler as { lineNumber: number }).lineNumber
 
   function evaluate(module: Module): { algorithm: Algorithm; readVariables: () => unknown[] } {
@@ -59,7 +60,7 @@ export function startRuntime(parts: Parts, limits: Limits, report: (problem: str
     let opaque = mayHide
     let closureLine = 0
 
-    constants.add(require)
+    constants.add(require).add(refuseChange)
     deepFreeze(initial, constants, (object) => {
       const prototype = Object.getPrototypeOf(object)
       if (typeof object === 'function') {
@@ -68,8 +69,7 @@ export function startRuntime(parts: Parts, limits: Limits, report: (problem: str
       } else if (prototype === Object.prototype || prototype === Array.prototype) return []
       opaque = true
       if (!(object instanceof Map || object instanceof Set) || !Object.isExtensible(object)) return []
-      for (const name of ['add', 'set', 'delete', 'clear'])
-        Object.defineProperty(object, name, { value: () => fail('algorithm-read-only', { detail: name }) })
+      for (const name of ['add', 'set', 'delete', 'clear']) Object.defineProperty(object, name, { value: refuseChange })
       return [...object]
     })
 
