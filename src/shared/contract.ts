@@ -42,6 +42,8 @@ export type Command =
 /** What a window is told. */
 export interface ApiEvents {
   jobChanged(update: JobUpdate): void
+  /** A run went to History or, with `problem`, could not. */
+  runKept(problem?: Problem): void
   command(command: Command): void
 }
 

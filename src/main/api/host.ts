@@ -6,11 +6,12 @@ import {
   type Channel,
   type Command,
   jobSignals,
-  type JobUpdate,
+  type JobState,
 } from '../../shared/contract.ts'
-import { toProblem } from '../../shared/problem.ts'
+import { type Problem, toProblem } from '../../shared/problem.ts'
 import { loadCall } from './areas.ts'
 import type { Call, CallContext } from './call.ts'
+import { History } from './history/history.ts'
 import { JobBoard } from './jobs/job-board.ts'
 import type { Surroundings } from './jobs/job.ts'
 import { SettingsStore } from './settings/settings-store.ts'
@@ -57,12 +58,20 @@ export class Host {
   private readonly context: CallContext
   private readonly rendererFolder: string
   private readonly api: Api
+  private readonly windows = new Set<ApiEvents>()
 
   constructor({ dataFolder, rendererFolder, calls = [], ...surroundings }: HostOptions) {
     const jobs = (this.jobs = new JobBoard(surroundings))
     this.settings = new SettingsStore(dataFolder)
-    this.context = { dataFolder, settings: this.settings, sharedFolders: new SharedFolders() }
+    this.context = {
+      dataFolder,
+      history: new History(dataFolder),
+      settings: this.settings,
+      sharedFolders: new SharedFolders(),
+    }
     this.rendererFolder = rendererFolder
+    jobs.on('changed', (update) => this.windows.forEach((window) => window.jobChanged(update)))
+    jobs.on('kept', (job) => this.keep(job))
     this.api = {
       call: async (name, input) => {
         try {
@@ -88,18 +97,28 @@ export class Host {
           const decoded = decodeRequest(message)
           if (decoded) receive(decoded)
         }),
-      eventNames: ['jobChanged', 'command'],
+      eventNames: ['jobChanged', 'runKept', 'command'],
     })
-    const forward = (update: JobUpdate): void => void window.jobChanged(update)
-    this.jobs.on('changed', forward)
-    return { command: (command) => void window.command(command), close: () => this.jobs.off('changed', forward) }
+    this.windows.add(window)
+    return { command: (command) => void window.command(command), close: () => this.windows.delete(window) }
   }
 
   respond(pathname: string): Promise<Response> {
     return respond(pathname, this.rendererFolder, this.context.sharedFolders)
   }
 
-  close(): Promise<void> {
-    return this.jobs.close()
+  async close(): Promise<void> {
+    await this.jobs.close()
+    this.context.history.close()
+  }
+
+  private keep(job: JobState): void {
+    let problem: Problem | undefined
+    try {
+      this.context.history.keep(job)
+    } catch (error) {
+      problem = toProblem(error)
+    }
+    for (const window of this.windows) window.runKept(problem)
   }
 }

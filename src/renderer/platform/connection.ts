@@ -4,11 +4,13 @@ import { shallowRef } from 'vue'
 import type { Api, ApiEvents, Channel, Command, JobUpdate } from '../../shared/contract.ts'
 import type { CallSpec, InputOf, ResultOf } from '../../shared/operations.ts'
 import { ProblemError } from '../../shared/problem.ts'
+import { showProblem } from './toasts.ts'
 
 const preloaded = (window as { ringside?: Channel }).ringside
 export const isDesktop = preloaded !== undefined
 export const disconnected = shallowRef(false)
 export const jobUpdates = createEventHook<JobUpdate>()
+export const keptRuns = createEventHook<void>()
 export const commands = createEventHook<Command>()
 
 function openWebSocket(): Channel {
@@ -26,7 +28,11 @@ function openWebSocket(): Channel {
 
 const channel = preloaded ?? openWebSocket()
 export const api = createBirpc<Api, ApiEvents>(
-  { jobChanged: (update) => void jobUpdates.trigger(update), command: (command) => void commands.trigger(command) },
+  {
+    jobChanged: (update) => void jobUpdates.trigger(update),
+    runKept: (problem) => (problem ? showProblem(problem) : void keptRuns.trigger()),
+    command: (command) => void commands.trigger(command),
+  },
   {
     // Encoded here, because Vue's proxies cannot cross the context bridge.
     post: (message) => channel.send(JSON.stringify(message)),

@@ -29,5 +29,7 @@ export interface RunView<Spec extends JobSpec = JobSpec> {
   job: Spec
   /** The screen that shows this job. */
   route: string
+  /** The input for "Run again", where it is not simply the one that was kept. */
+  again?(input: InputOf<Spec>, result: ResultOf<Spec>): InputOf<Spec>
   describe(input: InputOf<Spec>, result: ResultOf<Spec>, words: Wording): RunDescription
 }

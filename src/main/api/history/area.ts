@@ -1,3 +1,6 @@
 import type { Area } from '../area.ts'
 
-export const history: Area = {}
+export const history: Area = {
+  jobs: { 'history.typeset': () => import('./report/typeset.ts') },
+  calls: () => import('./calls.ts'),
+}

@@ -14,7 +14,6 @@ export class JobBoard extends EventEmitter<{ changed: [JobUpdate]; kept: [JobSta
 
   constructor(surroundings: Surroundings) {
     super()
-    this.setMaxListeners(0)
     this.surroundings = surroundings
   }
 

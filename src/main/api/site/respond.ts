@@ -21,9 +21,9 @@ const appTypes = new Map([
   ...pictureTypes,
   ['.html', 'text/html; charset=utf-8'],
   ['.js', 'text/javascript'],
+  ['.mjs', 'text/javascript'],
   ['.css', 'text/css'],
   ['.woff2', 'font/woff2'],
-  ['.ttf', 'font/ttf'],
 ])
 
 const appPolicy = [

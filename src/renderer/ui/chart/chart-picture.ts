@@ -26,7 +26,7 @@ export function drawChartPicture(
   })
 
   const picture = Object.assign(document.createElement('canvas'), { width: scratch.width, height: scratch.height })
-  const context = picture.getContext('2d') as CanvasRenderingContext2D
+  const context = picture.getContext('2d', { alpha: false }) as CanvasRenderingContext2D
   context.fillStyle = token('surface')
   context.fillRect(0, 0, picture.width, picture.height)
   context.drawImage(scratch, 0, 0)

@@ -1,0 +1,55 @@
+import type * as Electron from 'electron'
+import { requireReady } from './app.ts'
+import { obey, tell } from './driver.ts'
+
+const display = (): Electron.Display => {
+  requireReady('screen')
+  return { workArea: { x: 0, y: 0, width: 1600, height: 1000 } } as Electron.Display
+}
+export const screen = { getPrimaryDisplay: display, getDisplayMatching: display } satisfies Partial<Electron.Screen>
+
+export const nativeTheme = { themeSource: 'system', shouldUseDarkColors: false } satisfies Partial<Electron.NativeTheme>
+
+export const shell = { showItemInFolder: (path) => tell('reveal', path) } satisfies Partial<Electron.Shell>
+
+let answer = ''
+obey<string>('answer-dialog', (path) => (answer = path))
+
+export const dialog = {
+  async showOpenDialog(
+    _window: Electron.BaseWindow | Electron.OpenDialogOptions,
+    options?: Electron.OpenDialogOptions,
+  ) {
+    tell('dialog', options)
+    return { canceled: !answer, filePaths: answer ? [answer] : [] }
+  },
+  async showSaveDialog(
+    _window: Electron.BaseWindow | Electron.SaveDialogOptions,
+    options?: Electron.SaveDialogOptions,
+  ) {
+    tell('dialog', options)
+    return { canceled: !answer, filePath: answer }
+  },
+} satisfies Partial<Electron.Dialog>
+
+type Item = Electron.MenuItemConstructorOptions
+let items: Item[] = []
+const flatten = (template: Item[]): Item[] =>
+  template.flatMap((item) => [item, ...flatten((item.submenu as Item[] | undefined) ?? [])])
+obey<string>('click-menu', (id) => items.find((item) => item.id === id)?.click?.(undefined as never, undefined, {}))
+
+export const Menu = {
+  buildFromTemplate(template) {
+    items = flatten(template as Item[])
+    if (!items.every(({ label, role, type }) => label || role || type === 'separator'))
+      throw new TypeError('Invalid template for MenuItem')
+    return { items: template } as Electron.Menu
+  },
+  setApplicationMenu(menu) {
+    requireReady('Menu.setApplicationMenu')
+    tell(
+      'menu',
+      menu?.items.map(({ label }) => label),
+    )
+  },
+} satisfies Partial<typeof Electron.Menu>

@@ -1,0 +1,59 @@
+appId: org.ringside.app
+productName: Ringside
+copyright: Copyright © 2027 The Ringside authors
+directories:
+  buildResources: resources
+# Every library is bundled into out/.
+files:
+  - out/**
+  - resources/icon.png
+  - LICENSE
+# Worker threads that are ES modules are untested inside an archive.
+asar: false
+npmRebuild: false
+publish: null
+electronLanguages: [en-US, en-GB, fr]
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  # Flipping fuses breaks the signature without which Apple silicon runs nothing.
+  resetAdHocDarwinSignature: true
+fileAssociations:
+  - ext: ringside
+    name: Ringside scenario
+    description: Ringside election scenario
+    mimeType: application/x-ringside
+    role: Editor
+
+win:
+  target: [nsis, portable]
+nsis:
+  artifactName: Ringside-${version}-setup.${ext}
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  installerLanguages: [en_US, fr_FR]
+portable:
+  artifactName: Ringside-${version}-portable.${ext}
+  requestExecutionLevel: user
+
+mac:
+  category: public.app-category.education
+  # Signed ad hoc, since the project has no certificate; the hardened runtime would then refuse Electron's framework.
+  identity: '-'
+  hardenedRuntime: false
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+
+linux:
+  target: [deb, AppImage]
+  category: Education
+  # `ringside` is the command line's name.
+  executableName: ringside-desktop
+  maintainer: The Ringside authors
+  synopsis: Ring elections and a parallel image crawler
+appImage:
+  # Left out, this would default to --no-sandbox.
+  executableArgs: []

@@ -1,0 +1,30 @@
+// Installs the dependencies when they are missing or stale. It runs before Node 24 is here, so it is plain JavaScript.
+import { spawnSync } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+
+const root = new URL('../', import.meta.url)
+
+/**
+ * @param {string} path
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+function packagesIn(path) {
+  const file = new URL(path, root)
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {}
+}
+
+const installed = packagesIn('node_modules/.package-lock.json')
+const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
+  ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+)
+
+if (!isCurrent) {
+  console.error('Installing the dependencies…')
+  // Through a shell, since npm is a batch file on Windows.
+  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  })
+  process.exitCode = status ?? 1
+}

@@ -1,0 +1,7 @@
+import type { RunView } from '../platform/run-view.ts'
+
+const views = Object.values(
+  import.meta.glob<RunView | RunView[]>('../**/*.run-view.ts', { eager: true, import: 'default' }),
+).flat()
+
+export const viewOf = (job: string): RunView | undefined => views.find((view) => view.job.name === job)

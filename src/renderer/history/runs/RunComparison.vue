@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RunDescription } from '../../platform/run-view.ts'
+import { t } from '../../platform/wording.ts'
+import UiChartCard from '../../ui/chart/UiChartCard.vue'
+import type { Fact } from '../../ui/fact.ts'
+import type { TableSpec } from '../../ui/table/table-spec.ts'
+import UiTableCard from '../../ui/table/UiTableCard.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import { overlay } from '../overlay.ts'
+
+const props = defineProps<{ runs: RunDescription[] }>()
+const charts = computed(() => overlay(props.runs.map(({ title, charts }) => ({ name: title, charts }))))
+
+function table(title: string, factsOf: (run: RunDescription) => Fact[]): TableSpec<string> {
+  const labels = new Set(props.runs.flatMap((run) => factsOf(run).map(({ label }) => label)))
+  const columns = props.runs.map((run, index) => ({
+    key: `run-${index}`,
+    title: run.title,
+    width: 1.4,
+    value: (label: string) => factsOf(run).find((fact) => fact.label === label)?.value,
+  }))
+  return {
+    title,
+    rows: [...labels],
+    columns: [{ key: 'label', title, width: 1.4, value: (label) => label }, ...columns],
+  }
+}
+</script>
+
+<template>
+  <UiNotice v-if="charts.length === 0">{{ t('history.noCommonChart') }}</UiNotice>
+  <UiChartCard v-for="(chart, index) in charts" :key="`${index} ${chart.id}`" class="overlay" :chart />
+  <UiTableCard :table="table(t('history.figures'), (run) => run.figures)" />
+  <UiTableCard :table="table(t('history.settings'), (run) => run.settings)" />
+</template>
+
+<style scoped>
+.overlay.overlay {
+  min-height: 26rem;
+}
+</style>
