@@ -1,8 +1,10 @@
 import { galleryCall, resultsCall, summaryCall } from '../../../shared/crawler/results.ts'
 import { implementCall } from '../call.ts'
+import { ownFolder } from './own-folder.ts'
 import { withRecord } from './results.ts'
 
 export default [
+  ownFolder,
   implementCall(resultsCall, ({ folder, status, offset, limit }) =>
     withRecord(folder, (record) => ({
       rows: record.page(status, offset, limit),

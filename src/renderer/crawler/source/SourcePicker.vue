@@ -10,7 +10,7 @@ import UiSegmented from '../../ui/UiSegmented.vue'
 import UiText from '../../ui/UiText.vue'
 import { listExtensions } from './source.ts'
 
-/** Chooses the testbed, a list file or pasted links. The `testbed` slot replaces the line that describes it. */
+/** Chooses the testbed, a list file or pasted links. The `testbed` slot replaces its label and description. */
 defineProps<{ disabled?: boolean }>()
 const source = defineModel<LinkSource>({ required: true })
 
@@ -46,9 +46,9 @@ async function chooseFile(): Promise<void> {
   <div class="stack">
     <UiSegmented v-model="kind" :label="t('crawl.source.label')" :options="kinds" :disabled />
     <template v-if="source.kind === 'testbed'">
-      <UiBadge class="emulated" tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
       <slot name="testbed"
-        ><p class="muted small">{{ t('crawl.source.testbed') }}</p></slot
+        ><UiBadge class="emulated" tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
+        <p class="muted small">{{ t('crawl.source.testbed') }}</p></slot
       >
     </template>
     <template v-else>

@@ -1,0 +1,68 @@
+import { crawlJob } from '../../../shared/crawler/crawl.ts'
+import { renewOwnFolder } from '../../../shared/crawler/own-folder.ts'
+import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
+import type { RunView } from '../../platform/run-view.ts'
+import type { Wording } from '../../platform/wording.ts'
+import type { Fact } from '../../ui/fact.ts'
+import { describeSource } from '../source/source.ts'
+import { profileFacts } from '../testbed/profiles.ts'
+import { settingsOf } from './crawl-form.ts'
+import { badLineTable, bandwidthChart, causeTable, hostTable, totalFacts } from './crawl-views.ts'
+
+/** Sites go by their host, which leaves any password or token out of a report. */
+function sourceName({ list, sites }: CrawlSettings, words: Wording): string {
+  const hosts = sites.map((site) => (site === 'testbed' ? words.t('crawl.site.gallery') : URL.parse(site)?.host))
+  const names = new Set([list && describeSource(list, words), ...hosts].filter(Boolean))
+  return [...names].slice(0, 3).join(', ') || words.t('crawl.run.earlier')
+}
+
+function settingFacts(settings: CrawlSettings, words: Wording): Fact[] {
+  const { sites, types, minBytes, maxBytes, maxBitsPerSecond } = settings
+  const values = {
+    'form.source': sourceName(settings, words),
+    'form.depth': sites.length > 0 && words.number(settings.depth),
+    'form.workers': words.number(settings.workers),
+    'form.perHost': words.number(settings.perHost),
+    'form.scheduler': words.t(`crawl.schedulers.${settings.scheduler}.name`),
+    'form.files': words.t(settings.discard ? 'crawl.form.discard' : 'crawl.form.save'),
+    'form.types': types.join(', '),
+    'form.minBytes': minBytes && words.bytes(minBytes),
+    'form.maxBytes': maxBytes && words.bytes(maxBytes),
+    'form.maxBitsPerSecond': maxBitsPerSecond && words.rate(maxBitsPerSecond),
+  }
+  return Object.entries(values).flatMap(([key, value]) => (value ? [{ label: words.t(`crawl.${key}`), value }] : []))
+}
+
+export default {
+  job: crawlJob,
+  route: '/crawler/crawl',
+  again: (input) => ({ ...input, out: input.out && renewOwnFolder(input.out) }),
+  describe(input, result, words) {
+    const settings = settingsOf(input)
+    const time = words.seconds(result.seconds)
+    const outcome = words.t('crawl.run.headline', { count: result.saved, size: words.bytes(result.bytes), time })
+    const tables = [
+      hostTable(result.hosts, words, false),
+      causeTable(result.causes, words),
+      badLineTable(result.badLines, words),
+    ]
+    return {
+      title: words.t('crawl.run.title', { source: sourceName(settings, words) }),
+      headline: result.failed ? `${outcome} · ${words.t('crawl.problems.failed', { count: result.failed })}` : outcome,
+      tone: result.failed ? 'bad' : result.pending ? 'warning' : 'good',
+      settings: [...settingFacts(settings, words), ...(settings.profile ? profileFacts(settings.profile, words) : [])],
+      figures: [
+        { label: words.t('crawl.figures.meanBandwidth'), value: words.rate(result.bitsPerSecond) },
+        { label: words.t('crawl.figures.elapsed'), value: time },
+        ...totalFacts(result, words),
+        ...(['pending', 'requests', 'refusals'] as const).map((name) => ({
+          label: words.t(`crawl.figures.${name}`),
+          value: words.number(result[name]),
+        })),
+      ],
+      notes: result.pageLimitReached ? [words.t('crawl.progress.pageLimit')] : [],
+      charts: [bandwidthChart(result.bandwidth, settings.maxBitsPerSecond, words)],
+      tables: tables.filter(({ rows }) => rows.length > 0),
+    }
+  },
+} satisfies RunView<typeof crawlJob>

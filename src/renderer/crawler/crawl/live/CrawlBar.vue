@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { FolderOpen, Pause, RotateCw, StepForward } from '@lucide/vue'
+import { computed } from 'vue'
+import { choosePath } from '../../../platform/files.ts'
+import { t, words } from '../../../platform/wording.ts'
+import UiButton from '../../../ui/UiButton.vue'
+import UiJobBar from '../../../ui/UiJobBar.vue'
+import { useCrawl } from '../crawl-store.ts'
+
+const crawl = useCrawl()
+const paused = computed(() => crawl.job.running && !!crawl.run?.paused)
+const idle = { status: 'idle', running: false, cancel: () => undefined } as const
+
+const counts = computed(() => {
+  if (!crawl.record) return undefined
+  const { saved, failed, skipped, pending } = crawl.record
+  return { done: saved + failed + skipped, total: saved + failed + skipped + pending }
+})
+const fraction = computed(() => crawl.run?.fraction ?? (counts.value && counts.value.done / (counts.value.total || 1)))
+const text = computed(() => {
+  if (!counts.value) return undefined
+  const files = t(crawl.run?.discovering ? 'crawl.progress.filesSoFar' : 'crawl.progress.files', counts.value)
+  if (paused.value) return `${t('crawl.progress.paused')} · ${files}`
+  const left = crawl.job.running ? crawl.run?.secondsLeft : undefined
+  return left === undefined
+    ? files
+    : `${files} · ${t('crawl.progress.left', { time: words.seconds(Math.ceil(left) || 1) })}`
+})
+
+async function openFolder(): Promise<void> {
+  const folder = await choosePath({ kind: 'folder', title: t('crawl.actions.open') })
+  if (folder) await crawl.open(folder)
+}
+</script>
+
+<template>
+  <UiJobBar
+    :job="crawl.opened ? idle : crawl.job"
+    :start-label="t('crawl.actions.start')"
+    :fraction
+    :text
+    @start="crawl.start"
+  >
+    <UiButton
+      v-if="crawl.job.running"
+      :icon="paused ? StepForward : Pause"
+      @click="crawl.job.signal(paused ? 'resume' : 'pause')"
+    >
+      {{ t(paused ? 'crawl.actions.resume' : 'crawl.actions.pause') }}
+    </UiButton>
+    <UiButton v-if="crawl.canResume" :icon="StepForward" @click="crawl.carryOn(false)">{{
+      t('crawl.actions.resume')
+    }}</UiButton>
+    <UiButton v-if="crawl.canRetry" :icon="RotateCw" @click="crawl.carryOn(true)">{{
+      t('crawl.actions.retry')
+    }}</UiButton>
+    <template #end>
+      <UiButton variant="ghost" :icon="FolderOpen" :disabled="crawl.job.running" @click="openFolder">
+        {{ t('crawl.actions.open') }}…
+      </UiButton>
+    </template>
+  </UiJobBar>
+</template>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Copy, FlaskConical, FolderOpen } from '@lucide/vue'
+import { useClipboard } from '@vueuse/core'
+import { computed } from 'vue'
+import { revealNatively } from '../../../../shared/files.ts'
+import { call, isDesktop } from '../../../platform/connection.ts'
+import { showToast } from '../../../platform/toasts.ts'
+import { t, words } from '../../../platform/wording.ts'
+import UiBadge from '../../../ui/UiBadge.vue'
+import UiButton from '../../../ui/UiButton.vue'
+import UiFacts from '../../../ui/UiFacts.vue'
+import UiSection from '../../../ui/UiSection.vue'
+import { useCrawl } from '../crawl-store.ts'
+import { totalFacts } from '../crawl-views.ts'
+import CrawlPipeline from './CrawlPipeline.vue'
+
+const crawl = useCrawl()
+const { copy } = useClipboard({ legacy: true })
+
+const facts = computed(() => {
+  const { run, record, job, form, opened } = crawl
+  const totals = totalFacts(
+    record ?? { saved: 0, failed: 0, skipped: 0, pending: 0, bytes: 0, discarded: form.discard },
+    words,
+  )
+  if (opened) return totals
+  const rate = run && !job.running ? 'meanBandwidth' : 'bandwidth'
+  return [
+    { label: t(`crawl.figures.${rate}`), value: run ? words.rate(run.bitsPerSecond) : '–' },
+    { label: t('crawl.figures.elapsed'), value: run ? words.seconds(run.seconds) : '–' },
+    ...totals,
+  ]
+})
+const folder = computed(() => (crawl.record?.discarded ? undefined : crawl.record?.folder))
+
+async function showFolder(path: string): Promise<void> {
+  if (isDesktop) return call(revealNatively, { path })
+  await copy(path)
+  showToast(t('crawl.actions.copied'))
+}
+</script>
+
+<template>
+  <UiSection :title="t('crawl.figures.title')">
+    <template v-if="crawl.run?.emulated" #actions>
+      <UiBadge tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
+    </template>
+    <UiFacts class="facts" :facts tiles />
+  </UiSection>
+  <UiSection v-if="!crawl.opened" :title="t('crawl.pipeline.title')"><CrawlPipeline /></UiSection>
+  <UiSection v-if="folder" :title="t('crawl.figures.folder')">
+    <template #actions>
+      <UiButton
+        small
+        variant="ghost"
+        :icon="isDesktop ? FolderOpen : Copy"
+        :label="t(isDesktop ? 'crawl.actions.reveal' : 'crawl.actions.copyFolder')"
+        @click="showFolder(folder)"
+      />
+    </template>
+    <p class="mono muted path">{{ folder }}</p>
+  </UiSection>
+</template>
+
+<style scoped>
+.facts.tiles {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+.facts.tiles :deep(dd) {
+  font-size: clamp(0.95rem, 1.25vw, 1.25rem);
+}
+.path {
+  font-size: var(--text-xs);
+  overflow-wrap: anywhere;
+}
+</style>

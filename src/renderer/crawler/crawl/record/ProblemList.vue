@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { CircleCheck } from '@lucide/vue'
+import { computed } from 'vue'
+import { t, words } from '../../../platform/wording.ts'
+import UiTableCard from '../../../ui/table/UiTableCard.vue'
+import UiBadge from '../../../ui/UiBadge.vue'
+import UiEmpty from '../../../ui/UiEmpty.vue'
+import { useCrawl } from '../crawl-store.ts'
+import { badLineTable } from '../crawl-views.ts'
+import { statusTones } from './status.ts'
+
+const crawl = useCrawl()
+const causes = computed(() => crawl.record?.causes ?? [])
+const badLines = computed(() => badLineTable(crawl.run?.badLines ?? [], words))
+</script>
+
+<template>
+  <UiEmpty v-if="causes.length + badLines.rows.length === 0" :icon="CircleCheck" :title="t('crawl.problems.none')" />
+  <div v-else class="stack problems">
+    <ul v-if="causes.length > 0" :aria-label="t('crawl.problems.causes')">
+      <li v-for="({ status, count, problem, exampleUrl }, index) in causes" :key="index">
+        <UiBadge class="figures" :tone="statusTones[status]">{{ t(`crawl.problems.${status}`, { count }) }}</UiBadge>
+        <div class="grow">
+          <h3>{{ words.problem(problem) }}</h3>
+          <p class="small">{{ words.advice(problem) }}</p>
+          <p class="muted small truncate" :title="exampleUrl">{{ t('crawl.problems.example', { url: exampleUrl }) }}</p>
+        </div>
+      </li>
+    </ul>
+    <UiTableCard v-if="badLines.rows.length > 0" :table="badLines" />
+    <p v-if="crawl.run && crawl.run.badLineCount > badLines.rows.length" class="muted small">
+      {{ t('crawl.problems.moreLines', { shown: badLines.rows.length, total: crawl.run.badLineCount }) }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.problems {
+  padding: var(--space-3) var(--space-4);
+}
+ul {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: var(--space-3);
+  margin: 0;
+  padding: 0;
+}
+li {
+  display: grid;
+  grid-column: span 2;
+  grid-template-columns: subgrid;
+  place-items: start stretch;
+}
+h3 {
+  font-weight: 600;
+  overflow-wrap: anywhere;
+}
+</style>

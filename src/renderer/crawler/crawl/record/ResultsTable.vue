@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { type ResultRow, resultsCall } from '../../../../shared/crawler/results.ts'
+import type { UrlStatus } from '../../../../shared/crawler/status.ts'
+import { call } from '../../../platform/connection.ts'
+import { t, words } from '../../../platform/wording.ts'
+import type { TableSpec } from '../../../ui/table/table-spec.ts'
+import UiTable from '../../../ui/table/UiTable.vue'
+import UiBadge from '../../../ui/UiBadge.vue'
+import { maxListed, usePagedRows } from './paged-rows.ts'
+import { statusLabel, statusTones } from './status.ts'
+
+const props = defineProps<{ folder: string; status?: UrlStatus; version: string; discarded?: boolean }>()
+
+const { total, problem, rowAt } = usePagedRows(
+  (range) => call(resultsCall, { folder: props.folder, status: props.status, ...range }),
+  () => props.version,
+)
+const table = computed<TableSpec<ResultRow>>(() => ({
+  title: t('crawl.results.title'),
+  rows: [],
+  columns: [
+    { key: 'status', title: t('crawl.results.status'), value: (row) => row.status, width: 1.5 },
+    { key: 'url', title: t('crawl.results.url'), value: (row) => row.url, width: 3.2 },
+    {
+      key: 'detail',
+      title: t('crawl.results.detail'),
+      value: (row) => (row.problem ? words.problem(row.problem) : row.file),
+      width: 3.2,
+    },
+    {
+      key: 'size',
+      title: t('crawl.results.size'),
+      value: (row) => (row.status === 'saved' ? words.bytes(row.bytes) : null),
+      numeric: true,
+    },
+  ],
+}))
+</script>
+
+<template>
+  <UiTable :table :total="Math.min(total, maxListed)" :row-at :empty="problem && words.problem(problem)">
+    <template #status="{ row }">
+      <UiBadge :tone="statusTones[row.status]">{{ statusLabel(row.status, discarded) }}</UiBadge>
+    </template>
+  </UiTable>
+  <p v-if="total > maxListed" class="muted small more">{{ t('crawl.results.firstOnly', { count: maxListed }) }}</p>
+</template>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { Globe, List } from '@lucide/vue'
+import { storeToRefs } from 'pinia'
+import { computed } from 'vue'
+import { t } from '../../../platform/wording.ts'
+import UiSection from '../../../ui/UiSection.vue'
+import UiSegmented from '../../../ui/UiSegmented.vue'
+import UiText from '../../../ui/UiText.vue'
+import SourcePicker from '../../source/SourcePicker.vue'
+import TestbedChoice from '../../testbed/TestbedChoice.vue'
+import { useCrawl } from '../crawl-store.ts'
+import SettingNumber from './SettingNumber.vue'
+
+const crawl = useCrawl()
+const { form } = storeToRefs(crawl)
+const shown = computed(() => crawl.job.input?.profile)
+const modes = computed(() => [
+  { value: 'list' as const, label: t('crawl.mode.list'), icon: List },
+  { value: 'site' as const, label: t('crawl.mode.site'), icon: Globe },
+])
+const sites = computed(() => [
+  { value: false, label: t('crawl.source.kinds.testbed') },
+  { value: true, label: t('crawl.site.own') },
+])
+</script>
+
+<template>
+  <UiSection :title="t('crawl.form.source')">
+    <UiSegmented v-model="form.mode" :label="t('crawl.mode.label')" hide-label :options="modes" />
+    <SourcePicker v-if="form.mode === 'list'" v-model="form.list">
+      <template #testbed><TestbedChoice :shown /></template>
+    </SourcePicker>
+    <template v-else>
+      <UiSegmented v-model="form.ownSite" :label="t('crawl.site.from')" :options="sites" />
+      <UiText
+        v-if="form.ownSite"
+        v-model="form.sites"
+        :label="t('crawl.site.pages')"
+        :hint="t('crawl.site.pagesHint')"
+        placeholder="https://example.org/gallery/"
+        :rows="3"
+        mono
+      />
+      <TestbedChoice v-else :shown />
+      <SettingNumber name="depth" :hint="t('crawl.site.depthHint')" />
+    </template>
+  </UiSection>
+</template>
