@@ -10,7 +10,7 @@ import type { TestbedTruth } from './testbed.ts'
 export const politePerHost = 6
 /** A longer list is cut there, and the result says so. */
 export const maxLinks = 100_000
-/** No series is longer: as a run goes on, neighbouring points are merged. */
+/** No list of points is longer: as a run goes on, neighbouring points are merged. */
 export const maxPoints = 300
 
 export const duration = z.number().positive().max(86_400)
@@ -73,7 +73,7 @@ export interface Run {
   notes: Finding[]
 }
 
-/** Point i is the mean over the i-th step. */
+/** Point i is the mean over the i-th step. The step doubles as a run goes on, to keep the points few. */
 export interface Series {
   stepSeconds: number
   values: number[]

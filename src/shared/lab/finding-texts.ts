@@ -131,6 +131,10 @@ export const findingTexts = {
     en: 'The test stopped at the first sustained refusals, to spare the server.',
     fr: 'Le test s’est arrêté aux premiers refus répétés, pour ménager le serveur.',
   },
+  'rate-or-number': {
+    en: 'All the connections accepted came within a second, so a cap on their rate would look the same. A slow ramp tells the two apart.',
+    fr: 'Toutes les connexions acceptées sont arrivées en une seconde : un plafond de cadence aurait le même effet. Une montée lente permet de les distinguer.',
+  },
   'short-downloads': {
     en: 'Downloads ended before the last had begun, so only {maxOpen} of {connections} connections were open at once. Use a larger file or a faster ramp.',
     fr: 'Des téléchargements ont fini avant le départ du dernier : seules {maxOpen} connexions sur {connections} ont été ouvertes à la fois. Prenez un fichier plus gros ou une montée plus rapide.',

@@ -26,14 +26,23 @@ export function formatCell(cell: Cell, quantity: Quantity | undefined, language:
   return cell ?? (quantity ? '–' : '')
 }
 
+export function csvUnit(quantity: Quantity | undefined, language: Language, unit: RateUnit): string {
+  const units = { number: '', bytes: language === 'fr' ? 'octets' : 'bytes', seconds: 's', rate: unit, percent: '%' }
+  return units[quantity ?? 'number']
+}
+
+/** A plain number in the unit of `csvUnit`. */
+export function csvCell(cell: Cell, quantity: Quantity | undefined, unit: RateUnit): CsvCell {
+  const scale = quantity === 'rate' ? rateUnits[unit] : quantity === 'percent' ? 0.01 : 1
+  return typeof cell === 'number' ? Number((cell / scale).toFixed(6)) : cell
+}
+
 /** Plain numbers, with each column's unit in its title. */
 export function tableToCsv({ columns, rows }: Table, language: Language, unit: RateUnit = 'Mbit/s'): string {
-  const units = { number: '', bytes: language === 'fr' ? 'octets' : 'bytes', seconds: 's', rate: unit, percent: '%' }
-  const scales = { number: 1, bytes: 1, seconds: 1, rate: rateUnits[unit], percent: 0.01 }
-  const header = columns.map(({ title, quantity = 'number' }) =>
-    units[quantity] ? `${title} (${units[quantity]})` : title,
-  )
-  const plain = (cell: Cell, index: number): CsvCell =>
-    typeof cell === 'number' ? Number((cell / scales[columns[index].quantity ?? 'number']).toFixed(6)) : cell
-  return toCsv([header, ...rows.map((row) => row.map(plain))], language)
+  const header = columns.map(({ title, quantity }) => {
+    const name = csvUnit(quantity, language, unit)
+    return name ? `${title} (${name})` : title
+  })
+  const body = rows.map((row) => row.map((cell, index) => csvCell(cell, columns[index].quantity, unit)))
+  return toCsv([header, ...body], language)
 }

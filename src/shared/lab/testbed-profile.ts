@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { reject } from '../validate.ts'
+import { ProblemError } from '../problem.ts'
+import { reject, validate } from '../validate.ts'
 import { presetNames, presets } from './testbed-presets.ts'
 
 /** The link that all hosts share, in Mbit/s. */
@@ -30,7 +31,12 @@ const hostFields = z.strictObject({
 })
 
 const profileFields = z.strictObject({
-  version: z.int().min(1),
+  version: z
+    .int()
+    .min(1)
+    .superRefine((version, context) => {
+      if (version > profileVersion) reject(context, 'profile-newer', { version: String(version) })
+    }),
   preset: z.enum(presetNames),
   seed: z.int().min(0),
   /** A name, or a speed in Mbit/s. */
@@ -58,7 +64,6 @@ export const testbedProfile = profileFields
   .partial()
   .transform(({ hosts, ...fields }, context): TestbedProfile => {
     const { preset = 'campus', seed = 1, version = profileVersion } = fields
-    if (version > profileVersion) reject(context, 'profile-newer', { version: String(version) })
     const { drawHost, ...defaults } = presets[preset]
     const allHosts = (hosts ?? Array.from({ length: 32 }, () => ({}))).map((host, index) => {
       const drawn = drawHost(seed, index)
@@ -79,4 +84,16 @@ export type TestbedProfileInput = z.input<typeof testbedProfile>
 export function linkBitsPerSecond({ link }: Pick<TestbedProfile, 'link'>): number | null {
   const megabits = typeof link === 'number' ? link : linkSpeeds[link]
   return megabits && megabits * 1e6
+}
+
+/** The text of a profile file, with `overrides` in place of what it says. */
+export function parseProfile(text: string, path: string, overrides: TestbedProfileInput = {}): TestbedProfile {
+  let fields: unknown
+  try {
+    fields = JSON.parse(text)
+  } catch (error) {
+    throw new ProblemError('profile-damaged', { path, detail: (error as Error).message })
+  }
+  const isObject = typeof fields === 'object' && fields !== null && !Array.isArray(fields)
+  return validate(testbedProfile, isObject ? { ...(fields as object), ...overrides } : fields)
 }

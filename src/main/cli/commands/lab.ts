@@ -1,8 +1,10 @@
 import type { Command } from 'commander'
 import type { Installation } from '../installation.ts'
+import { addMeasureCommands } from './lab/measure-commands.ts'
 import { addProfileOptions } from './lab/profile-options.ts'
 
 export function addLabCommands(program: Command, installation: Installation): void {
+  addMeasureCommands(program, installation)
   addProfileOptions(program.command('testbed'))
     .description('run the emulated network of 32 servers until Ctrl-C, and print its list')
     .option('--print-profile', 'print the whole profile, to edit and give to --profile, and exit')

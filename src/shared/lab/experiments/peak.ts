@@ -24,6 +24,10 @@ export interface PeakCounts {
 
 export interface PeakData extends PeakCounts {
   url: string
+  /** The requests that the server agreed to serve. */
+  accepted: number
+  /** Single requests made after refusals, to tell a rate cap and a ban. They are in no other count. */
+  probes: number
   points: (PeakCounts & { seconds: number })[]
   /** The downloads that the server was serving when it began to refuse more. Null where it refused none. */
   limit: number | null

@@ -6,7 +6,7 @@ export interface SweepRow {
   workers: number
   /** Counted as the bytes arrive, once the step has settled. */
   bitsPerSecond: number
-  /** The mean, and the 95th percentile, of the downloads that ended in the step. Null if none did. */
+  /** The mean, and the 95th percentile, of the downloads begun in the step. Null if none has ended. */
   responseSeconds: number | null
   p95Seconds: number | null
   downloads: number
@@ -30,7 +30,8 @@ export interface SweepData {
 export const sweepSchema = z.object({
   ...listFields,
   workers: z.array(workerCount).min(1).max(32).default([1, 2, 4, 8, 16, 32, 64, 128, 256]),
-  stepSeconds: z.number().min(0.1).max(600).default(1.5),
+  /** A step goes on for up to three times this, until the downloads begun in it have ended. */
+  stepSeconds: z.number().min(0.1).max(600).default(1),
 })
 
 export const sweepJob = defineJob<SweepData & Run, SweepData & Run>()('lab.sweep', sweepSchema)

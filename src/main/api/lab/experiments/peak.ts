@@ -1,0 +1,19 @@
+import { peakJob } from '../../../../shared/lab/experiments/peak.ts'
+import type { TrueHost } from '../../../../shared/lab/testbed.ts'
+import { peak } from '../../../crawler/experiments/peak/peak.ts'
+import { implementJob } from '../../jobs/job.ts'
+import { conductOnUrl } from './conduct.ts'
+import { chooseHost, imageLasting } from './testbed-targets.ts'
+
+const hasLargeCap = ({ maxConnections }: TrueHost): number => Math.min(maxConnections ?? 0, 700)
+
+export default implementJob(peakJob, (settings, context) => {
+  // A small image sent slowly keeps its connection open past the ramp, at no cost to the link or the processor.
+  const seconds = settings.strategy === 'burst' ? 4 : settings.rampSeconds + 2
+  return conductOnUrl(
+    context,
+    settings,
+    (truth) => `${imageLasting(truth, chooseHost(truth, settings.testbedHost, hasLargeCap), 0)}?seconds=${seconds}`,
+    (session, url) => peak(session, settings, url),
+  )
+})

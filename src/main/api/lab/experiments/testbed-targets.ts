@@ -1,0 +1,32 @@
+import { imageBytes } from '../../../../shared/lab/testbed-profile.ts'
+import type { Testbed, TestbedTruth, TrueHost } from '../../../../shared/lab/testbed.ts'
+import { ProblemError } from '../../../../shared/problem.ts'
+import { extremes } from '../../../crawler/experiments/session/statistics.ts'
+import { picturePath } from '../../../testbed/pictures/address.ts'
+
+/** The host that the user named, or else the one that scores highest. */
+export function chooseHost(
+  { hosts }: TestbedTruth,
+  number: number | undefined,
+  score: (host: TrueHost) => number,
+): TrueHost {
+  if (number === undefined) return extremes(hosts.toReversed(), score)[1]
+  if (number > hosts.length) throw new ProblemError('testbed-no-such-host', { host: number, count: hosts.length })
+  return hosts[number - 1]
+}
+
+/** On such a host both the wait and the transfer are long enough to see. */
+export const farAndFast = (host: TrueHost): number => host.latencyMs * host.megabitsPerSecond
+
+/** An image that the host takes about this long to send, given at most this share of the link. */
+export function imageLasting(truth: TestbedTruth, host: TrueHost, seconds: number, linkShare = 1): string {
+  const bitsPerSecond = Math.min(host.megabitsPerSecond * 1e6, (truth.linkBitsPerSecond ?? Infinity) * linkShare)
+  const bytes = Math.min(imageBytes.most, Math.max(imageBytes.least, Math.round((bitsPerSecond * seconds) / 8)))
+  return `http://${host.host}${picturePath(1, bytes)}`
+}
+
+/** The first images of each host, one host after another, like the handout's list of servers. */
+export function firstOfEachHost({ urls }: Testbed, count: number): string[] {
+  const byHost = [...Map.groupBy(urls, (url) => url.split('/', 3)[2]).values()]
+  return Array.from({ length: count }, (_, place) => byHost.flatMap((own) => own[place] ?? [])).flat()
+}

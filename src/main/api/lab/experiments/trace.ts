@@ -1,0 +1,14 @@
+import { traceJob } from '../../../../shared/lab/experiments/trace.ts'
+import { trace } from '../../../crawler/experiments/trace.ts'
+import { implementJob } from '../../jobs/job.ts'
+import { conductOnUrl } from './conduct.ts'
+import { chooseHost, farAndFast, imageLasting } from './testbed-targets.ts'
+
+export default implementJob(traceJob, (settings, context) =>
+  conductOnUrl(
+    context,
+    settings,
+    (truth) => imageLasting(truth, chooseHost(truth, settings.testbedHost, farAndFast), 0.6),
+    (session, url) => trace(session, settings, url),
+  ),
+)

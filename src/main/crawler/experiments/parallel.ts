@@ -1,0 +1,99 @@
+import type * as z from 'zod'
+import type { Assignment, ParallelData, ParallelRow, parallelSchema } from '../../../shared/lab/experiments/parallel.ts'
+import type { Finding } from '../../../shared/lab/findings.ts'
+import { Meter } from '../crawl/meter.ts'
+import type { WorkerPool } from '../pool/pool.ts'
+import type { Experiment, Probe, Session } from './session/session.ts'
+import { rateOf, secondsSince, seriesOf, sum } from './session/statistics.ts'
+import { Timeline } from './session/timeline.ts'
+
+interface Job extends Probe {
+  /** Chosen beforehand under static assignment; otherwise whichever worker is free. */
+  owner?: number
+  timeline?: Timeline
+}
+
+/** How many spans the timelines of one assignment hold together. */
+const spanBudget = 2000
+
+const drivers: Record<Assignment, (pool: WorkerPool<Job>, urls: string[]) => Promise<unknown>> = {
+  static: (pool, urls) =>
+    Promise.all(
+      Array.from({ length: pool.workers }, async (_, owner) => {
+        for (let place = owner; place < urls.length && !pool.isClosed; place += pool.workers)
+          await pool.fetch({ url: urls[place], owner })
+      }),
+    ),
+  dynamic: async (pool, urls) => urls.forEach((url) => pool.add({ url })),
+}
+
+/** The same list under each assignment, with what every worker did. */
+export function parallel(
+  session: Session,
+  { workers, assignments, maxSeconds }: z.output<typeof parallelSchema>,
+  urls: string[],
+): Experiment<ParallelData> {
+  const rows: (() => ParallelRow)[] = []
+  let ended = 0
+
+  async function download(assignment: Assignment): Promise<void> {
+    const start = performance.now()
+    const meter = new Meter()
+    const timelines = Array.from({ length: workers }, () => new Timeline(Math.ceil(spanBudget / workers)))
+    const rowAt = (seconds: number, complete: boolean): ParallelRow => {
+      const lines = timelines.map((timeline) => timeline.at(seconds))
+      return {
+        assignment,
+        seconds,
+        downloads: sum(lines.map((line) => line.downloads)),
+        bytes: meter.bytes,
+        bitsPerSecond: rateOf(meter.bytes, seconds),
+        idleFraction: 1 - sum(lines.map((line) => line.busySeconds)) / (workers * seconds),
+        bandwidth: seriesOf(meter),
+        workers: lines,
+        complete,
+      }
+    }
+    const place = rows.push(() => rowAt(secondsSince(start), false)) - 1
+    const complete = await session.run<Job>(
+      {
+        workers,
+        seconds: maxSeconds,
+        onStart: (job, worker) => (job.timeline = timelines[job.owner ?? worker]).begin(secondsSince(start)),
+        meter,
+        onReply: (job, _, { bytes, timings }) => job.timeline?.end((timings.end - start) / 1000, bytes),
+        onMeasure({ timeline }, { failure }) {
+          ended++
+          if (timeline && !failure) timeline.downloads++
+        },
+      },
+      (pool) => drivers[assignment](pool, urls),
+    )
+    const row = rowAt(secondsSince(start), complete)
+    rows[place] = () => row
+    if (!complete) session.noteTimeLimit(maxSeconds)
+  }
+
+  return {
+    async run() {
+      for (const assignment of assignments) {
+        session.forgetRobots()
+        if (!session.isCancelled) await download(assignment)
+      }
+    },
+    fraction: () => ended / (urls.length * assignments.length),
+    data: () => ({ links: urls.length, rows: rows.map((row) => row()) }),
+    summarise,
+  }
+}
+
+function summarise({ rows }: ParallelData): Finding[] {
+  if (!rows.some((row) => row.downloads > 0)) return []
+  const findings = rows.map(({ assignment, seconds, bitsPerSecond: rate, idleFraction: idle }): Finding => {
+    return { code: 'parallel-run', values: { assignment, seconds, rate, idle } }
+  })
+  const [fixed, free] = ['static', 'dynamic'].map((name) => rows.find((row) => row.assignment === name))
+  if (!fixed?.complete || !free?.complete) return findings
+  const ratio = fixed.seconds / free.seconds
+  return [...findings, { code: ratio > 1.05 ? 'parallel-dynamic-wins' : 'parallel-no-gain', values: { ratio } }]
+}

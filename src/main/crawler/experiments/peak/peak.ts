@@ -1,0 +1,151 @@
+import type * as z from 'zod'
+import type { PeakData, peakSchema, Strategy } from '../../../../shared/lab/experiments/peak.ts'
+import { discardSink } from '../../download/message.ts'
+import { targetOf } from '../../download/target.ts'
+import type { WorkerPool } from '../../pool/pool.ts'
+import { BoundedSeries } from '../session/bounded-series.ts'
+import type { Experiment, Plan, Session, Wait } from '../session/session.ts'
+import { secondsSince } from '../session/statistics.ts'
+import { type Attempt, errorCauseOf, limitsOf, refusalsOf } from './attempts.ts'
+import { ConnectionCounter } from './counter.ts'
+import { PeakGuard, peakNetwork } from './guard.ts'
+import { summarise } from './summary.ts'
+
+/** When a connection starts, as a share of the ramp, from its share of the connections. */
+const ramps: Record<Strategy, (share: number) => number> = {
+  burst: () => 0,
+  slow: (share) => share,
+  incremental: Math.sqrt,
+}
+/** Between batches the event loop turns, so that answers and Cancel are heard. */
+const batchSize = 32
+/** After this long without a request, a rate cap has forgotten the load. */
+const quietSeconds = 1.2
+const pollMilliseconds = 50
+const banPollMilliseconds = 500
+
+/** Opens ever more connections to one server, to find where it refuses. */
+export function peak(session: Session, settings: z.output<typeof peakSchema>, url: string): Experiment<PeakData> {
+  const { connections, strategy, holdSeconds } = settings
+  const rampSeconds = strategy === 'burst' ? 0 : settings.rampSeconds
+  const guard = new PeakGuard(url, settings.operator)
+  const counter = new ConnectionCounter(settings.windowSeconds)
+  const series = new BoundedSeries<PeakData['points'][number]>()
+  const attempts: Attempt[] = []
+  const start = performance.now()
+  const now = (): number => secondsSince(start)
+  const sample = (): void => series.add({ seconds: now(), ...counter.countsAt(now()) })
+  const network = peakNetwork(session.options.network.lookup)
+  // The guard has the last word on every host, so the rules for strangers have nobody to apply to.
+  const common = { network, isFree: () => true, mayFollow: (_: unknown, link: string) => guard.admit(link) }
+  const found: Pick<PeakData, 'accepted' | 'probes' | 'ban'> = { accepted: 0, probes: 0 }
+  let hasRoomAtLimit: boolean | undefined
+  let stop = (): void => {}
+
+  const load: Plan<Attempt> = {
+    ...common,
+    workers: connections,
+    seconds: rampSeconds + holdSeconds,
+    network: { ...network, onSocket: (event) => counter.onSocket(event, now()) },
+    onStart: (attempt) => (attempt.sentAt = now()),
+    onReply: (attempt, _, { timings }) => (attempt.sentAt = (timings.secured - start) / 1000),
+    openSink(attempt) {
+      attempt.acceptedAt = now()
+      found.accepted++
+      guard.onAnswer(false)
+      return discardSink
+    },
+    onMeasure(attempt, { failure }) {
+      attempt.endedAt = now()
+      if (!failure) return
+      counter.onError((attempt.cause = errorCauseOf(failure.problem, found.accepted > 0)))
+      if (attempt.cause !== 'local') guard.onAnswer(true)
+      if (guard.mustStop) stop()
+    },
+  }
+
+  /** One request apart from the load. Tells whether the server takes it. */
+  async function probe(): Promise<boolean> {
+    let isAccepted = false
+    found.probes++
+    const openSink: Plan<Attempt>['openSink'] = () => {
+      isAccepted = true
+      return { ...discardSink, write: () => false }
+    }
+    await session.run<Attempt>(
+      { ...common, workers: 1, seconds: settings.connectSeconds + settings.idleSeconds, isAside: true, openSink },
+      (pool) => pool.fetch({ url, sentAt: now() }),
+    )
+    return isAccepted
+  }
+
+  async function applyLoad(pool: WorkerPool<Attempt>, wait: Wait): Promise<void> {
+    stop = () => {
+      session.remarks.push({ code: 'stopped-at-refusals' })
+      pool.close()
+    }
+    for (let index = 0; index < connections; index++) {
+      const early = ramps[strategy](index / connections) * rampSeconds - now()
+      if ((early > 0 || index % batchSize === 0) && !(await wait(Math.max(0, early * 1000)))) return
+      attempts.push({ url, sentAt: now() })
+      pool.add(attempts[index])
+    }
+    const quietAt = now() + quietSeconds
+    while (now() < quietAt && pool.unfinished > 0) if (!(await wait(pollMilliseconds))) return
+    // A server that takes one more after a quiet second, while serving as many as ever, was counting their rate.
+    const serving = guard.isLocal ? limitsOf(attempts)?.serving : undefined
+    if (!serving || pool.active < serving) return
+    const isAccepted = await probe()
+    if (pool.active >= serving) hasRoomAtLimit = isAccepted
+  }
+
+  /** With the load gone, a server that still refuses has banned this client. */
+  async function watchForBan(wait: Wait): Promise<void> {
+    const lastServed = attempts.reduce((last, { sentAt, cause }) => (cause ? last : Math.max(last, sentAt)), 0)
+    const fromSeconds = refusalsOf(attempts).find(({ sentAt }) => sentAt >= lastServed)?.sentAt
+    if (fromSeconds === undefined) return
+    for (let refused = 0; await wait(refused ? banPollMilliseconds : pollMilliseconds);) {
+      if (await probe()) return void (found.ban &&= { fromSeconds, untilSeconds: now() })
+      if (!session.isCancelled && ++refused * banPollMilliseconds > quietSeconds * 1000 + banPollMilliseconds)
+        found.ban = { fromSeconds }
+    }
+  }
+
+  return {
+    async run() {
+      sample()
+      const sampling = setInterval(sample, pollMilliseconds)
+      try {
+        if (!(await session.run(load, applyLoad))) session.noteTimeLimit(load.seconds)
+        while (counter.active > 0) await new Promise(setImmediate)
+        const limits = limitsOf(attempts)
+        if (limits && guard.isLocal)
+          await session.run({ workers: 1, seconds: holdSeconds, isAside: true }, (_, wait) => watchForBan(wait))
+        const { maxOpen, errors } = counter.countsAt(now())
+        const isOneSecond = limits && !limits.isRateLimit && limits.perSecond >= found.accepted
+        if (isOneSecond && (hasRoomAtLimit === undefined || found.ban)) session.remarks.push({ code: 'rate-or-number' })
+        if (errors === 0 && maxOpen < 0.9 * attempts.length && !session.isCancelled)
+          session.remarks.push({ code: 'short-downloads', values: { maxOpen, connections } })
+      } finally {
+        clearInterval(sampling)
+        sample()
+      }
+    },
+    fraction: () => (attempts.length + attempts.filter(({ endedAt }) => endedAt).length) / (2 * connections),
+    data() {
+      const limits = limitsOf(attempts)
+      const isRate = limits?.isRateLimit || hasRoomAtLimit
+      const seconds = limits && refusalsOf(attempts)[0].sentAt
+      return {
+        url: targetOf(url).url,
+        ...counter.countsAt(now()),
+        ...found,
+        limit: limits && !isRate ? limits.serving : null,
+        rateLimit: isRate ? limits?.perSecond : undefined,
+        firstRefusal: seconds === undefined ? undefined : { seconds, connectionsPerSecond: counter.rateAt(seconds) },
+        points: series.points,
+      }
+    },
+    summarise,
+  }
+}

@@ -1,0 +1,192 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type FailureGroup, politePerHost } from '../../../../shared/lab/experiment.ts'
+import type { Finding } from '../../../../shared/lab/findings.ts'
+import type { Problem } from '../../../../shared/problem.ts'
+import type { Meter } from '../../crawl/meter.ts'
+import type { NetworkSettings } from '../../download/settings.ts'
+import { originOf, targetOf } from '../../download/target.ts'
+import type { Lane } from '../../pool/lane.ts'
+import { WorkerPool } from '../../pool/pool.ts'
+import type { Outcome, PoolOptions, Task } from '../../pool/task.ts'
+import { LimitWatch, sampleMilliseconds } from './limit-watch.ts'
+import { rateOf } from './statistics.ts'
+
+/** An experiment as a job sees it. `Data` is asked for several times a second while `run` lasts, then once more. */
+export interface Experiment<Data> {
+  run(): Promise<void>
+  /** From 0 to 1. */
+  fraction(): number
+  data(isFinal: boolean): Data
+  summarise(data: Data): Finding[]
+}
+
+export interface Probe extends Task {
+  /** The time of its requests so far. Waits that politeness asked for between redirects are left out. */
+  milliseconds?: number
+}
+
+export interface Measure {
+  bytes: number
+  seconds: number
+  firstByteSeconds: number
+  bitsPerSecond: number
+  failure?: { status: FailureGroup['status']; problem: Problem }
+}
+
+type PoolChoices = 'scheduler' | 'network' | 'mayFollow' | 'openSink' | 'refill' | 'onStart' | 'onReply' | 'onBytes'
+
+export interface Plan<Kind extends Probe> extends Partial<Pick<PoolOptions<Kind>, PoolChoices>> {
+  workers: number
+  /** Everything is ended after this long. */
+  seconds: number
+  /** Not part of the measurement: its downloads and failures are not counted. */
+  isAside?: boolean
+  /** In place of the session's. */
+  isFree?: SessionOptions['isFree']
+  /** Is given the bytes as they arrive. */
+  meter?: Meter
+  onMeasure?: (probe: Kind, measure: Measure, outcome: Outcome) => void
+}
+
+/** Sleeps, and tells whether the run is still on. */
+export type Wait = (milliseconds: number) => Promise<boolean>
+
+export interface SessionOptions {
+  signal: AbortSignal
+  network: NetworkSettings
+  /** Whether a host is the user's to load: it then has no cap, and its robots.txt is not asked. */
+  isFree: (hostname: string) => boolean
+}
+
+/** From a host that has served us, these mean that it is full rather than broken. */
+const signsOfLoad = /^(connection-refused|connection-reset|connect-timeout|read-timeout)$/
+/** A limit is worth a note once it has held for this share of the run. */
+const notableShare = 0.1
+/** Starting many connections always keeps the processor busy for a moment. */
+const notableCpuShare = 0.25
+
+/** What the runs of one experiment share: the safety rules, the counts, and the watch on limits. */
+export class Session {
+  readonly options: SessionOptions
+  readonly watch = new LimitWatch()
+  /** An experiment may add its own. */
+  readonly remarks: Finding[] = []
+  downloads = 0
+  private readonly groups = new Map<string, FailureGroup>()
+  /** What earlier runs learned of hosts, so that a new pool neither forgets a pause nor asks for robots.txt again. */
+  private readonly standings = new Map<string, Pick<Lane<Probe>, 'rules' | 'cap' | 'notBefore'>>()
+
+  constructor(options: SessionOptions) {
+    this.options = options
+  }
+
+  get isCancelled(): boolean {
+    return this.options.signal.aborted
+  }
+
+  get failures(): FailureGroup[] {
+    return [...this.groups.values()].sort((a, b) => b.count - a.count)
+  }
+
+  get notes(): Finding[] {
+    const { samples, cpu, hostCap, pauses } = this.watch.counts
+    const isNotable = (count: number): boolean => count > notableShare * samples
+    const local = this.failures.find(({ problem }) => problem.code === 'local-limit')
+    const notes = [...this.remarks]
+    if (isNotable(hostCap)) notes.push({ code: 'host-cap', values: { limit: politePerHost } })
+    if (isNotable(pauses)) notes.push({ code: 'crawl-delay' })
+    if (cpu > Math.max(1, notableCpuShare * samples))
+      notes.push({ code: 'cpu-limit', values: { share: cpu / samples } })
+    if (local) notes.push({ code: 'local-limit', values: { count: local.count } })
+    if (this.isCancelled) notes.push({ code: 'cancelled' })
+    return notes
+  }
+
+  /** Gives `drive` a pool of the one download path. Tells whether it ended before the time limit and any Cancel. */
+  async run<Kind extends Probe>(
+    { seconds, isAside, isFree = this.options.isFree, meter, onMeasure, ...plan }: Plan<Kind>,
+    drive: (pool: WorkerPool<Kind>, wait: Wait) => Promise<unknown>,
+  ): Promise<boolean> {
+    const isPolite = (origin: string): boolean => !isFree(new URL(origin).hostname)
+    const stop = new AbortController()
+    const signal = AbortSignal.any([this.options.signal, stop.signal])
+    const pool: WorkerPool<Kind> = new WorkerPool<Kind>({
+      scheduler: 'round-robin',
+      onBytes: meter && ((_, count) => (meter.bytes += count)),
+      ...plan,
+      signal,
+      retries: 'off',
+      perHost: (origin) => (isPolite(origin) ? politePerHost : Infinity),
+      isPolite,
+      network: { ...this.options.network, deadlineSeconds: Infinity, ...plan.network },
+      onReply(probe, worker, reply, origin) {
+        probe.milliseconds = (probe.milliseconds ?? 0) + reply.timings.end - reply.timings.start
+        plan.onReply?.(probe, worker, reply, origin)
+      },
+      onOutcome: (probe, outcome) => {
+        const measure = measureOf(probe, outcome, pool)
+        if (!isAside) this.count(probe, measure)
+        onMeasure?.(probe, measure, outcome)
+      },
+    })
+    for (const [origin, standing] of this.standings) Object.assign(pool.hostAt(origin), standing)
+
+    const deadline = setTimeout(() => stop.abort(), seconds * 1000)
+    const sampling = setInterval(() => {
+      meter?.sample()
+      if (!isAside) this.watch.sample(pool)
+    }, sampleMilliseconds)
+    const wait: Wait = async (milliseconds) =>
+      (await sleep(milliseconds, true, { signal }).catch(() => false)) && !pool.isClosed
+    try {
+      await drive(pool, wait)
+      await pool.drain()
+      return !signal.aborted
+    } finally {
+      clearTimeout(deadline)
+      clearInterval(sampling)
+      stop.abort()
+      for (const [origin, { rules, cap, notBefore }] of pool.hosts)
+        if (rules) this.standings.set(origin, { rules, cap, notBefore })
+    }
+  }
+
+  /** Has the next run ask for robots.txt again, so that runs to be compared start alike. Pauses are kept. */
+  forgetRobots(): void {
+    for (const standing of this.standings.values()) standing.rules = undefined
+  }
+
+  /** Notes a run that did not reach its end, unless Cancel is the reason. */
+  noteTimeLimit(seconds: number): void {
+    if (!this.isCancelled && !this.remarks.some(({ code }) => code === 'time-limit'))
+      this.remarks.push({ code: 'time-limit', values: { seconds } })
+  }
+
+  /** The first request of a process also compiles its parser. Elsewhere, the request for robots.txt takes that cost. */
+  async warmUp(url: string): Promise<void> {
+    const { origin } = targetOf(url)
+    if (this.options.isFree(new URL(origin).hostname))
+      await this.run({ workers: 1, seconds: 1, isAside: true }, (pool) => pool.fetch({ url: `${origin}/robots.txt` }))
+  }
+
+  private count({ url }: Probe, { failure }: Measure): void {
+    if (!failure) return void this.downloads++
+    const key = `${failure.status} ${failure.problem.code} ${failure.problem.values?.status}`
+    const group = this.groups.get(key)
+    if (group) group.count++
+    else this.groups.set(key, { ...failure, count: 1, exampleUrl: targetOf(url).url })
+  }
+}
+
+function measureOf<Kind extends Probe>({ milliseconds = 0 }: Kind, outcome: Outcome, pool: WorkerPool<Kind>): Measure {
+  const { bytes, timings, problem, finalUrl } = outcome
+  const seconds = milliseconds / 1000
+  const firstByteSeconds = seconds - (timings.end - timings.firstByte) / 1000
+  const measure: Measure = { bytes, seconds, firstByteSeconds, bitsPerSecond: rateOf(bytes, seconds) }
+  if (!problem) return measure
+  const lane = pool.hosts.get(originOf(finalUrl))
+  const hasServed = !!lane && lane.done + lane.receiving > 0
+  const isRefusal = problem.code === 'http-refused' || (hasServed && signsOfLoad.test(problem.code))
+  measure.failure = { problem, status: outcome.status === 'skipped' ? 'skipped' : isRefusal ? 'refused' : 'failed' }
+  return measure
+}

@@ -1,0 +1,125 @@
+import { createHistogram } from 'node:perf_hooks'
+import type * as z from 'zod'
+import type { SweepData, SweepRow, sweepSchema } from '../../../shared/lab/experiments/sweep.ts'
+import type { Finding } from '../../../shared/lab/findings.ts'
+import { Meter } from '../crawl/meter.ts'
+import type { WorkerPool } from '../pool/pool.ts'
+import { EndlessList, type EndlessProbe } from './session/endless-list.ts'
+import type { Experiment, Session, Wait } from './session/session.ts'
+import { extremes, mean, rateOf, secondsSince, seriesOf } from './session/statistics.ts'
+
+/** The downloads begun during one step. Timing those that end in it would favour the short ones. */
+class Cohort {
+  readonly microseconds = createHistogram()
+  pending = 0
+  errors = 0
+}
+
+interface Job extends EndlessProbe {
+  cohort?: Cohort
+}
+
+/** The share of a step that passes before bytes count, while the new workers connect. */
+const settling = 0.25
+/** How many times its length a step may last, waiting for its downloads to end. */
+const longestStep = 3
+const kneeShare = 0.9
+const pollMilliseconds = 20
+
+/** One endless crawl, whose workers grow in steps. */
+export function sweep(session: Session, settings: z.output<typeof sweepSchema>, urls: string[]): Experiment<SweepData> {
+  const { stepSeconds } = settings
+  const levels = [...new Set(settings.workers)].sort((a, b) => a - b)
+  const list = new EndlessList<Job>(urls)
+  const meter = new Meter()
+  const steps: (Pick<SweepRow, 'workers' | 'bitsPerSecond' | 'busyWorkers' | 'limitedBy'> & { cohort: Cohort })[] = []
+  let joining: Cohort | undefined
+
+  async function step(workers: number, pool: WorkerPool<Job>, wait: Wait): Promise<boolean> {
+    const cohort = (joining = new Cohort())
+    const begun = performance.now()
+    pool.workers = workers
+    // The pool looks for work for its new workers when told to go on.
+    pool.resume()
+    if (!(await wait(settling * stepSeconds * 1000))) return false
+    const before = { time: performance.now(), bytes: meter.bytes, ...session.watch.counts }
+    const busy: number[] = []
+    do {
+      busy.push(pool.active)
+      if (!(await wait(pollMilliseconds)) || pool.unfinished === 0) return false
+      if (secondsSince(begun) >= stepSeconds) joining = undefined
+    } while (joining || (cohort.pending > 0 && secondsSince(begun) < longestStep * stepSeconds))
+
+    const { counts } = session.watch
+    const held = (limit: 'cpu' | 'hostCap'): boolean =>
+      counts[limit] - before[limit] > (counts.samples - before.samples) / 2
+    steps.push({
+      workers,
+      bitsPerSecond: rateOf(meter.bytes - before.bytes, secondsSince(before.time)),
+      busyWorkers: mean(busy),
+      limitedBy: held('hostCap') ? 'host-cap' : held('cpu') ? 'cpu' : undefined,
+      cohort,
+    })
+    return true
+  }
+
+  return {
+    async run() {
+      await session.run<Job>(
+        {
+          workers: levels[levels.length - 1],
+          seconds: levels.length * (longestStep * stepSeconds + 1),
+          scheduler: 'fewest-connections',
+          refill: (origin) => [list.next(origin)],
+          onStart(job) {
+            if (!job.milliseconds && (job.cohort = joining)) job.cohort.pending++
+          },
+          meter,
+          onMeasure(job, measure, outcome) {
+            list.settle(job, measure, outcome)
+            if (!job.cohort) return
+            job.cohort.pending--
+            if (measure.failure) job.cohort.errors++
+            else job.cohort.microseconds.record(Math.ceil(measure.seconds * 1e6))
+          },
+        },
+        async (pool, wait) => {
+          list.feed(pool)
+          for (const workers of levels) if (!(await step(workers, pool, wait))) break
+          pool.close()
+        },
+      )
+    },
+    fraction: () => steps.length / levels.length,
+    data() {
+      const rows = steps.map(({ cohort: { microseconds, errors }, ...row }): SweepRow => {
+        const downloads = microseconds.count
+        const responseSeconds = downloads ? microseconds.mean / 1e6 : null
+        const p95Seconds = downloads ? microseconds.percentile(95) / 1e6 : null
+        return { ...row, responseSeconds, p95Seconds, downloads, errors }
+      })
+      const workers = levels[Math.min(steps.length, levels.length - 1)]
+      return { rows, workers, bandwidth: seriesOf(meter), knee: kneeOf(rows)?.workers ?? null }
+    },
+    summarise,
+  }
+}
+
+function kneeOf(rows: SweepRow[]): SweepRow | undefined {
+  const best = Math.max(...rows.map((row) => row.bitsPerSecond))
+  return best > 0 ? rows.find((row) => row.bitsPerSecond >= kneeShare * best) : undefined
+}
+
+function summarise({ rows }: SweepData): Finding[] {
+  const knee = kneeOf(rows)
+  if (!knee) return []
+  const { workers, bitsPerSecond: rate } = knee
+  const last = rows[rows.length - 1]
+  if (knee === last) return [{ code: 'sweep-no-knee', values: { workers, rate } }]
+  const [, best] = extremes(rows, (row) => row.bitsPerSecond)
+  const findings: Finding[] = [{ code: 'sweep-knee', values: { workers, rate, share: rate / best.bitsPerSecond } }]
+  const [from, to] = [knee.responseSeconds, last.responseSeconds]
+  if (from && to)
+    findings.push({ code: 'sweep-beyond', values: { workers: last.workers, from, to, rate: last.bitsPerSecond } })
+  return findings
+}
