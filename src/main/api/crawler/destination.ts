@@ -49,7 +49,7 @@ export async function withDestination<Result>(
   } catch (error) {
     throw explain(error, path)
   } finally {
-    store?.close()
+    await store?.close()
     record?.close()
     if (unlock) unlock()
   }

@@ -116,12 +116,7 @@ export class Analysers {
     this.take(analyse(body, { url, contentType, robotsTag, userAgent, documents }), link.depth, url, publicOnly)
   }
 
-  private take(
-    findings: Findings & { isSitemap?: boolean },
-    depth: number,
-    referer: string,
-    publicOnly: boolean,
-  ): void {
+  private take(findings: Findings, depth: number, referer: string, publicOnly: boolean): void {
     for (const url of findings.files) this.frontier.add(url, referer, publicOnly)
     for (const url of findings.forbiddenFiles) this.frontier.forbid(url, referer)
     for (const url of findings.sitemaps) this.add(url, 'sitemap', depth, referer, publicOnly)

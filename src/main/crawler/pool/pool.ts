@@ -52,7 +52,7 @@ export class WorkerPool<Kind extends Task = Task> {
     const { workers, scheduler, network = {}, signal } = options
     this.options = options
     this.workers = workers
-    this.downloader = new Downloader(network, Math.max(128, 2 * workers))
+    this.downloader = new Downloader(network, Math.max(256, 2 * workers))
     this.scheduler = new Scheduler(typeof scheduler === 'string' ? policies[scheduler](workers) : scheduler)
     if (signal?.aborted) this.close()
     else signal?.addEventListener('abort', this.close)
@@ -244,16 +244,24 @@ export class WorkerPool<Kind extends Task = Task> {
     if (!problem && isAccepted && errand.task) this.scheduler.measure(lane, timings.end - timings.start, reply.bytes)
     // Only its answer proves that the server has seen a request, so the delay runs from there.
     if (lane.rules?.crawlDelaySeconds) lane.restUntil(timings.firstByte + lane.rules.crawlDelaySeconds * 1000)
-    const retryIn = problem && this.weigh(trip, problem, reply)
     this.active--
     this.freeWorkers.push(worker)
     this.scheduler.end(lane, timings.end)
     if (errand.task) this.options.onReply?.(errand.task, worker, reply, lane.origin)
 
+    const written = problem ? undefined : trip.sink?.written
+    if (written) void written.then((late) => this.guarded(() => this.conclude(trip, late, reply)))
+    else if (location === undefined || problem) this.conclude(trip, problem, reply)
+    else this.follow(errand, location, reply)
+  }
+
+  private conclude(trip: Trip<Kind>, problem: Problem | undefined, reply: Reply): void {
+    const { errand, lane } = trip
+    const retryIn = problem && this.weigh(trip, problem, reply)
+    if (problem) this.review(lane)
     if (retryIn === 0) this.enqueue(errand, true)
     else if (retryIn) this.after(retryIn, () => this.enqueue(errand, true))
-    else if (location === undefined) this.settle(errand, problem, reply)
-    else this.follow(errand, location, reply)
+    else this.settle(errand, problem, reply)
   }
 
   /** The milliseconds after which to try again, or nothing to give up. */

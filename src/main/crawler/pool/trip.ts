@@ -16,6 +16,7 @@ export class Trip<Kind extends Task> implements Receiver {
   readonly worker: number
   /** The host's connections as it began, its own included. */
   readonly level: number
+  sink: Sink | undefined
   private readonly listener: TripListener<Kind>
 
   constructor(errand: Errand<Kind>, lane: Lane<Kind>, worker: number, listener: TripListener<Kind>) {
@@ -27,7 +28,7 @@ export class Trip<Kind extends Task> implements Receiver {
   }
 
   onHead(head: Head): Sink | undefined {
-    return this.listener.onHead(this, head)
+    return (this.sink = this.listener.onHead(this, head))
   }
 
   onBytes(count: number): void {

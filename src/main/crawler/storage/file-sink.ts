@@ -16,6 +16,8 @@ export class FileSink implements Sink {
   /** These are final once the download has succeeded. */
   file: string | undefined
   bytes = 0
+  written: Sink['written']
+  private readonly announcedBytes: number
   private readonly task: Task
   private readonly response: Response
   private readonly filters: Filters
@@ -33,7 +35,8 @@ export class FileSink implements Sink {
     const { headers } = response
     if (forbidsSaving(robotsTag(headers['x-robots-tag'], filters.userAgent ?? defaultUserAgent)))
       throw new ProblemError('robots-tag')
-    if (!headers['content-encoding']) this.checkSize(Number(headerOf(response, 'content-length')))
+    this.announcedBytes = Number(headerOf(response, 'content-length')) || 0
+    if (!headers['content-encoding']) this.checkSize(this.announcedBytes)
   }
 
   get isImage(): boolean {
@@ -48,13 +51,13 @@ export class FileSink implements Sink {
     if (this.start.length >= sniffBytes) this.begin(this.start)
   }
 
-  end(): void | Promise<void> {
+  end(): void {
     const { extension } = this.verdict ?? this.begin(this.start ?? Buffer.alloc(0))
     const { minBytes } = this.filters
     if (this.bytes < minBytes) throw new ProblemError('filtered-small', { bytes: minBytes })
     if (!this.draft) return
     this.file = `${fileStem(this.task.url)}.${extension}`
-    return this.draft.commit(this.file)
+    this.written = this.draft.commit(this.file)
   }
 
   abort(): void {
@@ -63,14 +66,14 @@ export class FileSink implements Sink {
 
   private begin(start: Buffer): Verdict {
     this.verdict = judge(start, this.task, this.response, this.filters.types)
-    this.draft = this.store?.draft()
+    this.draft = this.store?.draft(this.announcedBytes)
     this.draft?.write(start)
     return this.verdict
   }
 
   private checkSize(bytes: number): void {
     const { maxBytes } = this.filters
-    if (!(bytes > (maxBytes ?? defaultSizeCap))) return
+    if (bytes <= (maxBytes ?? defaultSizeCap)) return
     if (maxBytes) throw new ProblemError('filtered-large', { bytes: maxBytes })
     throw new ProblemError('size-cap-passed', { megabytes: defaultSizeCap / 1e6 })
   }

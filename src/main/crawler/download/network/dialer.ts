@@ -1,6 +1,6 @@
 import type { LookupAddress } from 'node:dns'
 import { once } from 'node:events'
-import { type IncomingMessage, request } from 'node:http'
+import type { IncomingMessage } from 'node:http'
 import { connect, isIP, type LookupFunction, type OnReadOpts, type Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ProblemError } from '../../../../shared/problem.ts'
@@ -129,6 +129,8 @@ export class Dialer {
 
 async function tunnel(socket: Socket, target: string, headers: string[]): Promise<void> {
   const options = { method: 'CONNECT', path: target, headers: ['host', target, ...headers] }
+  // Importing this module would load the whole of Node's own fetch with it.
+  const { request } = process.getBuiltinModule('node:http')
   const asking = request({ ...options, createConnection: () => socket }).end()
   const [{ statusCode }] = (await once(asking, 'connect')) as [IncomingMessage]
   if (statusCode !== 200) throw new Error(`HTTP ${statusCode}`)
