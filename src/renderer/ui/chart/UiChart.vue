@@ -10,6 +10,7 @@ import type { ChartSpec, Point } from './chart-spec.ts'
 
 /** Fills the room that its parent gives it. Pass a new spec to redraw; its points must not be reactive. */
 const props = defineProps<{ chart: ChartSpec }>()
+const emit = defineEmits<{ pick: [point: Point] }>()
 const canvas = useTemplateRef('canvas')
 const config = computed(() => toConfig(props.chart, tokens(theme.value), words, presenting.value ? 16 : 11.5))
 let drawn: Chart<'line' | 'bar', Point[]> | undefined
@@ -29,6 +30,12 @@ function redraw(): void {
   drawn.update()
 }
 
+function pick(event: MouseEvent): void {
+  const nearest = drawn?.getElementsAtEventForMode(event, 'nearest', { intersect: false }, true)[0]
+  const point = nearest && props.chart.series[nearest.datasetIndex]?.points[nearest.index]
+  if (point) emit('pick', point)
+}
+
 onMounted(() => (drawn = new Chart(canvas.value as HTMLCanvasElement, config.value)))
 watch(config, () => {
   cancelAnimationFrame(frame)
@@ -42,7 +49,14 @@ onBeforeUnmount(() => {
 
 <template>
   <div class="chart">
-    <div><canvas ref="canvas" role="img" :aria-label="`${chart.title}: ${chart.y.title} / ${chart.x.title}`" /></div>
+    <div>
+      <canvas
+        ref="canvas"
+        role="img"
+        :aria-label="`${chart.title}: ${chart.y.title} / ${chart.x.title}`"
+        @click="pick"
+      />
+    </div>
   </div>
 </template>
 

@@ -5,10 +5,11 @@ import { t, words } from '../../platform/wording.ts'
 import UiButton from '../UiButton.vue'
 import UiCard from '../UiCard.vue'
 import { drawChartPicture } from './chart-picture.ts'
-import type { ChartSpec } from './chart-spec.ts'
+import type { ChartSpec, Point } from './chart-spec.ts'
 import UiChart from './UiChart.vue'
 
 const props = defineProps<{ chart: ChartSpec }>()
+defineEmits<{ pick: [point: Point] }>()
 const save = (): Promise<boolean> => exportPicture(props.chart.title, drawChartPicture(props.chart, words))
 </script>
 
@@ -20,7 +21,7 @@ const save = (): Promise<boolean> => exportPicture(props.chart.title, drawChartP
         >PNG</UiButton
       >
     </template>
-    <UiChart :chart />
+    <UiChart :chart @pick="$emit('pick', $event)" />
   </UiCard>
 </template>
 

@@ -65,9 +65,10 @@ function toDataset(
     fill: kind === 'area' && (stacked && below >= 0 ? below : 'origin'),
     backgroundColor: withOpacity(
       colour,
-      kind === 'area' ? (stacked ? 0.5 : 0.16) : kind === 'band' ? 0.25 : kind === 'points' ? 0.8 : 1,
+      series.shade ?? (kind === 'area' ? (stacked ? 0.5 : 0.16) : kind === 'band' ? 0.25 : kind === 'points' ? 0.8 : 1),
     ),
-    pointRadius: marked ? (points.length > 200 ? 2 : 3.5) : 0,
+    pointRadius: series.radius ?? (marked ? (points.length > 200 ? 2 : 3.5) : 0),
+    pointHoverRadius: (series.radius ?? 3) + 1,
     pointStyle: marked
       ? shapes[(typeof series.colour === 'number' ? series.colour : 0) % shapes.length]
       : isLine && !stacked

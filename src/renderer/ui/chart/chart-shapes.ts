@@ -71,6 +71,22 @@ function drawMarks({ ctx: context, chartArea, scales }: Chart, { spec, token, fo
   })
 }
 
+function drawTags(chart: Chart, { spec, token, fontSize }: ChartLook): void {
+  const { ctx: context, scales, chartArea } = chart
+  context.font = `${fontSize}px ${token('font')}`
+  context.textBaseline = 'middle'
+  context.fillStyle = token('text')
+  spec.series.forEach(({ points, radius = 2, onRightAxis }, index) => {
+    if (!chart.isDatasetVisible(index)) return
+    for (const { x, y, to = x, tag } of points) {
+      if (!tag) continue
+      const [after, width] = [scales.x.getPixelForValue(to) + radius + 3, context.measureText(tag).width]
+      const left = after + width > chartArea.right ? scales.x.getPixelForValue(x) - radius - 3 - width : after
+      context.fillText(tag, left, scales[onRightAxis ? 'right' : 'y'].getPixelForValue(y))
+    }
+  })
+}
+
 function clipped(chart: Chart, draw: () => void): void {
   const { left, top, width, height } = chart.chartArea
   chart.ctx.save()
@@ -97,5 +113,7 @@ export const shapesPlugin: Plugin<'line' | 'bar', { look: () => ChartLook }> = {
       })
     })
   },
-  afterDatasetsDraw: (chart, _, options) => clipped(chart as Chart, () => drawMarks(chart as Chart, options.look())),
+  afterDatasetsDraw(chart, _, options) {
+    for (const draw of [drawTags, drawMarks]) clipped(chart as Chart, () => draw(chart as Chart, options.look()))
+  },
 } as Plugin<'line' | 'bar', { look: () => ChartLook }>

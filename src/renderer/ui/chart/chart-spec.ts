@@ -25,6 +25,8 @@ export interface Point {
   weight?: number
   /** Replaces the tooltip's text. */
   note?: string
+  /** A few characters written beside the point. */
+  tag?: string
 }
 
 /** An index in the series palette, or a design token. */
@@ -41,6 +43,10 @@ export interface Series {
   /** A shape on each point of a line. */
   markers?: boolean
   onRightAxis?: boolean
+  /** Of its shapes, in pixels. */
+  radius?: number
+  /** The opacity of its fill, from 0 to 1: the steps of a heat map's legend. */
+  shade?: number
 }
 
 /** A chart as data: the window, the PNG export, History's overlay and the report all draw from it. */
