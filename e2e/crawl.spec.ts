@@ -23,6 +23,7 @@ function screenOf(page: Page) {
   const gallery = page.getByRole('group', { name: 'Gallery' })
   return {
     gallery,
+    tile: (name: string) => gallery.getByRole('button', { name: new RegExp(`^${name}`) }),
     button: (name: string) => page.getByRole('button', { name, exact: true }),
     tab: (name: string) => page.getByRole('tab', { name }),
     pick: (name: string) => page.getByRole('radio', { name, exact: true }).check(),
@@ -179,7 +180,7 @@ test('a site’s pages feed the workers', async ({ app, serve }) => {
 
 test('a gallery of 100,000 pictures draws only those in sight', async ({ app, folder }) => {
   const { page } = app
-  const { button, tab, gallery, drawnPictures } = screenOf(page)
+  const { button, tab, tile, gallery, drawnPictures } = screenOf(page)
   const out = join(folder, 'out')
   mkdirSync(out)
   const record = new CrawlRecord(recordPath(out))
@@ -195,7 +196,7 @@ test('a gallery of 100,000 pictures draws only those in sight', async ({ app, fo
 
   await app.go('/crawler/crawl')
   await app.choose(out, () => button('Open a past crawl…').click())
-  await expect(button('0.svg')).toBeVisible()
+  await expect(tile('0.svg')).toBeVisible()
   for (const [fraction, name] of [
     [0.5, '50000.svg'],
     [1, '99999.svg'],
@@ -204,11 +205,11 @@ test('a gallery of 100,000 pictures draws only those in sight', async ({ app, fo
       (element, to) => element.scrollTo(0, (element.scrollHeight - element.clientHeight) * to),
       fraction,
     )
-    await expect(button(name)).toBeInViewport()
+    await expect(tile(name)).toBeInViewport()
     await expect.poll(drawnPictures).toBeGreaterThan(20)
     expect(await gallery.locator('*').count()).toBeLessThan(400)
   }
-  await button('99999.svg').press('Enter')
+  await tile('99999.svg').press('Enter')
   await page.keyboard.press('ArrowRight')
   await expect(page.getByRole('dialog', { name: '0.svg' })).toBeVisible()
   await page.keyboard.press('Escape')

@@ -6,23 +6,12 @@ import { t } from '../../../platform/wording.ts'
 
 /** Always an `img`, in which no browser runs an SVG's scripts or loads what it refers to. */
 defineProps<{ item: GalleryItem }>()
-const state = shallowRef<'loading' | 'shown' | 'broken'>('loading')
+const broken = shallowRef(false)
 </script>
 
 <template>
-  <span v-if="state === 'broken'" class="muted small none"
-    ><ImageOff aria-hidden="true" />{{ t('crawl.gallery.noPreview') }}</span
-  >
-  <img
-    v-else
-    :class="state"
-    :src="item.src"
-    alt=""
-    decoding="async"
-    draggable="false"
-    @load="state = 'shown'"
-    @error="state = 'broken'"
-  />
+  <span v-if="broken" class="muted small none"><ImageOff aria-hidden="true" />{{ t('crawl.gallery.noPreview') }}</span>
+  <img v-else :src="item.src" alt="" decoding="async" draggable="false" @error="broken = true" />
 </template>
 
 <style scoped>
@@ -30,10 +19,6 @@ img {
   display: block;
   width: 100%;
   height: 100%;
-  transition: opacity 120ms;
-}
-.loading {
-  opacity: 0;
 }
 .none {
   display: grid;

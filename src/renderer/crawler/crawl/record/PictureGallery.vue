@@ -3,14 +3,15 @@ import { ArrowDownToLine, Image, Images } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { galleryCall } from '../../../../shared/crawler/results.ts'
+import { galleryCall, type GalleryItem } from '../../../../shared/crawler/results.ts'
 import { call } from '../../../platform/connection.ts'
 import { baseName } from '../../../platform/files.ts'
 import { t, words } from '../../../platform/wording.ts'
 import UiButton from '../../../ui/UiButton.vue'
 import UiEmpty from '../../../ui/UiEmpty.vue'
+import { useLoadedCount } from './arrivals.ts'
 import GalleryPicture from './GalleryPicture.vue'
-import { maxListed, usePagedRows } from './paged-rows.ts'
+import { maxListed, pageSize, usePagedRows } from './paged-rows.ts'
 import PictureViewer from './PictureViewer.vue'
 import { useFlinging, useFollowing } from './scrolling.ts'
 
@@ -19,18 +20,27 @@ const props = defineProps<{ folder: string; version: string; live: boolean }>()
 const leastTileWidth = 128
 /** A larger file would hold up its neighbours, so it is decoded only when opened. */
 const maxThumbnailBytes = 12_000_000
+const hasThumbnail = ({ bytes }: GalleryItem): boolean => bytes <= maxThumbnailBytes
 
 const { total, problem, rowAt } = usePagedRows(
   (range) => call(galleryCall, { folder: props.folder, ...range }).then(({ items, total }) => ({ rows: items, total })),
   () => props.version,
 )
-const count = computed(() => Math.min(total.value, maxListed))
 const viewed = shallowRef<number>()
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
-const { width } = useElementSize(scroller)
+const { width, height } = useElementSize(scroller)
 const columns = computed(() => Math.max(2, Math.floor(width.value / leastTileWidth)))
 const rowHeight = computed(() => Math.round((Math.max(width.value / columns.value, leastTileWidth) * 3) / 4))
+const following = shallowRef(props.live)
+const count = useLoadedCount(
+  computed(() => Math.min(total.value, maxListed)),
+  (end) => {
+    const screenful = following.value ? (Math.ceil(height.value / rowHeight.value) + 1) * columns.value : 0
+    const items = Array.from({ length: Math.min(end, screenful, pageSize) }, (_, back) => rowAt(end - 1 - back))
+    return items.every((item) => item !== undefined) ? items.filter(hasThumbnail).map(({ src }) => src) : undefined
+  },
+)
 const rowCount = computed(() => Math.ceil(count.value / columns.value))
 const virtualizer = useVirtualizer(
   computed(() => ({
@@ -42,7 +52,7 @@ const virtualizer = useVirtualizer(
 )
 watch(rowHeight, () => virtualizer.value.measure())
 
-const following = useFollowing(scroller, () => props.live, rowCount)
+useFollowing(scroller, following, () => props.live, rowCount)
 const flinging = useFlinging(scroller, following)
 const tiles = computed(() =>
   virtualizer.value.getVirtualItems().flatMap(({ index: row, start }) =>
@@ -57,7 +67,11 @@ const tiles = computed(() =>
 <template>
   <div class="gallery">
     <div ref="scroller" class="scroller" role="group" tabindex="0" :aria-label="t('crawl.tabs.gallery')">
-      <UiEmpty v-if="count === 0" :icon="Images" :title="t(live ? 'crawl.gallery.waiting' : 'crawl.gallery.none')">
+      <UiEmpty
+        v-if="count === 0"
+        :icon="Images"
+        :title="t(live || total > 0 ? 'crawl.gallery.waiting' : 'crawl.gallery.none')"
+      >
         <p v-if="problem && !live" class="muted">{{ words.problem(problem) }}</p>
       </UiEmpty>
       <div
@@ -66,8 +80,9 @@ const tiles = computed(() =>
         :style="{ height: `${rowCount * rowHeight}px`, '--columns': columns, '--height': `${rowHeight}px` }"
       >
         <div v-for="{ index, item, translate } in tiles" :key="index" class="place" :style="{ translate }">
-          <button v-if="item" type="button" :aria-label="baseName(item.file)" :title="item.url" @click="viewed = index">
-            <span v-if="item.bytes > maxThumbnailBytes" class="muted small"
+          <button v-if="item" type="button" :title="item.url" @click="viewed = index">
+            <span class="visually-hidden">{{ baseName(item.file) }}</span>
+            <span v-if="!hasThumbnail(item)" class="muted small"
               ><Image aria-hidden="true" /><br />{{ words.bytes(item.bytes) }}</span
             >
             <GalleryPicture v-else-if="!flinging" :item />

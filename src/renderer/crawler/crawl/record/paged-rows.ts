@@ -5,9 +5,9 @@ import { type Problem, toProblem } from '../../../../shared/problem.ts'
 /** A browser cannot lay out a much taller list. */
 export const maxListed = 300_000
 
-const pageSize = 200
+export const pageSize = 200
 const pagesKept = 12
-const refreshMilliseconds = 500
+const refreshMilliseconds = 300
 
 export interface Range {
   offset: number
@@ -33,12 +33,14 @@ export function usePagedRows<Row>(
   /** The pages last asked for, oldest first. A fling passes many, and only these are still wanted. */
   let wanted = [0]
   let fetching = false
+  let restUntil = 0
 
   async function catchUp(): Promise<void> {
     const page = wanted.findLast((candidate) => !fresh.has(candidate))
     if (fetching || page === undefined) return
     fetching = true
     fresh.add(page)
+    const started = performance.now()
     try {
       const answer = await fetchRows({ offset: page * pageSize, limit: pageSize })
       pages.delete(page)
@@ -52,6 +54,8 @@ export function usePagedRows<Row>(
       pages.delete(old)
       fresh.delete(old)
     }
+    // Reading a very long record takes a while, and must leave most of the time to everything else.
+    restUntil = started + (performance.now() - started) * 4
     fetching = false
     return catchUp()
   }
@@ -59,7 +63,7 @@ export function usePagedRows<Row>(
   function rowAt(index: number): Row | undefined {
     const page = Math.floor(index / pageSize)
     if (wanted.at(-1) !== page) {
-      wanted = [...wanted.filter((other) => other !== page).slice(-2), page]
+      wanted = [...wanted.filter((other) => other !== page).slice(-4), page]
       queueMicrotask(catchUp)
     }
     return pages.get(page)?.[index % pageSize]
@@ -68,7 +72,7 @@ export function usePagedRows<Row>(
   let changed = false
   watch(version, () => (changed = true))
   useIntervalFn(() => {
-    if (!changed || fetching) return
+    if (!changed || fetching || performance.now() < restUntil) return
     changed = false
     fresh.clear()
     void catchUp()

@@ -1,11 +1,15 @@
 import { refAutoReset, useEventListener } from '@vueuse/core'
-import { type Ref, type ShallowRef, shallowRef, watch } from 'vue'
+import { type Ref, type ShallowRef, watch } from 'vue'
 
 type Scroller = Readonly<ShallowRef<HTMLElement | null>>
 
 /** Keeps a growing list scrolled to its end, until the user scrolls back. */
-export function useFollowing(scroller: Scroller, live: () => boolean, length: Ref<number>): Ref<boolean> {
-  const following = shallowRef(live())
+export function useFollowing(
+  scroller: Scroller,
+  following: Ref<boolean>,
+  live: () => boolean,
+  length: Ref<number>,
+): void {
   let lastTop = 0
   useEventListener(scroller, 'scroll', () => {
     const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = scroller.value ?? {}
@@ -16,7 +20,6 @@ export function useFollowing(scroller: Scroller, live: () => boolean, length: Re
   watch([length, following], () => following.value && scroller.value?.scrollTo({ top: scroller.value.scrollHeight }), {
     flush: 'post',
   })
-  return following
 }
 
 /** Whether whole screens are going by at once, as when the scrollbar is dragged: no time to load their pictures. */
