@@ -23,7 +23,7 @@ const options = computed(() =>
 )
 const preset = computed({
   get: () => testbed.profile.preset,
-  set: (preset) => testbed.replace({ preset, seed: testbed.profile.seed }),
+  set: testbed.choosePreset,
 })
 const other = computed(() => {
   const profile = props.shown && testbedProfile.safeParse(props.shown).data

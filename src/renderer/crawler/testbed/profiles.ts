@@ -11,6 +11,9 @@ export function isEdited(profile: TestbedProfile): boolean {
   return !sameProfile(profile, testbedProfile.parse({ preset, seed, link }))
 }
 
+export const hasEditedHosts = (profile: TestbedProfile): boolean =>
+  !sameProfile(profile, testbedProfile.parse({ ...profile, hosts: profile.hosts.map(() => ({})) }))
+
 export function linkText(profile: Pick<TestbedProfile, 'link'>, words: Wording): string {
   const speed = linkBitsPerSecond(profile)
   return speed === null ? words.t('testbed.links.unlimited') : words.rate(speed)

@@ -1,28 +1,48 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
-import { type TestbedProfile, type TestbedProfileInput, testbedProfile } from '../../../shared/lab/testbed-profile.ts'
+import { computed, shallowRef, watch } from 'vue'
+import { keepProfile, readKeptProfile } from '../../../shared/lab/kept-profile.ts'
+import type { PresetName } from '../../../shared/lab/testbed-presets.ts'
+import { parseProfile, type TestbedProfileInput, testbedProfile } from '../../../shared/lab/testbed-profile.ts'
 import { validate } from '../../../shared/validate.ts'
-import { showToast } from '../../platform/toasts.ts'
+import { call } from '../../platform/connection.ts'
+import type { OpenedFile } from '../../platform/files.ts'
+import { showError, showProblem, showToast } from '../../platform/toasts.ts'
 import { t } from '../../platform/wording.ts'
-import { isEdited, sameProfile } from './profiles.ts'
+import { hasEditedHosts, isEdited, sameProfile } from './profiles.ts'
 
-/** The testbed that every experiment and crawl uses. Its profile is always complete and valid. */
+/** The testbed that every experiment and crawl uses. Its profile is always complete and valid, and outlives the app. */
 export const useTestbed = defineStore('testbed', () => {
-  const profile = shallowRef<TestbedProfile>(testbedProfile.parse({}))
+  const profile = shallowRef(testbedProfile.parse({}))
   const edited = computed(() => isEdited(profile.value))
+
+  const loaded = call(readKeptProfile, {}).then((kept) => {
+    profile.value = kept.profile
+    if (kept.problem) showProblem(kept.problem)
+    watch(profile, () => call(keepProfile, { profile: profile.value }).catch(showError))
+  }, showError)
 
   /** Throws a `ProblemError`, and changes nothing, where the result would not be valid. */
   function change(fields: TestbedProfileInput): void {
     profile.value = validate(testbedProfile, { ...profile.value, ...fields })
   }
 
-  /** Takes another profile altogether, and offers to undo that where edits would be lost. */
-  function replace(input: TestbedProfileInput): void {
-    const [before, hadEdits] = [profile.value, edited.value]
+  /** Takes another profile altogether, and offers to undo that where edits are lost. */
+  function replace(input: TestbedProfileInput, losesEdits = edited.value): void {
+    const before = profile.value
     profile.value = validate(testbedProfile, input)
-    if (hadEdits && !sameProfile(before, profile.value))
+    if (losesEdits && !sameProfile(before, profile.value))
       showToast(t('testbed.replaced'), { label: t('testbed.undo'), run: () => (profile.value = before) })
   }
 
-  return { profile, edited, change, replace }
+  const choosePreset = (preset: PresetName): void => replace({ preset, seed: profile.value.seed })
+  const redraw = (seed: number): void =>
+    replace({ ...profile.value, seed, hosts: profile.value.hosts.map(() => ({})) }, hasEditedHosts(profile.value))
+
+  async function open(file: OpenedFile): Promise<void> {
+    const opened = parseProfile(await file.text(), file.name)
+    await loaded
+    replace(opened)
+  }
+
+  return { profile, edited, change, replace, choosePreset, redraw, open }
 })

@@ -4,12 +4,13 @@ import type { TableSpec } from './table-spec.ts'
 import UiCsvButton from './UiCsvButton.vue'
 import UiTable from './UiTable.vue'
 
-defineProps<{ table: TableSpec<Row> }>()
+/** `exported` is what the CSV file holds, where the table only sums that up. */
+defineProps<{ table: TableSpec<Row>; exported?: TableSpec<Row> }>()
 </script>
 
 <template>
   <UiCard :title="table.title" flush class="table-card">
-    <template #actions><UiCsvButton :table /></template>
+    <template #actions><UiCsvButton :table="exported ?? table" /></template>
     <UiTable :table />
   </UiCard>
 </template>

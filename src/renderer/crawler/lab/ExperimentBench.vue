@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { FlaskConical } from '@lucide/vue'
+import { computed } from 'vue'
+import type { ExperimentName } from '../../../shared/lab/experiments.ts'
+import { t, words } from '../../platform/wording.ts'
+import UiBadge from '../../ui/UiBadge.vue'
+import UiJobBar from '../../ui/UiJobBar.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import UiProblem from '../../ui/UiProblem.vue'
+import UiSwitch from '../../ui/UiSwitch.vue'
+import UiWorkbench from '../../ui/UiWorkbench.vue'
+import { useExperiment } from './experiment-store.ts'
+import ExperimentForm from './form/ExperimentForm.vue'
+import { useLab } from './lab-store.ts'
+import ExperimentIntro from './results/ExperimentIntro.vue'
+import RunResults from './results/RunResults.vue'
+
+/** The frame that the seven experiments share. It is mounted anew for each. */
+const props = defineProps<{ name: ExperimentName }>()
+const lab = useLab()
+const state = useExperiment(props.name)
+
+const rival = computed(() => lab.running.find((name) => name !== props.name))
+const status = computed(() => {
+  const { run } = state
+  return run && `${words.seconds(run.seconds)} · ${t('lab.downloadCount', { count: run.downloads })}`
+})
+</script>
+
+<template>
+  <UiWorkbench>
+    <template #setup><ExperimentForm :name /></template>
+
+    <UiNotice v-if="rival" tone="warning">{{ t('lab.rival', { title: t(`lab.${rival}.title`) }) }}</UiNotice>
+    <UiProblem :problem="state.job.problem" />
+    <template v-if="state.run && state.settings">
+      <header>
+        <div class="row">
+          <h2 class="grow">{{ t(`lab.${name}.title`) }}</h2>
+          <UiBadge v-if="state.run.truth" tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
+        </div>
+        <p class="muted small">{{ t(`lab.${name}.asks`) }}</p>
+      </header>
+      <RunResults
+        :name
+        :run="state.run"
+        :settings="state.settings"
+        :live="state.job.running"
+        :revealed="lab.revealed"
+      />
+    </template>
+    <ExperimentIntro v-else :name />
+
+    <template #footer>
+      <UiJobBar
+        :job="state.job"
+        :fraction="state.run?.fraction"
+        :text="status"
+        :disabled="!state.ready"
+        @start="state.start"
+      >
+        <template #end>
+          <UiSwitch
+            v-if="state.run ? state.run.truth : state.emulated"
+            v-model="lab.revealed"
+            :label="t('lab.reveal')"
+          />
+        </template>
+      </UiJobBar>
+    </template>
+  </UiWorkbench>
+</template>
+
+<style scoped>
+h2 {
+  font-size: var(--text-lg);
+}
+</style>

@@ -1,0 +1,67 @@
+import type { Series as TimeSeries } from '../../../shared/lab/experiment.ts'
+import type { TestbedTruth, TrueHost } from '../../../shared/lab/testbed.ts'
+import type { Wording } from '../../platform/wording.ts'
+import { type Axis, type ChartSpec, type Point, quantityColours, type Series } from '../../ui/chart/chart-spec.ts'
+import type { Fact } from '../../ui/fact.ts'
+import { type NumberedHost, numbered } from '../testbed/host-views.ts'
+
+export type Mark = NonNullable<ChartSpec['marks']>[number]
+
+/** An id and a title from one name: `sweep.knee` is worded by `lab.sweep.charts.knee`. */
+export const named = (id: string, words: Wording): Pick<ChartSpec, 'id' | 'title'> => ({
+  id: `lab.${id}`,
+  title: words.t(`lab.${id.replace('.', '.charts.')}`),
+})
+
+export const axis = (name: string, words: Wording, options: Omit<Axis, 'title'> = {}): Axis => ({
+  title: words.t(`lab.axes.${name}`, { unit: words.rateUnit }),
+  ...options,
+})
+
+export const timeAxis = (words: Wording, reach?: number): Axis => axis('time', words, { min: 0, reach })
+
+export const ratePoints = ({ stepSeconds, values }: TimeSeries, words: Wording): Point[] =>
+  values.map((value, index) => ({ x: (index + 0.5) * stepSeconds, y: words.inRateUnit(value) }))
+
+export const trueSeries = (points: Point[], words: Wording, kind: Series['kind'] = 'line'): Series => ({
+  label: words.t('lab.trueValue'),
+  kind,
+  colour: quantityColours.truth,
+  dashed: kind === 'line',
+  points,
+})
+
+export function linkMarks(truth: TestbedTruth | undefined, words: Wording): Mark[] {
+  const speed = truth?.linkBitsPerSecond
+  if (!speed) return []
+  return [{ axis: 'y', value: words.inRateUnit(speed), label: words.t('lab.trueLink', { rate: words.rate(speed) }) }]
+}
+
+/** `host` is a name and port. */
+export const findHost = (truth: TestbedTruth | undefined, host = ''): (TrueHost & NumberedHost) | undefined =>
+  numbered(truth?.hosts ?? []).find((candidate) => candidate.host === host)
+
+export const hostOfUrl = (truth: TestbedTruth | undefined, url: string): ReturnType<typeof findHost> =>
+  findHost(truth, URL.parse(url)?.host)
+
+/** The testbed's ports change at every run, so its hosts go by their numbers. */
+export function hostName(host: string, testbed: TestbedTruth | undefined, words: Wording): string {
+  const number = (testbed?.hosts.findIndex((candidate) => candidate.host === host) ?? -1) + 1
+  return number > 0 ? words.t('testbed.hostNumber', { number }) : host
+}
+
+/** A headline figure: a dash until it is measured, with its true value under it where that is given. */
+export function figure(
+  name: string,
+  value: number | null | undefined,
+  format: 'number' | 'bytes' | 'rate' | 'seconds' | 'percent',
+  words: Wording,
+  trueValue?: number | null,
+): Fact {
+  const text = (number: number | null): string => (number === null ? words.t('lab.noLimit') : words[format](number))
+  return {
+    label: words.t(`lab.figures.${name}`),
+    value: typeof value === 'number' ? text(value) : '–',
+    note: trueValue === undefined ? undefined : words.t('lab.trueNote', { value: text(trueValue) }),
+  }
+}

@@ -1,0 +1,114 @@
+import { defineStore } from 'pinia'
+import { computed, markRaw, reactive } from 'vue'
+import type * as z from 'zod'
+import { experimentJobs, type ExperimentName, type ExperimentResult } from '../../../shared/lab/experiments.ts'
+import { isOperated, nameToState } from '../../../shared/lab/operator.ts'
+import type { Problem } from '../../../shared/problem.ts'
+import { findProblem } from '../../../shared/validate.ts'
+import { type JobHandle, useJob } from '../../platform/jobs.ts'
+import { useTestbed } from '../testbed/testbed-store.ts'
+import type { Settings } from './experiment.ts'
+import { experiments, fieldsOf } from './experiments/index.ts'
+import { fromTyped, splitItems, toTyped } from './fields.ts'
+import { useLab } from './lab-store.ts'
+
+export interface Form {
+  /** By the field's key. */
+  typed: Record<string, unknown>
+  /** For an experiment on one file. */
+  onTestbed: boolean
+  testbedHost?: number
+  url: string
+  operator: string
+}
+
+export interface ExperimentState {
+  form: Form
+  job: JobHandle<(typeof experimentJobs)[ExperimentName]>
+  /** Whether the next run will be on the testbed. */
+  emulated: boolean
+  /** The name that must be typed before the next run, and whether it has been. */
+  statement: { host: string; given: boolean } | undefined
+  /** By the field's key. */
+  problems: Record<string, Problem | undefined>
+  ready: boolean
+  run: ExperimentResult<ExperimentName> | undefined
+  /** Those of the run, which the form may since have left. */
+  settings: Settings<ExperimentName> | undefined
+  start(): void
+}
+
+/** One experiment's form and latest run. */
+export function useExperiment(name: ExperimentName): ExperimentState {
+  return defineStore(`lab-${name}`, () => {
+    const [lab, testbed] = [useLab(), useTestbed()]
+    const spec = experimentJobs[name]
+    const fields = fieldsOf(name)
+    const isOfList = experiments[name].target === 'list'
+    const form = reactive<Form>({ typed: {}, onTestbed: true, url: '', operator: '' })
+
+    // Never the operator's statement, which is the user's to type.
+    function fill(settings: Settings<ExperimentName>): void {
+      const values: Record<string, unknown> = settings
+      form.typed = Object.fromEntries(fields.map((field) => [field.key, toTyped(field, values[field.key])]))
+      if ('list' in settings) return
+      form.onTestbed = settings.url === 'testbed'
+      form.testbedHost = settings.testbedHost
+      if (!form.onTestbed) form.url = settings.url
+    }
+    fill(spec.input.parse({}))
+    const job = useJob(spec, {
+      adopt(input) {
+        const { data } = spec.input.safeParse(input)
+        if (data) fill(data)
+        if (data && 'list' in data) lab.list = data.list
+      },
+    })
+
+    const emulated = computed(() => (isOfList ? lab.list.kind === 'testbed' : form.onTestbed))
+    const operator = computed(() => (emulated.value ? [] : splitItems(form.operator)))
+    const statement = computed(() => {
+      const host = name === 'peak' && !emulated.value ? nameToState(form.url) : undefined
+      return host ? { host, given: isOperated(host, operator.value) } : undefined
+    })
+    const values = computed(() =>
+      Object.fromEntries(
+        fields
+          .filter(({ when }) => when?.(form.typed) ?? true)
+          .map((field) => [field.key, fromTyped(field, form.typed[field.key])]),
+      ),
+    )
+    const problems = computed(() => {
+      const shape: Record<string, z.ZodType> = spec.input.shape
+      return Object.fromEntries(
+        Object.entries(values.value).map(([key, value]) => [key, findProblem(shape[key], value)]),
+      )
+    })
+    const hasTarget = computed(() => {
+      if (!isOfList) return form.onTestbed || form.url.trim() !== ''
+      return lab.list.kind === 'testbed' || (lab.list.kind === 'file' ? lab.list.path : lab.list.text).trim() !== ''
+    })
+    const ready = computed(
+      () => hasTarget.value && statement.value?.given !== false && !Object.values(problems.value).some(Boolean),
+    )
+
+    function start(): void {
+      if (!ready.value) return
+      const target = isOfList
+        ? { list: lab.list }
+        : form.onTestbed
+          ? { testbedHost: form.testbedHost }
+          : { url: form.url }
+      void job.start({
+        ...values.value,
+        ...target,
+        operator: operator.value,
+        profile: emulated.value ? testbed.profile : undefined,
+      })
+    }
+
+    const run = computed(() => job.result ?? job.progress)
+    const settings = computed(() => spec.input.safeParse(job.input).data)
+    return { form, job: markRaw(job), emulated, statement, problems, ready, run, settings, start }
+  })()
+}

@@ -1,0 +1,104 @@
+import type { MonitorData, Spread } from '../../../../shared/lab/experiments/monitor.ts'
+import { type ChartSpec, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
+import { axis, figure, hostOfUrl, type Mark, named, timeAxis, trueSeries } from '../chart-parts.ts'
+import type { Experiment, View } from '../experiment.ts'
+
+const measures = {
+  responseTime: { measured: 'responseSeconds', true: 'trueResponseSeconds', colour: quantityColours.responseTime },
+  throughput: { measured: 'bitsPerSecond', true: 'trueBitsPerSecond', colour: quantityColours.bandwidth },
+} as const
+const ranks: (keyof Spread)[] = ['min', 'p5', 'p50', 'p95', 'p99', 'max']
+
+/** One measure over time, and its percentiles. */
+function chartsOf(
+  name: keyof typeof measures,
+  { points, spread }: MonitorData,
+  { words, truth, settings }: View<'monitor'>,
+): ChartSpec[] {
+  const { measured, colour } = measures[name]
+  const plotted = (value: number): number => (name === 'throughput' ? words.inRateUnit(value) : value * 1000)
+  const all = spread?.[measured]
+  const series: Series[] = [
+    {
+      label: words.t('lab.measured'),
+      kind: 'line',
+      markers: points.length <= 60,
+      colour,
+      points: points.map((point) => ({ x: point.seconds, y: plotted(point[measured].mean) })),
+    },
+  ]
+  if (points.some(({ count }) => count > 1)) {
+    const extremes = points.map(({ seconds, [measured]: { min, mean, max } }) => ({
+      x: seconds,
+      y: plotted(mean),
+      low: plotted(min),
+      high: plotted(max),
+    }))
+    series.push({ label: words.t('lab.monitor.extremes'), kind: 'band', colour, points: extremes })
+  }
+  if (all) {
+    const edges = [points[0], ...points.slice(-1)].map((point) => ({
+      x: point?.seconds,
+      y: plotted(all.p50),
+      low: plotted(all.p5),
+      high: plotted(all.p95),
+    }))
+    series.push({ label: words.t('lab.monitor.nineInTen'), kind: 'band', colour: 'text-muted', points: edges })
+  }
+  if (truth)
+    series.push(
+      trueSeries(
+        points.map((point) => ({ x: point.seconds, y: plotted(point[measures[name].true] ?? NaN) })),
+        words,
+      ),
+    )
+
+  const y = axis(name, words)
+  const marks: Mark[] = all ? [{ axis: 'y', value: plotted(all.mean), label: words.t('lab.monitor.mean') }] : []
+  return [
+    { ...named(`monitor.${name}`, words), x: timeAxis(words, Math.min(settings.seconds, 60)), y, series },
+    {
+      ...named(`monitor.${name}Spread`, words),
+      x: axis('percentile', words, { categories: ranks.map((rank) => words.t(`lab.monitor.ranks.${rank}`)) }),
+      y,
+      marks,
+      series: [
+        { label: '', kind: 'bars', colour, points: all ? ranks.map((rank, x) => ({ x, y: plotted(all[rank]) })) : [] },
+      ],
+    },
+  ]
+}
+
+export const monitor: Experiment<'monitor'> = {
+  target: 'url',
+  fields: [
+    { key: 'seconds', kind: 'seconds' },
+    { key: 'intervalSeconds', kind: 'seconds' },
+  ],
+  compared: 'lab.monitor.responseTime',
+  sketch: [
+    { path: 'M12 38l14-9 14 12 14-20 14 8 14-12 14 16 14-5 14 14 14-6 14 9 14-17 14 4 14-14 22 13', colour: 1 },
+    { path: 'M12 70l14 7 14-10 14 17 14-6 14 9 14-13 14 4 14-11 14 5 14-8 14 14 14-3 14 11 22-10', colour: 0 },
+  ],
+
+  figures({ url, spread, downloads }, { words, truth }) {
+    const host = hostOfUrl(truth, url)
+    const rate = spread?.bitsPerSecond
+    return [
+      figure('downloads', downloads, 'number', words),
+      figure('medianResponse', spread?.responseSeconds.p50, 'seconds', words),
+      figure('p95', spread?.responseSeconds.p95, 'seconds', words),
+      figure('firstByte', spread?.firstByteSeconds.mean, 'seconds', words, host && host.latencyMs / 1000),
+      figure('throughput', rate?.mean, 'rate', words),
+      figure('variation', rate?.mean ? rate.deviation / rate.mean : null, 'percent', words),
+    ]
+  },
+
+  charts(run, view) {
+    const [times, rates] = [chartsOf('responseTime', run, view), chartsOf('throughput', run, view)]
+    return [
+      [times[0], rates[0]],
+      [times[1], rates[1]],
+    ]
+  },
+}

@@ -1,0 +1,109 @@
+import { errorCauses, type PeakCounts, type PeakData, strategies } from '../../../../shared/lab/experiments/peak.ts'
+import { labels } from '../../../../shared/lab/labels.ts'
+import type { Wording } from '../../../platform/wording.ts'
+import { type ChartSpec, type Point, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
+import { kindOf } from '../../testbed/host-views.ts'
+import { axis, figure, hostOfUrl, type Mark, named, timeAxis } from '../chart-parts.ts'
+import type { Experiment } from '../experiment.ts'
+
+const causeColours = { rejected: 4, refused: 3, reset: 6, timeout: 1, local: 5, other: 7 }
+
+function eventMarks({ firstRefusal, ban }: PeakData, words: Wording): Mark[] {
+  const events = { refusal: firstRefusal?.seconds, ban: ban?.fromSeconds, banEnd: ban?.untilSeconds }
+  return Object.entries(events).flatMap(([name, value]) =>
+    value === undefined ? [] : { axis: 'x', value, label: words.t(`lab.peak.${name}`) },
+  )
+}
+
+export const peak: Experiment<'peak'> = {
+  target: 'url',
+  fields: [
+    { key: 'connections', kind: 'count' },
+    { key: 'strategy', kind: 'one-of', options: strategies },
+    { key: 'rampSeconds', kind: 'seconds', when: ({ strategy }) => strategy !== 'burst' },
+    { key: 'windowSeconds', kind: 'seconds', advanced: true },
+    { key: 'holdSeconds', kind: 'seconds', advanced: true },
+  ],
+  compared: 'lab.peak.connections',
+  sketch: [
+    { path: 'M12 90L84 34h76l44 56h26', colour: 2 },
+    { path: 'M84 90l62-74h84', colour: 4 },
+  ],
+
+  figures(run, { words, truth }) {
+    const host = hostOfUrl(truth, run.url)
+    const trueBan = host && kindOf(host) === 'ban' ? host.banSeconds : undefined
+    const { ban, rateLimit } = run
+    return [
+      figure('opened', run.opened, 'number', words),
+      figure('closed', run.closed, 'number', words),
+      figure('active', run.active, 'number', words),
+      figure('maxOpen', run.maxOpen, 'number', words),
+      { ...figure('errors', run.errors, 'number', words), tone: run.errors > 0 ? 'bad' : undefined },
+      figure('limit', rateLimit ? null : run.limit, 'number', words, host?.maxConnections),
+      ...(rateLimit || host?.maxPerSecond ? [figure('rateLimit', rateLimit, 'number', words, host?.maxPerSecond)] : []),
+      ...(ban || trueBan
+        ? [figure('ban', ban?.untilSeconds && ban.untilSeconds - ban.fromSeconds, 'seconds', words, trueBan)]
+        : []),
+    ]
+  },
+
+  charts(run, { words, truth, settings }) {
+    const host = hostOfUrl(truth, run.url)
+    const x = timeAxis(words, settings.strategy === 'burst' ? 1 : settings.rampSeconds)
+    const over = (count: (point: PeakCounts) => number): Point[] =>
+      run.points.map((point) => ({ x: point.seconds, y: count(point) }))
+    const line = (name: 'opened' | 'closed' | 'active' | 'maxOpen' | 'errors', colour: Series['colour']): Series => ({
+      label: words.t(`lab.figures.${name}`),
+      kind: name === 'active' ? 'area' : 'line',
+      dashed: name === 'maxOpen',
+      colour,
+      points: over((point) => point[name]),
+    })
+    // One rule for both, since a good measurement would hide the true one.
+    const limitMarks = (measured: number | null | undefined, actual: number | null | undefined): Mark[] => {
+      const value = measured ?? actual
+      const parts = [
+        measured && words.t('lab.peak.limit', { count: measured }),
+        actual && words.t('lab.trueNote', { value: actual }),
+      ]
+      return value ? [{ axis: 'y', value, label: parts.filter(Boolean).join(' · ') }] : []
+    }
+    const events = eventMarks(run, words)
+
+    const connections: ChartSpec = {
+      ...named('peak.connections', words),
+      x,
+      y: axis('connections', words, { whole: true }),
+      marks: [...events, ...limitMarks(run.rateLimit ? null : run.limit, host?.maxConnections)],
+      series: [
+        line('active', quantityColours.connections),
+        line('maxOpen', quantityColours.connections),
+        line('opened', 0),
+        line('closed', 6),
+        line('errors', quantityColours.errors),
+      ],
+    }
+    const rate: ChartSpec = {
+      ...named('peak.rate', words),
+      x,
+      y: { title: words.t('lab.axes.connectionRate', { window: words.seconds(settings.windowSeconds) }) },
+      marks: [...events, ...limitMarks(run.rateLimit, host?.maxPerSecond)],
+      series: [{ label: '', kind: 'area', colour: 0, points: over((point) => point.connectionsPerSecond) }],
+    }
+    const errors: ChartSpec = {
+      ...named('peak.errors', words),
+      x,
+      y: axis('errors', words, { whole: true }),
+      stacked: true,
+      marks: events,
+      series: errorCauses.map((cause) => ({
+        label: labels[cause][words.language],
+        kind: 'area',
+        colour: causeColours[cause],
+        points: run.errorsByCause[cause] > 0 ? over((point) => point.errorsByCause[cause]) : [],
+      })),
+    }
+    return [[connections], [rate, errors]]
+  },
+}

@@ -1,0 +1,136 @@
+import type { ExperimentResult } from '../../../../shared/lab/experiments.ts'
+import type { ServerRow } from '../../../../shared/lab/experiments/survey.ts'
+import type { TrueHost } from '../../../../shared/lab/testbed.ts'
+import { type ChartSpec, type Point, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
+import type { Column, TableSpec } from '../../../ui/table/table-spec.ts'
+import { hostBitsPerSecond } from '../../testbed/host-views.ts'
+import { axis, figure, findHost, hostName, named, trueSeries } from '../chart-parts.ts'
+import type { Experiment, View } from '../experiment.ts'
+import { quantityColumn } from '../tables.ts'
+
+type Survey = ExperimentResult<'survey'>
+
+const mostPoints = 2000
+const mostServers = 40
+
+/** What the profile gives for the same files, waits included, without drift. */
+function trueThroughput({ bytes, downloads }: ServerRow, host: TrueHost, link: number | null): number {
+  const transfer = (bytes * 8) / Math.min(hostBitsPerSecond(host), link ?? Infinity)
+  return (bytes * 8) / ((downloads * host.latencyMs) / 1000 + transfer)
+}
+
+function sizeAgainstTime({ rows, truth: testbed }: Survey, { words }: View<'survey'>): ChartSpec {
+  const whole = rows.filter((row) => !row.problem && row.bytes > 0)
+  const step = Math.ceil(whole.length / mostPoints)
+  const points = whole
+    .filter((_, index) => index % step === 0)
+    .map(({ host, bytes, seconds }) => ({
+      x: bytes / 1000,
+      y: seconds * 1000,
+      note: [hostName(host, testbed, words), words.bytes(bytes), words.seconds(seconds)].join(' · '),
+    }))
+  return {
+    ...named('survey.sizes', words),
+    x: axis('size', words, { log: true }),
+    y: axis('responseTime', words, { log: true }),
+    series: [
+      {
+        label: words.t('lab.figures.downloads'),
+        kind: 'points',
+        colour: quantityColours.size,
+        radius: points.length > 200 ? 3 : 6,
+        points,
+      },
+    ],
+  }
+}
+
+function byServer({ servers, truth: testbed }: Survey, { words, truth }: View<'survey'>): ChartSpec {
+  const ranked = servers.toSorted((a, b) => b.bitsPerSecond - a.bitsPerSecond)
+  const isCut = ranked.length > mostServers
+  const shown = isCut ? [...ranked.slice(0, mostServers / 2), ...ranked.slice(-mostServers / 2)] : ranked
+  const pointOf = (server: ServerRow, y: number, rate: number): Point => ({
+    x: words.inRateUnit(rate),
+    y,
+    note: `${server.host} · ${words.rate(rate)}`,
+  })
+  const bars = shown.map((server, y) => ({
+    ...pointOf(server, y, server.bitsPerSecond),
+    x: 0,
+    to: words.inRateUnit(server.bitsPerSecond),
+  }))
+  const series: Series[] = [
+    { label: words.t('lab.measured'), kind: 'cells', colour: quantityColours.bandwidth, points: bars },
+  ]
+  if (truth) {
+    const expected = shown.flatMap((server, y) => {
+      const host = findHost(truth, server.host)
+      return host ? pointOf(server, y, trueThroughput(server, host, truth.linkBitsPerSecond)) : []
+    })
+    series.push(trueSeries(expected, words, 'points'))
+  }
+  return {
+    ...named(isCut ? 'survey.extremes' : 'survey.servers', words),
+    x: axis('throughput', words, { min: 0 }),
+    y: axis('server', words, { categories: shown.map(({ host }) => hostName(host, testbed, words)) }),
+    series,
+  }
+}
+
+function serverTable({ servers, truth: testbed }: Survey, { words, truth }: View<'survey'>): TableSpec<ServerRow> {
+  const title = (name: string): string => words.t(`lab.figures.${name}`)
+  const revealed = (
+    name: string,
+    quantity: 'seconds' | 'rate',
+    value: (host: TrueHost, row: ServerRow) => number,
+  ): Column<ServerRow>[] => {
+    const cell = (row: ServerRow): number | null => {
+      const host = findHost(truth, row.host)
+      return host ? value(host, row) : null
+    }
+    return truth ? [quantityColumn(title(name), quantity, cell, words)] : []
+  }
+  const nameOf = ({ host }: ServerRow): string => [...new Set([hostName(host, testbed, words), host])].join(' · ')
+  return {
+    title: words.t('lab.survey.byServer'),
+    rows: servers,
+    columns: [
+      { key: 'host', title: words.t('lab.axes.server'), value: nameOf, width: 2.2 },
+      quantityColumn(title('downloads'), 'number', (row) => row.downloads, words),
+      quantityColumn(title('size'), 'bytes', (row) => row.bytes, words),
+      quantityColumn(title('firstByte'), 'seconds', (row) => row.firstByteSeconds, words),
+      ...revealed('trueLatency', 'seconds', (host) => host.latencyMs / 1000),
+      quantityColumn(title('responseTime'), 'seconds', (row) => row.seconds, words),
+      quantityColumn(title('throughput'), 'rate', (row) => row.bitsPerSecond, words),
+      ...revealed('trueThroughput', 'rate', (host, row) => trueThroughput(row, host, truth?.linkBitsPerSecond ?? null)),
+    ],
+  }
+}
+
+export const survey: Experiment<'survey'> = {
+  target: 'list',
+  fields: [
+    { key: 'workers', kind: 'count' },
+    { key: 'maxSeconds', kind: 'seconds', advanced: true },
+  ],
+  compared: 'lab.survey.sizes',
+  sketch: [
+    {
+      path: 'M20 82h6M32 52h6M46 70h6M58 88h6M66 38h6M84 62h6M100 76h6M108 44h6M126 58h6M140 24h6M152 66h6M170 42h6M188 18h6M204 48h6M220 22h6',
+      colour: 3,
+      width: 6,
+    },
+  ],
+
+  figures({ links, downloads, servers }, { words }) {
+    const rates = servers.map((server) => server.bitsPerSecond).sort((a, b) => a - b)
+    return [
+      figure('links', links, 'number', words),
+      figure('downloads', downloads, 'number', words),
+      figure('fastest', rates.at(-1), 'rate', words),
+      figure('slowest', rates.at(0), 'rate', words),
+    ]
+  },
+  charts: (run, view) => [[sizeAgainstTime(run, view), byServer(run, view)]],
+  tables: (run, view) => [serverTable(run, view)],
+}

@@ -1,0 +1,126 @@
+import { phaseNames, type TraceRow } from '../../../../shared/lab/experiments/trace.ts'
+import { labels } from '../../../../shared/lab/labels.ts'
+import type { Wording } from '../../../platform/wording.ts'
+import { type ChartSpec, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
+import { hostBitsPerSecond } from '../../testbed/host-views.ts'
+import { axis, figure, hostOfUrl, named, trueSeries } from '../chart-parts.ts'
+import type { Experiment } from '../experiment.ts'
+
+const phaseColours = { dns: 6, connect: 2, tls: 3, firstByte: 1, transfer: 0 }
+const bufferColours = [6, 2, 4, 5, 3, 7, 1, 0]
+
+/** A row for each phase, even one that did not happen. */
+function waterfall(row: TraceRow | undefined, words: Wording): ChartSpec {
+  const series = phaseNames.map((name, y): Series => {
+    const cells = (row?.phases ?? [])
+      .filter((phase) => phase.name === name)
+      .map(({ startSeconds, seconds }) => {
+        const tag = words.seconds(seconds)
+        const note = `${labels[name][words.language]} · ${tag}`
+        return { x: startSeconds * 1000, to: (startSeconds + seconds) * 1000, y, tag, note }
+      })
+    const unused = words.t(`lab.trace.without.${name === 'dns' || name === 'tls' ? name : 'other'}`)
+    if (cells.length === 0 && row?.complete)
+      return {
+        label: '',
+        kind: 'points',
+        colour: 'text-muted',
+        radius: 0,
+        points: [{ x: 0, y, tag: unused, note: unused }],
+      }
+    return { label: '', kind: 'cells', colour: phaseColours[name], points: cells }
+  })
+  return {
+    ...named('trace.waterfall', words),
+    // The room on the right is for the last phase's tag.
+    x: axis('milliseconds', words, { min: 0, reach: (row?.seconds ?? 0) * 1120 }),
+    y: axis('phase', words, { categories: phaseNames.map((name) => labels[name][words.language]) }),
+    series,
+  }
+}
+
+function bufferEffect(rows: TraceRow[], buffers: number[], words: Wording): ChartSpec {
+  const whole = rows.map((row, x) => ({ ...row, x })).filter((row) => row.complete)
+  return {
+    ...named('trace.buffers', words),
+    x: axis('buffer', words, { categories: buffers.map((bytes) => words.number(bytes)) }),
+    y: axis('reads', words, { whole: true }),
+    rightAxis: axis('throughput', words),
+    series: [
+      {
+        label: words.t('lab.figures.throughput'),
+        kind: 'line',
+        markers: true,
+        onRightAxis: true,
+        colour: quantityColours.bandwidth,
+        points: whole.map(({ x, bitsPerSecond }) => ({ x, y: words.inRateUnit(bitsPerSecond) })),
+      },
+      {
+        label: words.t('lab.figures.reads'),
+        kind: 'bars',
+        colour: quantityColours.size,
+        points: whole.map(({ x, reads }) => ({ x, y: reads })),
+      },
+    ],
+  }
+}
+
+const waitOf = (row: TraceRow | undefined): number | undefined =>
+  row?.phases.findLast(({ name }) => name === 'firstByte')?.seconds
+
+export const trace: Experiment<'trace'> = {
+  target: 'url',
+  fields: [
+    { key: 'buffers', kind: 'counts' },
+    { key: 'maxSeconds', kind: 'seconds', advanced: true },
+  ],
+  compared: 'lab.trace.bytes',
+  sketch: [
+    { path: 'M12 14h14', colour: 6, width: 11 },
+    { path: 'M26 32h22', colour: 2, width: 11 },
+    { path: 'M48 50h28', colour: 3, width: 11 },
+    { path: 'M76 68h50', colour: 1, width: 11 },
+    { path: 'M126 86h104', colour: 0, width: 11 },
+  ],
+
+  figures({ url, rows }, { words, truth }) {
+    const host = hostOfUrl(truth, url)
+    const row = rows.at(0)
+    const transfer = row?.phases.findLast(({ name }) => name === 'transfer')?.seconds
+    return [
+      figure('size', row?.bytes, 'bytes', words),
+      figure('responseTime', row?.seconds, 'seconds', words),
+      figure('firstByte', waitOf(row), 'seconds', words, host && host.latencyMs / 1000),
+      figure('throughput', row?.bitsPerSecond, 'rate', words),
+      figure(
+        'transferRate',
+        row && transfer ? (row.bytes * 8) / transfer : null,
+        'rate',
+        words,
+        host && hostBitsPerSecond(host),
+      ),
+    ]
+  },
+
+  charts({ url, rows }, { words, truth, settings }) {
+    const series = rows.map((row, index): Series => ({
+      label: words.t('lab.trace.buffer', { count: row.bufferBytes }),
+      kind: 'line',
+      colour: bufferColours[index % bufferColours.length],
+      points: row.points.map(({ seconds, bytes }) => ({ x: seconds * 1000, y: bytes / 1000 })),
+    }))
+    const [host, bytes] = [hostOfUrl(truth, url), rows.find((row) => row.complete)?.bytes]
+    if (host && bytes) {
+      const rate = Math.min(hostBitsPerSecond(host), truth?.linkBitsPerSecond ?? Infinity)
+      const end = { x: host.latencyMs + (bytes * 8000) / rate, y: bytes / 1000 }
+      series.push(trueSeries([{ x: host.latencyMs, y: 0 }, end], words))
+    }
+    const received = {
+      ...named('trace.bytes', words),
+      x: axis('milliseconds', words, { min: 0 }),
+      y: axis('received', words),
+      series,
+    }
+    return [[waterfall(rows.at(0), words)], [received, bufferEffect(rows, settings.buffers, words)]]
+  },
+}

@@ -1,0 +1,41 @@
+import { type Label, labels } from '../../../shared/lab/labels.ts'
+import type { Wording } from '../../platform/wording.ts'
+
+/** A setting of an experiment's job, labelled by `lab.fields.<label or key>`. Its default is the schema's. */
+export type Field = {
+  key: string
+  label?: string
+  advanced?: boolean
+  /** Hides a field that the other settings make meaningless. */
+  when?: (settings: Record<string, unknown>) => boolean
+} & ({ kind: 'count' | 'seconds' | 'counts' | 'text' } | { kind: 'one-of' | 'some-of'; options: readonly Label[] })
+
+export const commonFields: Field[] = [
+  { key: 'connectSeconds', kind: 'seconds', advanced: true },
+  { key: 'idleSeconds', kind: 'seconds', advanced: true },
+  { key: 'userAgent', kind: 'text', advanced: true },
+  { key: 'caFile', kind: 'text', advanced: true },
+]
+
+export const fieldLabel = ({ key, label = key }: Field, words: Wording): string => words.t(`lab.fields.${label}`)
+
+/** Items separated by commas, semicolons or spaces. */
+export const splitItems = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean)
+
+/** What the form's control holds for a setting: a list of numbers is edited as text. */
+export const toTyped = ({ kind }: Field, value: unknown): unknown =>
+  kind === 'counts' ? (value as number[]).join(', ') : value
+
+/** An emptied number is null, so that the schema refuses it instead of taking its default. */
+export function fromTyped({ kind }: Field, typed: unknown): unknown {
+  if (kind === 'counts') return splitItems(typed as string).map(Number)
+  return kind === 'text' ? typed || undefined : (typed ?? null)
+}
+
+export function fieldText({ kind }: Field, value: unknown, words: Wording): string {
+  const itemText = (item: unknown): string => {
+    if (typeof item === 'number') return kind === 'seconds' ? words.seconds(item) : words.number(item)
+    return kind === 'text' ? String(item) : labels[item as Label][words.language]
+  }
+  return [value].flat().map(itemText).join(' · ')
+}

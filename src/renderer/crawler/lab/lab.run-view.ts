@@ -1,0 +1,78 @@
+import {
+  experimentJobs,
+  type ExperimentName,
+  experimentNames,
+  type ExperimentResult,
+} from '../../../shared/lab/experiments.ts'
+import { wordFinding } from '../../../shared/lab/findings.ts'
+import { resultTable } from '../../../shared/lab/result-tables.ts'
+import type { RunDescription, RunView } from '../../platform/run-view.ts'
+import type { Wording } from '../../platform/wording.ts'
+import type { Fact } from '../../ui/fact.ts'
+import { describeSource } from '../source/source.ts'
+import { profileFacts } from '../testbed/profiles.ts'
+import { hostName } from './chart-parts.ts'
+import type { Settings } from './experiment.ts'
+import { experiments, fieldsOf } from './experiments/index.ts'
+import { fieldLabel, fieldText } from './fields.ts'
+import { toTableSpec, troubleTables } from './tables.ts'
+
+type Result = ExperimentResult<ExperimentName>
+
+function settingFacts(
+  name: ExperimentName,
+  settings: Settings<ExperimentName>,
+  result: Result,
+  words: Wording,
+): Fact[] {
+  const values: Record<string, unknown> = settings
+  const url = 'url' in result ? result.url : ''
+  const target =
+    'list' in settings
+      ? describeSource(settings.list, words)
+      : result.truth
+        ? hostName(URL.parse(url)?.host ?? url, result.truth, words)
+        : url
+  return [
+    { label: words.t('lab.target'), value: target },
+    ...(result.truth ? profileFacts(settings.profile, words) : []),
+    ...fieldsOf(name)
+      .filter(({ key, when }) => values[key] !== undefined && (when?.(values) ?? true))
+      .map((field) => ({ label: fieldLabel(field, words), value: fieldText(field, values[field.key], words) })),
+    ...(settings.operator.length > 0 ? [{ label: words.t('lab.operated'), value: settings.operator.join(', ') }] : []),
+  ]
+}
+
+function describe(name: ExperimentName, input: unknown, result: Result, words: Wording): RunDescription {
+  const experiment = experiments[name]
+  const view = { settings: experimentJobs[name].input.parse(input), words }
+  const notes = [...result.summary, ...result.notes].map((finding) =>
+    wordFinding(finding, words.language, words.rateUnit),
+  )
+  const isCompared = ({ id }: { id: string }): number => Number(id === experiment.compared)
+  return {
+    title: `${words.t(`lab.${name}.title`)} (Q${experimentNames.indexOf(name) + 1})`,
+    headline: notes[0] ?? '',
+    tone: result.notes.length > 0 ? 'warning' : undefined,
+    settings: settingFacts(name, view.settings, result, words),
+    figures: experiment.figures(result, view),
+    notes,
+    charts: experiment
+      .charts(result, view)
+      .flat()
+      .sort((a, b) => isCompared(b) - isCompared(a)),
+    tables: [
+      ...(experiment.tables?.(result, view) ?? []),
+      toTableSpec(words.t(`lab.${name}.table`), resultTable(name, result, words.language), words),
+      ...troubleTables(result, words),
+    ],
+  }
+}
+
+export default experimentNames.map((name): RunView => ({
+  job: experimentJobs[name],
+  route: `/crawler/lab/${name}`,
+  describe: (input, result, words) => describe(name, input, result as Result, words),
+  // Operating a host is stated anew for each run.
+  again: (input) => ({ ...(input as object), operator: [] }),
+}))

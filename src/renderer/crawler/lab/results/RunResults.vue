@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { refThrottled } from '@vueuse/core'
+import { computed } from 'vue'
+import type { ExperimentName, ExperimentResult } from '../../../../shared/lab/experiments.ts'
+import { type Finding, wordFinding } from '../../../../shared/lab/findings.ts'
+import { exportTable, resultTable } from '../../../../shared/lab/result-tables.ts'
+import { t, words } from '../../../platform/wording.ts'
+import type { ChartSpec } from '../../../ui/chart/chart-spec.ts'
+import UiChartCard from '../../../ui/chart/UiChartCard.vue'
+import UiTableCard from '../../../ui/table/UiTableCard.vue'
+import UiFacts from '../../../ui/UiFacts.vue'
+import UiNotice from '../../../ui/UiNotice.vue'
+import { hostsTable, numbered } from '../../testbed/host-views.ts'
+import { hostOfUrl } from '../chart-parts.ts'
+import type { Settings } from '../experiment.ts'
+import { experiments } from '../experiments/index.ts'
+import { toTableSpec, troubleTables } from '../tables.ts'
+
+const props = defineProps<{
+  name: ExperimentName
+  run: ExperimentResult<ExperimentName>
+  settings: Settings<ExperimentName>
+  live: boolean
+  revealed: boolean
+}>()
+
+const redrawMilliseconds = 250
+const throttled = refThrottled(
+  computed(() => props.run),
+  redrawMilliseconds,
+)
+const shown = computed(() => (props.live ? throttled.value : props.run))
+const experiment = computed(() => experiments[props.name])
+const view = computed(() => ({
+  settings: props.settings,
+  words,
+  truth: props.revealed ? shown.value.truth : undefined,
+}))
+
+const figures = computed(() => experiment.value.figures(shown.value, view.value))
+const charts = computed(() => experiment.value.charts(shown.value, view.value))
+const ownTables = computed(() => experiment.value.tables?.(shown.value, view.value) ?? [])
+const tableOf = (build: typeof resultTable): ReturnType<typeof toTableSpec> =>
+  toTableSpec(t(`lab.${props.name}.table`), build(props.name, shown.value, words.language), words)
+const results = computed(() => tableOf(resultTable))
+const exported = computed(() => tableOf(exportTable))
+const trouble = computed(() => troubleTables(shown.value, words))
+const trueHosts = computed(() => {
+  const { truth } = view.value
+  const only = 'url' in shown.value && hostOfUrl(truth, shown.value.url)
+  return truth && hostsTable(only ? [only] : numbered(truth.hosts), t('lab.trueHosts'), words)
+})
+
+const sentence = (finding: Finding): string => wordFinding(finding, words.language, words.rateUnit)
+/** A timeline or a heat map grows with its rows. */
+const heightOf = (row: ChartSpec[]): string =>
+  `${Math.min(30, Math.max(19, ...row.map(({ y }) => 8 + 0.9 * (y.categories?.length ?? 0))))}rem`
+</script>
+
+<template>
+  <UiFacts :facts="figures" tiles />
+  <section v-if="shown.summary.length > 0" class="summary" :aria-label="t('lab.summary')">
+    <p v-for="(finding, index) in shown.summary" :key="index">{{ sentence(finding) }}</p>
+  </section>
+  <UiNotice v-if="shown.notes.length > 0 || shown.badLineCount > 0" tone="warning">
+    <p v-for="(finding, index) in shown.notes" :key="index">{{ sentence(finding) }}</p>
+    <p v-if="shown.badLineCount > 0">{{ t('lab.badLineNote', { count: shown.badLineCount }) }}</p>
+  </UiNotice>
+  <div v-for="(row, index) in charts" :key="index" class="charts">
+    <UiChartCard
+      v-for="chart in row"
+      :key="chart.id"
+      :chart
+      :class="{ third: row.length > 2 }"
+      :style="{ minHeight: heightOf(row) }"
+    />
+  </div>
+  <UiTableCard v-for="table in ownTables" :key="table.title" :table />
+  <UiTableCard :table="results" :exported />
+  <UiTableCard v-if="trueHosts" :table="trueHosts" />
+  <UiTableCard v-for="table in trouble" :key="table.title" :table />
+</template>
+
+<style scoped>
+.summary {
+  padding: var(--space-2) var(--space-4);
+  border-left: 3px solid var(--accent);
+  border-radius: var(--radius-sm) var(--radius) var(--radius) var(--radius-sm);
+  background: var(--accent-soft);
+}
+.summary p:first-child {
+  font-weight: 600;
+}
+.charts {
+  display: flex;
+  flex: 1 0 auto;
+  flex-wrap: wrap;
+  gap: var(--space-3);
+}
+.charts > .chart-card {
+  flex: 1 1 23rem;
+}
+.charts > .third {
+  flex-basis: 15rem;
+}
+</style>
