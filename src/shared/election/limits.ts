@@ -9,15 +9,15 @@ export const maxRunBytes = 1e9
 export const maxInFlight = (size: number): number => Math.max(2_000_000, 3 * size)
 
 const bytesPerProcess: Record<BuiltInName, number> = {
-  'le-lann': 200,
-  'chang-roberts': 125,
-  peterson: 250,
-  'itai-rodeh': 250,
+  'le-lann': 250,
+  'chang-roberts': 200,
+  peterson: 400,
+  'itai-rodeh': 500,
   franklin: 250,
-  'hirschberg-sinclair': 400,
+  'hirschberg-sinclair': 500,
 }
 const bytesPerOwnProcess = 1000
-const bytesPerListedId = 12
+const bytesPerListedId = 25
 
 type Sized = Pick<Scenario, 'algorithm' | 'size' | 'initiators'>
 

@@ -8,7 +8,7 @@ const algorithms = 'le-lann, chang-roberts, peterson, itai-rodeh, franklin, hirs
 
 const wordArgument = (text: string): string => text.trim().toLowerCase()
 
-function wordOrNumbersArgument(text: string): string | number[] {
+export function wordOrNumbersArgument(text: string): string | number[] {
   return /^\s*[a-z]/i.test(text) ? wordArgument(text) : numberListArgument(text)
 }
 

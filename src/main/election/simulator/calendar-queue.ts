@@ -55,6 +55,19 @@ export class CalendarQueue {
     return this.today.contents[this.cursor]
   }
 
+  /** The events left in the current tick, the head included. */
+  get dueNow(): number {
+    return this.today.count - this.cursor
+  }
+
+  channelAhead(by: number): number {
+    return this.today.words[2 * (this.cursor + by)]
+  }
+
+  contentAhead(by: number): unknown {
+    return this.today.contents[this.cursor + by]
+  }
+
   /** Adds an event `wait` ticks after `tick`. */
   add(wait: number, channel: number, id: number, content: unknown): void {
     const slot = (this.slot + wait) & this.mask

@@ -33,7 +33,7 @@ export class Network {
   /** The process at the left end of the slow link, or −1. */
   private readonly slowLink: number
   /** By channel. Absent where overtaking is allowed, or cannot happen as all delays are equal. */
-  private readonly lastArrivals: Float64Array | undefined
+  readonly lastArrivals: Float64Array | undefined
 
   constructor(scenario: Scenario, bidirectional: boolean, recorder?: Recorder) {
     const { size, mode, delay, fifo } = scenario

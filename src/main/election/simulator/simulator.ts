@@ -4,6 +4,7 @@ import type { Leader } from '../../../shared/election/run.ts'
 import type { Scenario } from '../../../shared/election/scenario.ts'
 import { type StepKind, ticksPerUnit } from '../../../shared/election/trace.ts'
 import { Network } from './network.ts'
+import { largestCachedRing, prefetch } from './prefetch.ts'
 import { ProcessNode } from './process-node.ts'
 import type { Recorder } from './recorder.ts'
 import { Ring } from './ring.ts'
@@ -114,7 +115,10 @@ export class Simulator {
   runUntil(limit: number): void {
     const { queue } = this.network
     const { size } = this.node
+    const prefetches = size > largestCachedRing
+    let prefetched = 0
     while (this.steps < limit && queue.peek()) {
+      if (prefetches && --prefetched <= 0) prefetched = prefetch(this.network, this.ring.ids, this.states)
       const { channel } = queue
       const process = channel < 0 ? ~channel : channel < size ? channel : channel - size
       const starts = this.isWaiting(process)

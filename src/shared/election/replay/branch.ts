@@ -8,13 +8,13 @@ function deliveryOf({ to, side }: MessageView, index: number): Choice {
   return { deliver: to, ...(side === 'left' && { from: 'right' }), ...(index > 0 && { index }) }
 }
 
-/** Everything that may happen just after a step: a waiting initiator starts, or a message is delivered. */
-export function movesAt(replay: Replay, step: number): Move[] {
+/** Everything that may happen just after a step: a waiting initiator starts, or one of the `limit` oldest messages is delivered. */
+export function movesAt(replay: Replay, step: number, limit = Infinity): Move[] {
   const { fifo, mode } = replay.result.scenario
   const waiting = (replay.result.ring?.initiators ?? []).filter((position) => !(replay.stepsOf(position)[0] <= step))
   const starts = waiting.map((position) => ({ position, choice: { start: position } }))
 
-  const inFlight = replay.inFlight(step)
+  const inFlight = replay.inFlight(step, limit)
   // A round ends before the next begins.
   const round = Math.min(
     ...(mode === 'sync' ? inFlight.slice(0, 1).map(({ sentTime }) => sentTime + 1) : []),

@@ -124,11 +124,11 @@ export class Replay {
   }
 
   /** The messages on their way at a step, oldest first. A lost one is never among them. */
-  inFlight(step: number): MessageView[] {
+  inFlight(step: number, limit = Infinity): MessageView[] {
     const { messages } = this.trace
     const lost = messageFates.indexOf('lost')
     const found: MessageView[] = []
-    for (let id = 0, sent = countUpTo(messages.step, step); id < sent; id++) {
+    for (let id = 0, sent = countUpTo(messages.step, step); id < sent && found.length < limit; id++) {
       const delivered = this.deliveredAt[id]
       if (delivered > step || (delivered === 0 && messages.fate[id] !== lost)) found.push(this.message(id))
     }
