@@ -3,6 +3,7 @@ import type { Area } from './area.ts'
 import type { Call } from './call.ts'
 import { cluster } from './cluster/area.ts'
 import { crawler } from './crawler/area.ts'
+import { editor } from './editor/area.ts'
 import { election } from './election/area.ts'
 import { files } from './files/area.ts'
 import { history } from './history/area.ts'
@@ -12,7 +13,7 @@ import { verifier } from './verifier/area.ts'
 import type { Job } from './jobs/job.ts'
 
 const areas = new Map<string, Area>(
-  Object.entries({ cluster, crawler, election, files, history, lab, settings, verifier }),
+  Object.entries({ cluster, crawler, editor, election, files, history, lab, settings, verifier }),
 )
 const areaOf = (name: string): Area | undefined => areas.get(name.split('.')[0])
 

@@ -24,6 +24,8 @@ export interface OpenedFile {
   name: string
   path?: string
   text(): Promise<string>
+  /** Only where there is no path. */
+  bytes?: () => Promise<Uint8Array>
 }
 
 export const baseName = (path: string): string => path.split(/[/\\]/).findLast(Boolean) ?? path
@@ -34,7 +36,8 @@ export function fileAtPath(path: string): OpenedFile {
 
 export function droppedFile(file: File): OpenedFile {
   const tooLarge = new ProblemError('file-too-large', { path: file.name, kilobytes: maxOpenedBytes / 1000 })
-  return { name: file.name, text: () => (file.size > maxOpenedBytes ? Promise.reject(tooLarge) : file.text()) }
+  const content = (): Promise<File> => (file.size > maxOpenedBytes ? Promise.reject(tooLarge) : Promise.resolve(file))
+  return { name: file.name, text: async () => (await content()).text(), bytes: async () => (await content()).bytes() }
 }
 
 /** Turns a title into a file name that every system accepts. */

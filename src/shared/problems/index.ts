@@ -1,5 +1,6 @@
 import { clusterProblems } from './cluster.ts'
 import { crawlerProblems } from './crawler.ts'
+import { editorProblems } from './editor.ts'
 import { electionProblems } from './election.ts'
 import { generalProblems } from './general.ts'
 import { historyProblems } from './history.ts'
@@ -11,6 +12,7 @@ export const problemTexts = {
   ...generalProblems,
   ...electionProblems,
   ...verifierProblems,
+  ...editorProblems,
   ...crawlerProblems,
   ...listProblems,
   ...labProblems,

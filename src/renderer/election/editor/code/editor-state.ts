@@ -1,0 +1,81 @@
+import { acceptCompletion } from '@codemirror/autocomplete'
+import { indentWithTab } from '@codemirror/commands'
+import { javascript } from '@codemirror/lang-javascript'
+import { lintGutter } from '@codemirror/lint'
+import { Compartment, EditorState, type Extension } from '@codemirror/state'
+import { EditorView, keymap } from '@codemirror/view'
+import { basicSetup } from 'codemirror'
+import { maxSourceLength } from '../../../../shared/election/algorithm-choice.ts'
+import { theme } from '../../../platform/settings.ts'
+import { showProblem } from '../../../platform/toasts.ts'
+import { t } from '../../../platform/wording.ts'
+import type { SourceDocument } from '../files/document.ts'
+import { algorithmHelp } from './completion.ts'
+import { codeTheme } from './theme.ts'
+
+/** CodeMirror's own words, by their key under `editor.phrases`. */
+const phrases = {
+  find: 'Find',
+  replaceWith: 'Replace',
+  next: 'next',
+  previous: 'previous',
+  all: 'all',
+  matchCase: 'match case',
+  regexp: 'regexp',
+  byWord: 'by word',
+  replace: 'replace',
+  replaceAll: 'replace all',
+  close: 'close',
+  goToLine: 'Go to line',
+  go: 'go',
+  fold: 'Fold line',
+  unfold: 'Unfold line',
+  completions: 'Completions',
+}
+
+export const surroundings = new Compartment()
+
+/** What follows the window's theme and language. */
+export function currentSurroundings(): Extension {
+  const translated = Object.entries(phrases).map(([key, phrase]) => [phrase, t(`editor.phrases.${key}`)])
+  return [
+    EditorState.phrases.of(Object.fromEntries(translated)),
+    EditorView.darkTheme.of(theme.value === 'dark'),
+    EditorView.contentAttributes.of({
+      'aria-label': t('editor.code'),
+      'aria-describedby': 'leave-editor',
+      tabindex: '0',
+    }),
+  ]
+}
+
+/** Kept while a file is not shown, for its undo history and its cursor. */
+const states = new WeakMap<SourceDocument, EditorState>()
+
+export function stateOf(file: SourceDocument): EditorState {
+  return (
+    states.get(file) ??
+    EditorState.create({
+      doc: file.text,
+      extensions: [
+        lintGutter(),
+        basicSetup,
+        // Escape then Tab leaves the editor, which is CodeMirror's own way out.
+        keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab]),
+        javascript({ typescript: true }),
+        algorithmHelp,
+        codeTheme,
+        surroundings.of(currentSurroundings()),
+        EditorState.changeFilter.of(({ newDoc }) => {
+          const fits = newDoc.length <= maxSourceLength
+          if (!fits) showProblem({ code: 'source-too-long', values: { name: file.name, limit: maxSourceLength } })
+          return fits
+        }),
+        EditorView.updateListener.of(({ state, docChanged }) => {
+          states.set(file, state)
+          if (docChanged) file.text = state.doc.toString()
+        }),
+      ],
+    })
+  )
+}

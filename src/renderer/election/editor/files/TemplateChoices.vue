@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { FileCheck, FilePenLine } from '@lucide/vue'
+import { skeletonNames } from '../../../../shared/editor/templates.ts'
+import { builtInNames } from '../../../../shared/election/algorithm-choice.ts'
+import { t } from '../../../platform/wording.ts'
+import UiButton from '../../../ui/UiButton.vue'
+import { titleOfChoice } from '../../common/algorithm-options.ts'
+import { startFromBuiltIn, startFromSkeleton } from './templates.ts'
+
+const emit = defineEmits<{ chosen: [] }>()
+
+const groups = [
+  {
+    key: 'skeleton',
+    icon: FilePenLine,
+    choices: skeletonNames.map((name) => ({ name, start: () => startFromSkeleton(name) })),
+  },
+  {
+    key: 'builtIn',
+    icon: FileCheck,
+    choices: builtInNames.map((name) => ({ name, start: () => startFromBuiltIn(name) })),
+  },
+]
+
+function choose(start: () => Promise<void>): Promise<void> {
+  emit('chosen')
+  return start()
+}
+</script>
+
+<template>
+  <div class="stack groups">
+    <div v-for="{ key, icon, choices } in groups" :key class="stack" role="group" :aria-label="t(`editor.new.${key}`)">
+      <div>
+        <h3>{{ t(`editor.new.${key}`) }}</h3>
+        <p class="muted small">{{ t(`editor.new.${key}Hint`) }}</p>
+      </div>
+      <div class="pair">
+        <UiButton v-for="{ name, start } in choices" :key="name" class="choice" :icon @click="choose(start)">
+          {{ titleOfChoice(name) }}
+        </UiButton>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.groups {
+  gap: var(--space-5);
+}
+.pair .choice {
+  justify-content: flex-start;
+}
+</style>

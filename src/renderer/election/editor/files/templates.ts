@@ -1,0 +1,14 @@
+import { readBuiltIn, readSkeleton, type SkeletonName } from '../../../../shared/editor/templates.ts'
+import type { BuiltInName } from '../../../../shared/election/algorithm-choice.ts'
+import { call } from '../../../platform/connection.ts'
+import { t, words } from '../../../platform/wording.ts'
+import { useDocuments } from '../documents.ts'
+
+export async function startFromSkeleton(name: SkeletonName): Promise<void> {
+  const text = await call(readSkeleton, { name, language: words.language })
+  await useDocuments().create({ name: t('editor.new.fileName', { name }), text, mayRun: true })
+}
+
+export async function startFromBuiltIn(name: BuiltInName): Promise<void> {
+  await useDocuments().create({ name: `${name}.ts`, text: await call(readBuiltIn, { name }), mayRun: true })
+}

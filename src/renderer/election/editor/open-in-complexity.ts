@@ -1,0 +1,17 @@
+import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
+import { randomSeed } from '../../../shared/election/scenario.ts'
+import { type SweepInput, sweepJob } from '../../../shared/election/sweep.ts'
+import { startJob } from '../../platform/jobs.ts'
+import { router } from '../../shell/router.ts'
+
+/** Counts an algorithm's messages beside two built-in ones, on rings small enough for the sandbox to be quick. */
+export async function openInComplexity(algorithm: AlgorithmChoice): Promise<void> {
+  const sweep: SweepInput = {
+    algorithms: [algorithm, 'chang-roberts', 'peterson'],
+    sizes: [4, 8, 16, 32, 64],
+    runs: 10,
+    seed: randomSeed(),
+  }
+  void startJob(sweepJob, sweep)
+  await router.push('/election/complexity')
+}

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { CornerDownRight } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Problem } from '../../../../shared/problem.ts'
+import { t } from '../../../platform/wording.ts'
+import UiButton from '../../../ui/UiButton.vue'
+import UiProblem from '../../../ui/UiProblem.vue'
+import { lineOfProblem } from './verdict-words.ts'
+
+const props = defineProps<{ problem: Problem }>()
+defineEmits<{ line: [number] }>()
+const line = computed(() => lineOfProblem(props.problem))
+</script>
+
+<template>
+  <UiProblem :problem />
+  <div v-if="line">
+    <UiButton small :icon="CornerDownRight" @click="$emit('line', line)">
+      {{ t('editor.check.goToLine', { line: String(line) }) }}
+    </UiButton>
+  </div>
+</template>

@@ -1,0 +1,64 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import { algorithmChoiceSchema } from '../../../../shared/election/algorithm-choice.ts'
+import { randomSeed } from '../../../../shared/election/scenario.ts'
+import { findProblem } from '../../../../shared/validate.ts'
+import { verifyJob, verifySchema } from '../../../../shared/verifier/verify.ts'
+import { useJob } from '../../../platform/jobs.ts'
+import { t, words } from '../../../platform/wording.ts'
+import { isSameAlgorithm } from '../../common/own-algorithms.ts'
+import { useDocuments } from '../documents.ts'
+import { algorithmOf } from '../files/document.ts'
+import { panel } from '../panel.ts'
+import { defaultForm, toForm, toInput } from './verify-form.ts'
+
+/** The search that the user sets up and starts, which goes to History. */
+export const useVerification = defineStore('editor-verification', () => {
+  const documents = useDocuments()
+  const form = ref({ ...defaultForm })
+  const shown = computed(() => documents.active && algorithmOf(documents.active))
+
+  const job = useJob(verifyJob, {
+    adopt(input) {
+      form.value = toForm(input)
+      panel.value = 'verify'
+    },
+  })
+
+  const searched = computed(() => job.input && algorithmChoiceSchema.parse(job.input.algorithm))
+  const isOfShownText = computed(
+    () => !!shown.value && !!searched.value && isSameAlgorithm(shown.value, searched.value),
+  )
+
+  // A run from before a reload names its file's text. Where that is the shown file, go back to following it.
+  watch(
+    [shown, () => form.value.algorithm],
+    ([file, picked]) => {
+      if (file && picked && isSameAlgorithm(file, picked)) form.value.algorithm = undefined
+    },
+    { immediate: true },
+  )
+
+  const input = computed(() => toInput(form.value, form.value.algorithm ?? shown.value ?? 'chang-roberts'))
+  const problem = computed(() => findProblem(verifySchema, input.value))
+
+  function start(): void {
+    panel.value = 'verify'
+    if (problem.value) return
+    if (!form.value.algorithm && documents.active) documents.active.mayRun = true
+    void job.start({ ...input.value, seed: form.value.seed ?? randomSeed() })
+  }
+
+  const fraction = computed(() => {
+    const { rings, ringsSearched = 0 } = job.result?.coverage ?? job.progress ?? {}
+    return rings && rings > 1 ? ringsSearched / rings : undefined
+  })
+  const progressText = computed(() => {
+    const { states, seconds } = job.result ?? job.progress ?? {}
+    if (states === undefined || seconds === undefined) return undefined
+    const memory = job.running && job.progress ? [words.bytes(job.progress.megabytes * 1e6)] : []
+    return [t('editor.verify.states', { count: states }), ...memory, words.seconds(seconds)].join(' · ')
+  })
+
+  return { form, job, problem, shown, searched, isOfShownText, fraction, progressText, start }
+})

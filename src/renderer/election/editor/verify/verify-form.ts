@@ -1,0 +1,59 @@
+import { type AlgorithmChoice, algorithmChoiceSchema } from '../../../../shared/election/algorithm-choice.ts'
+import type { IdOrder } from '../../../../shared/election/scenario.ts'
+import type { InputOf } from '../../../../shared/operations.ts'
+import type { verifyJob } from '../../../../shared/verifier/verify.ts'
+
+type VerifyInput = InputOf<typeof verifyJob>
+
+export interface VerifyForm extends Pick<
+  VerifyInput,
+  'size' | 'fifo' | 'tags' | 'reduction' | 'seconds' | 'megabytes'
+> {
+  /** Without it, the file that is shown. */
+  algorithm?: AlgorithmChoice
+  ids: 'every' | IdOrder | 'typed'
+  typedIds: string
+  initiators: 'every' | 'all' | 'random' | 'typed'
+  typedInitiators: string
+  seed?: number
+}
+
+export const defaultForm: VerifyForm = {
+  size: 4,
+  ids: 'every',
+  typedIds: '3, 1, 4, 2',
+  initiators: 'every',
+  typedInitiators: '1, 3',
+  fifo: true,
+  reduction: true,
+  seconds: 60,
+  megabytes: 1000,
+}
+
+/** What is not a number stays in the list, for the schema to refuse. */
+function chosen<Word>(choice: Word | 'every' | 'typed', typed: string): Word | number[] | undefined {
+  if (choice === 'typed') return typed.match(/[^\s,;]+/g)?.map(Number) ?? []
+  return choice === 'every' ? undefined : choice
+}
+
+export function toInput(form: VerifyForm, algorithm: AlgorithmChoice): VerifyInput {
+  const { typedIds, typedInitiators, ...settings } = form
+  return {
+    ...settings,
+    algorithm,
+    ids: chosen(form.ids, typedIds),
+    initiators: chosen(form.initiators, typedInitiators),
+  }
+}
+
+export function toForm({ ids, initiators, ...settings }: VerifyInput): VerifyForm {
+  return {
+    ...defaultForm,
+    ...settings,
+    algorithm: algorithmChoiceSchema.parse(settings.algorithm),
+    ...(Array.isArray(ids) ? { ids: 'typed', typedIds: ids.join(', ') } : { ids: ids ?? 'every' }),
+    ...(Array.isArray(initiators)
+      ? { initiators: 'typed', typedInitiators: initiators.join(', ') }
+      : { initiators: initiators ?? 'every' }),
+  }
+}

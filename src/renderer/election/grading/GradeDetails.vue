@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { Code } from '@lucide/vue'
+import { computed } from 'vue'
+import type { GradeRow } from '../../../shared/verifier/grade.ts'
+import { describeLimit } from '../../../shared/verifier/wording.ts'
+import { t, words } from '../../platform/wording.ts'
+import UiButton from '../../ui/UiButton.vue'
+import UiFacts from '../../ui/UiFacts.vue'
+import UiProblem from '../../ui/UiProblem.vue'
+import UiSection from '../../ui/UiSection.vue'
+import { titleOfChoice } from '../common/algorithm-options.ts'
+import CounterexampleCard from '../editor/verdict/CounterexampleCard.vue'
+import VerdictsBySize from '../editor/verdict/VerdictsBySize.vue'
+import { growthTable } from './grade-display.ts'
+import { openInEditor } from './open-in-editor.ts'
+
+const props = defineProps<{ row: GradeRow }>()
+
+const limit = computed(() => props.row.sizes.find((size) => size.limit)?.limit)
+const counts = computed(() =>
+  growthTable([], words).columns.flatMap(({ title, text }) => (text ? [{ label: title, value: text(props.row) }] : [])),
+)
+</script>
+
+<template>
+  <UiSection :title="row.name ?? t('grading.file')">
+    <h3>{{ row.file }}</h3>
+    <UiProblem :problem="row.problem ?? undefined" />
+    <UiButton v-if="row.source !== null" :icon="Code" @click="openInEditor(row)">{{ t('grading.edit') }}</UiButton>
+    <VerdictsBySize v-if="row.sizes.length > 0" :rows="row.sizes" />
+    <p v-if="limit" class="small">{{ describeLimit(limit, words.language) }}</p>
+    <CounterexampleCard v-for="found in row.counterexamples" :key="found.property" :counterexample="found" />
+  </UiSection>
+  <UiSection v-if="row.growth" :title="t('grading.against', { name: titleOfChoice(row.growth.reference) })">
+    <UiFacts :facts="counts" />
+  </UiSection>
+</template>
+
+<style scoped>
+h3 {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,48 @@
+import { describeError, describeFindings } from '../../../shared/verifier/grade-csv.ts'
+import { gradeJob, type GradeRow } from '../../../shared/verifier/grade.ts'
+import { baseName } from '../../platform/files.ts'
+import type { RunView } from '../../platform/run-view.ts'
+import type { Wording } from '../../platform/wording.ts'
+import { titleOfChoice } from '../common/algorithm-options.ts'
+import { counterexampleFile } from '../editor/verdict/verdict-words.ts'
+import { searchFacts } from '../editor/verify/search-facts.ts'
+import { countOf, growthChart, growthTable, tallies, verdictTable } from './grade-display.ts'
+
+function notesOf(row: GradeRow, { language }: Wording): string[] {
+  if (row.problem) return [describeError(row.problem, language)]
+  return describeFindings(row, language).map((finding) => `${row.file} – ${finding}`)
+}
+
+function filesOf({ file, source, counterexamples }: GradeRow): { name: string; text: string }[] {
+  const sources = source === null ? [] : [{ name: file.replace(/[/\\]/g, '-'), text: source }]
+  return [...sources, ...counterexamples.map(counterexampleFile)]
+}
+
+export default {
+  job: gradeJob,
+  route: '/election/grading',
+  describe(input, { rows, total, maxSize }, words) {
+    const asked = gradeJob.input.parse(input)
+    const [first, ...others] = asked.paths.map(baseName)
+    const correct = countOf(rows, 'holds')
+    return {
+      title: words.t('grading.runTitle', { name: others.length > 0 ? `${first}…` : first }),
+      headline: words.t('grading.headline', { count: correct, total, size: maxSize }),
+      tone: correct === total ? 'good' : 'warning',
+      settings: [
+        { label: words.t('grading.submissions'), value: [first, ...others].join(', ') },
+        { label: words.t('grading.maxSize'), value: words.number(maxSize) },
+        {
+          label: words.t('grading.reference'),
+          value: asked.reference ? titleOfChoice(asked.reference) : words.t('grading.automatic'),
+        },
+        ...searchFacts(asked, words),
+      ],
+      figures: tallies(rows, words),
+      notes: rows.flatMap((row) => notesOf(row, words)),
+      charts: rows.some(({ growth }) => growth) ? [growthChart(rows, words)] : [],
+      tables: [verdictTable(rows, maxSize, words), growthTable(rows, words)],
+      files: rows.flatMap(filesOf),
+    }
+  },
+} satisfies RunView<typeof gradeJob>

@@ -1,0 +1,50 @@
+import * as z from 'zod'
+import { maxSourceLength } from '../election/algorithm-choice.ts'
+import { pathSchema } from '../files.ts'
+import { defineCall } from '../operations.ts'
+import type { Problem } from '../problem.ts'
+
+export const sourceExtensions = ['ts', 'js', 'mts', 'mjs']
+
+/** Texts travel with `\n` line ends, whatever their file has. */
+const textSchema = z.string().max(maxSourceLength)
+export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n')
+
+/** A file that is open in the editor, as it is kept across restarts. */
+export const draftSchema = z.object({
+  name: z.string().min(1).max(1000),
+  path: pathSchema.optional(),
+  text: textSchema,
+  /** The text as it was last read or saved. Where it differs from `text`, there is unsaved work. */
+  base: textSchema,
+  /** Whether the user wrote it, or has asked to run it. */
+  mayRun: z.boolean(),
+  openedAt: z.number(),
+  shownAt: z.number(),
+})
+export type Draft = z.output<typeof draftSchema>
+
+export interface StoredDrafts {
+  drafts: { id: string; draft: Draft }[]
+  /** One for each draft that is damaged or newer, and was left as it is. */
+  problems: Problem[]
+}
+
+export const listDrafts = defineCall<StoredDrafts>()('editor.list-drafts', z.object({}))
+/** Every revision has a new id, so two windows that edit one draft each keep their own. */
+export const keepDraft = defineCall<void>()(
+  'editor.keep-draft',
+  z.object({ id: z.uuid(), draft: draftSchema, replaces: z.array(z.uuid()) }),
+)
+export const dropDrafts = defineCall<void>()('editor.drop-drafts', z.object({ ids: z.array(z.uuid()) }))
+
+/** Null where the file does not exist. */
+export const readSource = defineCall<string | null>()('editor.read', z.object({ path: pathSchema }))
+
+export type SaveOutcome = { saved: true } | { saved: false; found: string }
+
+/** Writes nothing if the file holds another text than `expected`. Null expects no file; without it, any is replaced. */
+export const saveSource = defineCall<SaveOutcome>()(
+  'editor.save',
+  z.object({ path: pathSchema, text: textSchema, expected: textSchema.nullish() }),
+)

@@ -1,0 +1,19 @@
+import * as z from 'zod'
+import { defineCall } from '../operations.ts'
+
+export const archiveExtensions = ['zip', 'tgz', 'tar', 'gz']
+
+/** Writes a few right and wrong submissions in the data folder, and gives their folder. */
+export const writeSampleClass = defineCall<string>()('editor.sample-class', z.object({}))
+
+/** A dropped file has no path, which grading needs: this gives that of a copy in the data folder. */
+export const copyDropped = defineCall<string>()(
+  'editor.copy-dropped',
+  z.object({
+    name: z
+      .string()
+      .max(255)
+      .regex(/^[^/\\\0]+\.\w+$/),
+    base64: z.string(),
+  }),
+)
