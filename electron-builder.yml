@@ -54,6 +54,9 @@ linux:
   executableName: ringside-desktop
   maintainer: The Ringside authors
   synopsis: Ring elections and a parallel image crawler
+  extraFiles:
+    - from: resources/AppRun
+      to: AppRun
 appImage:
   # Left out, this would default to --no-sandbox.
   executableArgs: []

@@ -26,7 +26,6 @@ const defaultSession = {
     )
   },
   setPermissionCheckHandler: () => undefined,
-  setSpellCheckerEnabled: () => undefined,
   setSpellCheckerLanguages: () => undefined,
   async resolveProxy(url) {
     tell('resolve-proxy', url)

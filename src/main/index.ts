@@ -6,7 +6,7 @@ import { Host } from './api/host.ts'
 import { dialogCalls } from './desktop/dialogs.ts'
 import { connectWindow } from './desktop/ipc.ts'
 import { quitWhenDone } from './desktop/lifecycle.ts'
-import { setUpMenu } from './desktop/menu.ts'
+import { setUpMenus } from './desktop/menu.ts'
 import { watchOpenedFiles } from './desktop/opened-files.ts'
 import { registerAppScheme, serveApp } from './desktop/protocol.ts'
 import { lockDown } from './desktop/security.ts'
@@ -15,6 +15,8 @@ import { createWindow, loadApp } from './desktop/window.ts'
 
 // A peak test on the testbed holds both ends of each connection.
 const wantedDescriptors = 16_384
+
+const beside = (path: string): string => join(import.meta.dirname, path)
 
 function start(dataFolder: string): void {
   process.setFdLimit?.(wantedDescriptors)
@@ -25,17 +27,20 @@ function start(dataFolder: string): void {
   void app.whenReady().then(() => {
     const host = new Host({
       dataFolder,
-      threadPath: join(import.meta.dirname, 'thread.js'),
-      rendererFolder: join(import.meta.dirname, '../renderer'),
+      threadPath: beside('thread.js'),
+      rendererFolder: beside('../renderer'),
       systemProxy: (url) => session.defaultSession.resolveProxy(url),
       calls: dialogCalls,
     })
     lockDown()
     serveApp(host)
     followTheme(host.settings)
-    const window = createWindow(dataFolder, join(import.meta.dirname, '../preload/index.cjs'))
+    const window = createWindow(dataFolder, {
+      preload: beside('../preload/index.cjs'),
+      icon: beside('../../resources/icon.png'),
+    })
     const send = connectWindow(window, host)
-    setUpMenu(host.settings, send)
+    setUpMenus(window, host.settings, send)
     openedFiles.deliverTo(window, send)
     quitWhenDone(host)
     loadApp(window)

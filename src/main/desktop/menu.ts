@@ -1,4 +1,4 @@
-import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { app, type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { Command } from '../../shared/contract.ts'
 import { type Language, pickLanguage } from '../../shared/language.ts'
 import type { Settings } from '../../shared/settings.ts'
@@ -6,10 +6,15 @@ import type { SettingsStore } from '../api/settings/settings-store.ts'
 import type { SendCommand } from './ipc.ts'
 import { type MenuLabel, menuLabels } from './menu-labels.ts'
 
+type Role = MenuLabel & Item['role']
+
+const roleItems = (language: Language, roles: Role[]): Item[] =>
+  roles.map((role) => ({ role, label: menuLabels[language][role] }))
+
 function template(language: Language, send: SendCommand): Item[] {
   const labels = menuLabels[language]
   const separator: Item = { type: 'separator' }
-  const roles = (...names: (MenuLabel & Item['role'])[]): Item[] => names.map((role) => ({ role, label: labels[role] }))
+  const roles = (...names: Role[]): Item[] => roleItems(language, names)
   const item = (id: MenuLabel, accelerator: string, command: Command): Item => ({
     id,
     label: labels[id],
@@ -52,12 +57,18 @@ function template(language: Language, send: SendCommand): Item[] {
   ]
 }
 
-export function setUpMenu(settings: SettingsStore, send: SendCommand): void {
+export function setUpMenus(window: BrowserWindow, settings: SettingsStore, send: SendCommand): void {
+  let spoken: Language
   const build = ({ language }: Settings): void => {
-    const spoken =
-      language === 'system' ? pickLanguage([app.getLocale(), ...app.getPreferredSystemLanguages()]) : language
+    spoken = language === 'system' ? pickLanguage([app.getLocale(), ...app.getPreferredSystemLanguages()]) : language
     Menu.setApplicationMenu(Menu.buildFromTemplate(template(spoken, send)))
   }
   build(settings.read().settings)
   settings.on('changed', build)
+
+  // Electron has no context menu of its own, and a list of links is often pasted with the mouse.
+  window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
+    const roles: Role[] = isEditable ? ['cut', 'copy', 'paste', 'selectAll'] : ['copy']
+    if (isEditable || selectionText) Menu.buildFromTemplate(roleItems(spoken, roles)).popup({ window })
+  })
 }

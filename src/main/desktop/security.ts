@@ -10,7 +10,6 @@ export function lockDown(): void {
   defaultSession.setPermissionRequestHandler((_contents, permission, answer) => answer(granted.has(permission)))
   defaultSession.setPermissionCheckHandler((_contents, permission) => granted.has(permission))
   // The spell checker would download its dictionaries.
-  defaultSession.setSpellCheckerEnabled(false)
   defaultSession.setSpellCheckerLanguages([])
 
   app.on('web-contents-created', (_event, contents) => {

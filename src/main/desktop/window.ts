@@ -24,13 +24,14 @@ function fitOnScreen(remembered: Rectangle | undefined): Rectangle {
   }
 }
 
-export function createWindow(dataFolder: string, preload: string): BrowserWindow {
+export function createWindow(dataFolder: string, { preload, icon }: { preload: string; icon: string }): BrowserWindow {
   const place = new VersionedFile(join(dataFolder, 'window.json'), 1, placeSchema)
   const window = new BrowserWindow({
     ...fitOnScreen(place.value.bounds),
     minWidth: 800,
     minHeight: 560,
     title: 'Ringside',
+    icon,
     // The page's own background, so that the window can show at once without a flash.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#0f131d' : '#f4f6fa',
     webPreferences: {

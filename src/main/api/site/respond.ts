@@ -1,6 +1,7 @@
-import { openAsBlob } from 'node:fs'
+import { createReadStream } from 'node:fs'
 import { realpath, stat } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
+import { Readable } from 'node:stream'
 import type { SharedFolders } from './shared-folders.ts'
 
 const pictureTypes = new Map(
@@ -59,7 +60,7 @@ async function fileResponse(
     'referrer-policy': 'no-referrer',
     'cache-control': type.startsWith('text/html') ? 'no-store' : 'private, max-age=3600',
   }
-  return new Response(await openAsBlob(path), { headers })
+  return new Response(Readable.toWeb(createReadStream(path)) as ReadableStream, { headers })
 }
 
 const notFound = (): Response => new Response('Not found', { status: 404 })

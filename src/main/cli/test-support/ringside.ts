@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 
 // `npm test` sets RINGSIDE_CLI to the built command; a single test run by hand uses the source.
-const cliPath = process.env.RINGSIDE_CLI ?? fileURLToPath(new URL('../index.ts', import.meta.url))
+export const cliPath = process.env.RINGSIDE_CLI ?? fileURLToPath(new URL('../index.ts', import.meta.url))
 
 export function startRingside(args: string[], options = {}) {
   return spawn(process.execPath, [cliPath, ...args], options)

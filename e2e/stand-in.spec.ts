@@ -1,0 +1,105 @@
+// The built main and preload bundles, under a stand-in for Electron. This proves our wiring, not Electron's behaviour.
+import { once } from 'node:events'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { join } from 'node:path'
+import { expect, test } from './support/app.ts'
+import { forkMain, withStandIn } from './support/stand-in.ts'
+
+const request = (m: string, ...a: unknown[]) => JSON.stringify({ t: 'q', i: `test-${m}`, m, a })
+
+function scenarioFile(folder: string, name: string, ids: number[]) {
+  const path = join(folder, name)
+  writeFileSync(
+    path,
+    JSON.stringify({ format: 'ringside-scenario', version: 1, algorithm: 'chang-roberts', ids, seed: 1 }),
+  )
+  return path
+}
+
+test('the window is locked down, remembered, and follows the settings', async ({ folder }) => {
+  const place = { x: 2000, y: 40, width: 1100, height: 720 }
+  await withStandIn(folder, {}, async ({ page, all, ask, order, exited }) => {
+    expect(all('window')).toMatchObject([
+      { webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false } },
+    ])
+    expect(all('fd-limit')[0]).toBeGreaterThan(2 * 3096)
+    expect(await page.evaluate('Object.keys(ringside)')).toEqual(['send', 'subscribe'])
+    expect(await ask('navigate', 'https://elsewhere.test/', 'navigation')).toBe('prevented')
+    expect(await ask('navigate', 'app://ringside/media/key/picture.svg', 'navigation')).toBe('prevented')
+    expect(await ask('open-window', 'https://elsewhere.test/', 'window-open')).toBe('deny')
+    expect(await ask('ask-permission', 'media', 'permission')).toBe(false)
+    expect(await ask('ask-permission', 'fullscreen', 'permission')).toBe(true)
+
+    const reveal = (url: string, path: string) => ({ url, args: [request('call', 'desktop.reveal', { path })] })
+    order('send-from', reveal('https://elsewhere.test/', 'foreign'))
+    order('send-from', reveal('app://other/', 'foreign'))
+    expect(await ask('send-from', reveal('app://ringside/', 'own'), 'reveal')).toBe('own')
+
+    order('click-menu', 'settings')
+    await page.getByRole('radio', { name: 'Français' }).check()
+    await expect.poll(() => all('menu').at(-1)).toEqual(expect.arrayContaining(['Fichier', 'Édition']))
+    order('move-window', place)
+    order('close-window')
+    expect(await exited).toBe(0)
+  })
+
+  await withStandIn(folder, {}, async ({ page, all }) => {
+    // The place was off this screen's right edge.
+    expect(all('window')).toMatchObject([{ ...place, x: 500 }])
+    await expect(page.getByRole('heading', { name: 'Élection', level: 1 })).toBeVisible()
+  })
+})
+
+test('a second copy quits without a window or a history', async ({ folder }) => {
+  const second = forkMain(folder, { env: { STAND_IN_SECOND_INSTANCE: '1' } })
+  expect(await second.exited).toBe(0)
+  expect(second.all('window')).toEqual([])
+  expect(existsSync(join(folder, 'data/history.sqlite'))).toBe(false)
+})
+
+test('scenarios open from the system and the menu, and save through a dialog', async ({ folder }) => {
+  const args = [scenarioFile(folder, 'launched.ringside', [30, 10, 20])]
+  await withStandIn(folder, { args }, async ({ page, order }) => {
+    const ids = page.getByRole('textbox', { name: /^Ids/ })
+    await expect(ids).toHaveValue(/30\D+10\D+20/)
+
+    order('second-instance', ['ringside', '--switch', scenarioFile(folder, 'second.ringside', [7, 5, 6])])
+    await expect(ids).toHaveValue(/7\D+5\D+6/)
+
+    order('answer-dialog', scenarioFile(folder, 'chosen.ringside', [4, 2]))
+    order('click-menu', 'open')
+    await expect(ids).toHaveValue(/^4\D+2$/)
+
+    const saved = join(folder, 'saved.ringside')
+    order('answer-dialog', saved)
+    order('click-menu', 'save')
+    await expect.poll(() => existsSync(saved) && readFileSync(saved, 'utf8')).toMatch(/"ids":\s*\[\s*4,\s*2\s*\]/)
+  })
+
+  const env = { STAND_IN_OPEN_FILE: scenarioFile(folder, 'mac.ringside', [9, 8]) }
+  await withStandIn(folder, { env }, ({ page }) =>
+    expect(page.getByRole('textbox', { name: /^Ids/ })).toHaveValue(/^9\D+8$/),
+  )
+})
+
+test('a crawl goes through the system’s proxy, and its picture shows from app://', async ({ folder }) => {
+  const asked: string[] = []
+  const proxy = createServer(({ url }, response) => {
+    asked.push(url!)
+    if (url!.endsWith('/robots.txt')) response.writeHead(404).end()
+    else response.end(readFileSync(join(import.meta.dirname, '../resources/icon.png')))
+  }).listen(0, '127.0.0.1')
+  await once(proxy, 'listening')
+  writeFileSync(join(folder, 'links.txt'), 'http://pictures.test/icon.png')
+
+  const env = { STAND_IN_PROXY: `PROXY 127.0.0.1:${(proxy.address() as AddressInfo).port}` }
+  await withStandIn(folder, { env }, async ({ page, order }) => {
+    order('answer-dialog', join(folder, 'links.txt'))
+    order('click-menu', 'open')
+    await page.getByRole('button', { name: /^Crawl/ }).click()
+    await expect(page.locator('main img[src*="media/"]')).toHaveJSProperty('naturalWidth', 1024)
+    expect(asked).toEqual(['http://pictures.test/robots.txt', 'http://pictures.test/icon.png'])
+  }).finally(() => proxy.close())
+})

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest'
+import { runJob } from '../../test-support/run-job.ts'
+import typeset from './typeset.ts'
+
+const report = (sections, title = 'Élection') => ({
+  language: 'fr',
+  title,
+  authors: 'Binôme 4',
+  course: '',
+  date: '2027-01-25',
+  sections,
+})
+const pagesIn = (base64: string) =>
+  Buffer.from(base64, 'base64')
+    .toString('latin1')
+    .match(/\/Type \/Page\b/g)?.length
+
+test('the page count is that of the file, which is A4 and the same every time', async () => {
+  const rows = Array.from({ length: 200 }, (_, row) => [`ligne ${row}`, '1 000'])
+  const columns = [
+    { title: 'a', numeric: false, width: 2 },
+    { title: 'b', numeric: true, width: 1 },
+  ]
+  const long = report([{ title: 'Mesures', tables: [{ title: 'Tableau', columns, rows, footnote: '' }] }])
+  const [first, second] = [await runJob(typeset, long), await runJob(typeset, long)]
+  expect(first.pages).toBeGreaterThan(2)
+  expect(pagesIn(first.base64)).toBe(first.pages)
+  expect(Buffer.from(first.base64, 'base64').toString('latin1')).toContain('/MediaBox [0 0 595.28 841.89]')
+  expect(second.base64).toBe(first.base64)
+})
+
+test('a paragraph longer than a page is set whole', async () => {
+  const { pages } = await runJob(typeset, report([{ title: 'Introduction', text: 'un anneau orienté '.repeat(1500) }]))
+  expect(pages).toBeGreaterThanOrEqual(5)
+})
+
+test('characters that the font lacks are named, and French and mathematics are not among them', async () => {
+  const { missing } = await runJob(typeset, report([], 'Œuvre « ç » 1\u202f000 ≤ n·log₂ n → 2²⁰ 環'))
+  expect(missing).toBe('環')
+})
