@@ -8,7 +8,7 @@ import { testFarm } from './test-support/farm.ts'
 const near = { latencyMs: 0, megabitsPerSecond: 10_000, maxConnections: null, largestBytes: 50_000 }
 
 async function get(url) {
-  const { statusCode, headers, body } = await request(url)
+  const { statusCode, headers, body } = await request(url, { reset: true })
   return { status: statusCode, headers, body: Buffer.from(await body.arrayBuffer()) }
 }
 

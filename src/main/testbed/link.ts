@@ -18,9 +18,9 @@ interface Progress {
 }
 
 const tickMilliseconds = 5
-// Writes cost far more than sums, so a flow writes only once it has this much, or has been silent this long.
+// Writes cost far more than sums, so a flow writes once it has this much. With less, all flows share a few writes.
 const writeBytes = 16_384
-const silenceMilliseconds = 1000
+const smallWritesPerMillisecond = 2
 
 /** The rate at which flows that want more are held, so that all together take `capacity` (max-min fairness). */
 export function fairShare(demands: Iterable<{ demand: number }>, capacity: number): number {
@@ -83,11 +83,12 @@ export class Link {
       }
     }
     const share = fairShare(started, this.capacity)
+    const silence = Math.min(1000, started.length / smallWritesPerMillisecond)
     for (const progress of started) {
       const { flow } = progress
       const rate = Math.min(progress.demand, share)
       progress.carried += rate * (now - Math.max(this.tickedAt, flow.startAt))
-      this.deliver(progress, now)
+      this.deliver(progress, now, silence)
       if (progress.sent === flow.bytes) this.flows.delete(flow)
       else next = Math.min(next, now + Math.min(tickMilliseconds, (flow.bytes - progress.carried) / rate))
     }
@@ -96,10 +97,10 @@ export class Link {
     this.wake(next)
   }
 
-  private deliver(progress: Progress, now: number): void {
+  private deliver(progress: Progress, now: number, silence: number): void {
     const { flow, carried, sent, sentAt = -Infinity } = progress
     const owed = Math.min(flow.bytes, Math.floor(carried)) - sent
-    if (owed < writeBytes && carried < flow.bytes && now - sentAt < silenceMilliseconds) return
+    if (owed < writeBytes && carried < flow.bytes && now - sentAt < silence) return
     progress.sent += owed
     progress.sentAt = now
     flow.send(owed)

@@ -102,7 +102,7 @@ export function monitor(
           network: { keepAlive: false },
           onMeasure: (_, measure) => record(measure),
         },
-        async (pool, wait) => {
+        async (pool, { wait }) => {
           for (let tries = 1; ; tries++) {
             const begun = performance.now()
             const outcome = await pool.fetch({ url })

@@ -78,14 +78,14 @@ export function schedule(
           row[measure.failure ? 'errors' : 'downloads']++
         },
       },
-      async (pool, wait) => {
-        list.feed(pool)
+      async (pool, { wait, stop }) => {
+        list.feed(pool, stop)
         const lanes = origins.map((origin) => pool.hostAt(origin))
-        for (let point = 1; point <= pointCount && pool.unfinished > 0; point++) {
+        for (let point = 1; point <= pointCount; point++) {
           if (!(await wait(Math.max(0, (seconds * point) / pointCount - secondsSince(start)) * 1000))) break
           sample(lanes.map((lane) => lane.active))
         }
-        pool.close()
+        stop()
       },
     )
   }

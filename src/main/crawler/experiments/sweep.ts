@@ -5,7 +5,7 @@ import type { Finding } from '../../../shared/lab/findings.ts'
 import { Meter } from '../crawl/meter.ts'
 import type { WorkerPool } from '../pool/pool.ts'
 import { EndlessList, type EndlessProbe } from './session/endless-list.ts'
-import type { Experiment, Session, Wait } from './session/session.ts'
+import type { Controls, Experiment, Session } from './session/session.ts'
 import { extremes, mean, rateOf, secondsSince, seriesOf } from './session/statistics.ts'
 
 /** The downloads begun during one step. Timing those that end in it would favour the short ones. */
@@ -35,7 +35,7 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
   const steps: (Pick<SweepRow, 'workers' | 'bitsPerSecond' | 'busyWorkers' | 'limitedBy'> & { cohort: Cohort })[] = []
   let joining: Cohort | undefined
 
-  async function step(workers: number, pool: WorkerPool<Job>, wait: Wait): Promise<boolean> {
+  async function step(workers: number, pool: WorkerPool<Job>, wait: Controls['wait']): Promise<boolean> {
     const cohort = (joining = new Cohort())
     const begun = performance.now()
     pool.workers = workers
@@ -46,7 +46,7 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
     const busy: number[] = []
     do {
       busy.push(pool.active)
-      if (!(await wait(pollMilliseconds)) || pool.unfinished === 0) return false
+      if (!(await wait(pollMilliseconds))) return false
       if (secondsSince(begun) >= stepSeconds) joining = undefined
     } while (joining || (cohort.pending > 0 && secondsSince(begun) < longestStep * stepSeconds))
 
@@ -83,10 +83,10 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
             else job.cohort.microseconds.record(Math.ceil(measure.seconds * 1e6))
           },
         },
-        async (pool, wait) => {
-          list.feed(pool)
+        async (pool, { wait, stop }) => {
+          list.feed(pool, stop)
           for (const workers of levels) if (!(await step(workers, pool, wait))) break
-          pool.close()
+          stop()
         },
       )
     },

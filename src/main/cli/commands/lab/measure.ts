@@ -1,3 +1,5 @@
+import { access, constants } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { linkSourceOf } from '../../../../shared/crawler/list.ts'
 import type { Run } from '../../../../shared/lab/experiment.ts'
 import type { ExperimentName, ExperimentResult } from '../../../../shared/lab/experiments.ts'
@@ -61,6 +63,8 @@ export async function measure(installation: Installation, name: ExperimentName, 
     list: list === undefined ? undefined : linkSourceOf(list, column),
     profile: await profileFrom(options),
   }
+  // A folder that cannot be written is better found out before an hour of measuring than after.
+  if (typeof csv === 'string') await access(dirname(csv), constants.W_OK)
   const result = await runJob(installation, (await loadJob(`lab.${name}`)) as Job<Run, Result>, input, {
     interruptible: true,
     describe: ({ fraction, seconds, downloads }) => ({

@@ -4,7 +4,7 @@ import { discardSink } from '../../download/message.ts'
 import { targetOf } from '../../download/target.ts'
 import type { WorkerPool } from '../../pool/pool.ts'
 import { BoundedSeries } from '../session/bounded-series.ts'
-import type { Experiment, Plan, Session, Wait } from '../session/session.ts'
+import type { Controls, Experiment, Plan, Session } from '../session/session.ts'
 import { secondsSince } from '../session/statistics.ts'
 import { type Attempt, errorCauseOf, limitsOf, refusalsOf } from './attempts.ts'
 import { ConnectionCounter } from './counter.ts'
@@ -40,7 +40,7 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
   const common = { network, isFree: () => true, mayFollow: (_: unknown, link: string) => guard.admit(link) }
   const found: Pick<PeakData, 'accepted' | 'probes' | 'ban'> = { accepted: 0, probes: 0 }
   let hasRoomAtLimit: boolean | undefined
-  let stop = (): void => {}
+  let stopLoad = (): void => {}
 
   const load: Plan<Attempt> = {
     ...common,
@@ -60,7 +60,9 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
       if (!failure) return
       counter.onError((attempt.cause = errorCauseOf(failure.problem, found.accepted > 0)))
       if (attempt.cause !== 'local') guard.onAnswer(true)
-      if (guard.mustStop) stop()
+      if (!guard.mustStop) return
+      session.remarks.push({ code: 'stopped-at-refusals' })
+      stopLoad()
     },
   }
 
@@ -79,11 +81,8 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
     return isAccepted
   }
 
-  async function applyLoad(pool: WorkerPool<Attempt>, wait: Wait): Promise<void> {
-    stop = () => {
-      session.remarks.push({ code: 'stopped-at-refusals' })
-      pool.close()
-    }
+  async function applyLoad(pool: WorkerPool<Attempt>, { wait, stop }: Controls): Promise<void> {
+    stopLoad = stop
     for (let index = 0; index < connections; index++) {
       const early = ramps[strategy](index / connections) * rampSeconds - now()
       if ((early > 0 || index % batchSize === 0) && !(await wait(Math.max(0, early * 1000)))) return
@@ -100,7 +99,7 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
   }
 
   /** With the load gone, a server that still refuses has banned this client. */
-  async function watchForBan(wait: Wait): Promise<void> {
+  async function watchForBan({ wait }: Controls): Promise<void> {
     const lastServed = attempts.reduce((last, { sentAt, cause }) => (cause ? last : Math.max(last, sentAt)), 0)
     const fromSeconds = refusalsOf(attempts).find(({ sentAt }) => sentAt >= lastServed)?.sentAt
     if (fromSeconds === undefined) return
@@ -120,7 +119,7 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
         while (counter.active > 0) await new Promise(setImmediate)
         const limits = limitsOf(attempts)
         if (limits && guard.isLocal)
-          await session.run({ workers: 1, seconds: holdSeconds, isAside: true }, (_, wait) => watchForBan(wait))
+          await session.run({ workers: 1, seconds: holdSeconds, isAside: true }, (_, controls) => watchForBan(controls))
         const { maxOpen, errors } = counter.countsAt(now())
         const isOneSecond = limits && !limits.isRateLimit && limits.perSecond >= found.accepted
         if (isOneSecond && (hasRoomAtLimit === undefined || found.ban)) session.remarks.push({ code: 'rate-or-number' })

@@ -19,7 +19,7 @@ const restAfterFailureMilliseconds = 500
 /** The handout's infinite tables: each host's links, over and over, until every one of them fails. */
 export class EndlessList<Kind extends EndlessProbe = EndlessProbe> {
   private readonly tables = new Map<string, Table>()
-  private pool: WorkerPool<Kind> | undefined
+  private fed: { pool: WorkerPool<Kind>; onExhausted(): void } | undefined
 
   constructor(urls: string[]) {
     for (const [origin, group] of Map.groupBy(urls, (url) => targetOf(url).origin))
@@ -31,8 +31,8 @@ export class EndlessList<Kind extends EndlessProbe = EndlessProbe> {
   }
 
   /** A host is owed a bounded number of links, one more as each ends, so that redirects cannot pile up elsewhere. */
-  feed(pool: WorkerPool<Kind>): void {
-    this.pool = pool
+  feed(pool: WorkerPool<Kind>, onExhausted: () => void): void {
+    this.fed = { pool, onExhausted }
     for (const origin of this.tables.keys()) pool.expect(origin, Math.min(pool.workers, pool.hostAt(origin).cap + 1))
   }
 
@@ -42,15 +42,18 @@ export class EndlessList<Kind extends EndlessProbe = EndlessProbe> {
   }
 
   settle({ origin }: Kind, { failure }: Measure, { finalUrl }: Outcome): void {
+    if (!this.fed) return
+    const { pool, onExhausted } = this.fed
     const table = this.tables.get(origin) as Table
     if (!failure) table.strikes = 0
     else if (failure.status !== 'refused') table.strikes++
     // A failure costs next to nothing, so without a rest it would be asked for again at full speed.
-    const lane = failure && failure.status !== 'skipped' ? this.pool?.hostAt(originOf(finalUrl)) : undefined
+    const lane = failure && failure.status !== 'skipped' ? pool.hostAt(originOf(finalUrl)) : undefined
     if (lane?.isPolite) {
       lane.restUntil(performance.now() + restAfterFailureMilliseconds)
-      this.pool?.review(lane)
+      pool.review(lane)
     }
-    if (table.strikes < table.urls.length + 2) this.pool?.expect(origin, 1)
+    if (table.strikes < table.urls.length + 2) pool.expect(origin, 1)
+    if (pool.unfinished === 0) onExhausted()
   }
 }

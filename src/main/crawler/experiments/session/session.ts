@@ -48,8 +48,12 @@ export interface Plan<Kind extends Probe> extends Partial<Pick<PoolOptions<Kind>
   onMeasure?: (probe: Kind, measure: Measure, outcome: Outcome) => void
 }
 
-/** Sleeps, and tells whether the run is still on. */
-export type Wait = (milliseconds: number) => Promise<boolean>
+export interface Controls {
+  /** Sleeps, and tells whether the run is still on. */
+  wait(milliseconds: number): Promise<boolean>
+  /** Ends the run, with whatever is under way. */
+  stop(): void
+}
 
 export interface SessionOptions {
   signal: AbortSignal
@@ -105,7 +109,7 @@ export class Session {
   /** Gives `drive` a pool of the one download path. Tells whether it ended before the time limit and any Cancel. */
   async run<Kind extends Probe>(
     { seconds, isAside, isFree = this.options.isFree, meter, onMeasure, ...plan }: Plan<Kind>,
-    drive: (pool: WorkerPool<Kind>, wait: Wait) => Promise<unknown>,
+    drive: (pool: WorkerPool<Kind>, controls: Controls) => Promise<unknown>,
   ): Promise<boolean> {
     const isPolite = (origin: string): boolean => !isFree(new URL(origin).hostname)
     const stop = new AbortController()
@@ -131,17 +135,17 @@ export class Session {
     })
     for (const [origin, standing] of this.standings) Object.assign(pool.hostAt(origin), standing)
 
-    const deadline = setTimeout(() => stop.abort(), seconds * 1000)
+    const deadline = setTimeout(() => stop.abort('late'), seconds * 1000)
     const sampling = setInterval(() => {
       meter?.sample()
       if (!isAside) this.watch.sample(pool)
     }, sampleMilliseconds)
-    const wait: Wait = async (milliseconds) =>
+    const wait: Controls['wait'] = async (milliseconds) =>
       (await sleep(milliseconds, true, { signal }).catch(() => false)) && !pool.isClosed
     try {
-      await drive(pool, wait)
+      await drive(pool, { wait, stop: () => stop.abort() })
       await pool.drain()
-      return !signal.aborted
+      return stop.signal.reason !== 'late' && !this.isCancelled
     } finally {
       clearTimeout(deadline)
       clearInterval(sampling)

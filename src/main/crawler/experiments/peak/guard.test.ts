@@ -1,0 +1,62 @@
+// Every name here is answered by a stub, with a loopback address.
+import { expect, test } from 'vitest'
+import { peakSchema } from '../../../../shared/lab/experiments/peak.ts'
+import { serve } from '../../test-support/servers.ts'
+import { Session } from '../session/session.ts'
+import { peakNetwork } from './guard.ts'
+import { peak } from './peak.ts'
+
+async function runPeak(url, input = {}, asked: string[] = [], environment = {}) {
+  const lookup = async (name) => (asked.push(name), [{ address: '127.0.0.1', family: 4 }])
+  const signal = new AbortController().signal
+  const session = new Session({ signal, network: { lookup, environment }, isFree: () => false })
+  const experiment = peak(session, peakSchema.parse({ connections: 20, ...input }), url)
+  await experiment.run()
+  return { ...experiment.data(true), notes: session.notes.map(({ code }) => code), failures: session.failures }
+}
+
+test.each(['shop.test', 'localhost.shop.test', '127.0.0.1.shop.test'])(
+  '%s is not even looked up without its own name typed',
+  async (name) => {
+    const { port, counts } = await serve()
+    const asked: string[] = []
+    await expect(
+      runPeak(`http://${name}:${port}/`, { operator: ['other.test', 'localhost'] }, asked),
+    ).rejects.toMatchObject({
+      problem: { code: 'operator-needed', values: { host: name } },
+    })
+    expect([asked, counts.connections]).toEqual([[], 0])
+    expect((await runPeak(`http://${name}:${port}/`, { operator: [name] })).accepted).toBe(20)
+  },
+)
+
+test('a redirect does not carry the load to a host that was not named', async () => {
+  const victim = await serve()
+  const location = `http://victim.test:${victim.port}/`
+  const { origin } = await serve((_, response) => response.writeHead(302, { location }).end())
+  const { failures } = await runPeak(`${origin}/`)
+  expect(victim.counts.connections).toBe(0)
+  expect(failures).toMatchObject([{ count: 20, problem: { code: 'redirect-outside' } }])
+})
+
+test('on another host the test stops at sustained refusals, and still gives the limit', async () => {
+  const { port, hits } = await serve((_, response) =>
+    hits.length > 20 ? response.writeHead(503).end() : response.write('a'),
+  )
+  const input = { operator: ['shop.test'], connections: 1000, strategy: 'slow', rampSeconds: 20 }
+  const result = await runPeak(`http://shop.test:${port}/`, input)
+  expect(result).toMatchObject({ limit: 20, probes: 0, active: 0 })
+  expect(result.notes).toContain('stopped-at-refusals')
+  expect(hits.length).toBeLessThan(60)
+})
+
+test('a proxy never takes the load', async () => {
+  const [proxy, target] = [await serve(), await serve()]
+  const result = await runPeak(`${target.origin}/`, {}, [], { http_proxy: proxy.origin })
+  expect([result.accepted, proxy.counts.connections]).toEqual([20, 0])
+})
+
+test('localhost is only ever this machine', async () => {
+  const { lookup } = peakNetwork(async () => [{ address: '192.0.2.1', family: 4 }])
+  await expect(lookup!('localhost')).rejects.toMatchObject({ code: 'ENOTFOUND' })
+})
