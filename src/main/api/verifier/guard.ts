@@ -41,7 +41,7 @@ export async function runWatched<Spec extends JobSpec>(
   onProgress?: (progress: ProgressOf<Spec>) => void,
 ): Promise<ResultOf<Spec>> {
   const pulse = new Int32Array(new SharedArrayBuffer(4))
-  const child = context.spawn(watchedJob, { name: spec.name, input, pulse: pulse as never }, onProgress)
+  const child = context.spawn<JobSpec>(watchedJob, { name: spec.name, input, pulse }, onProgress)
   context.onSignal(child.signal)
 
   // Looks are counted, not timed, so that a laptop's sleep does not pass for a stuck call.

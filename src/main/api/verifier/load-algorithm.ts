@@ -1,5 +1,5 @@
 import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
-import type { RunnableAlgorithm } from '../../../shared/election/algorithm.ts'
+import type { Algorithm } from '../../../shared/election/algorithm.ts'
 import { builtInAlgorithms } from '../../election/algorithms/index.ts'
 import type { Machine } from '../../election/sandbox/machine.ts'
 import { claimPulse } from './guard.ts'
@@ -18,7 +18,7 @@ export async function loadMachine(choice: AlgorithmChoice): Promise<Machine> {
 }
 
 /** The same for the simulator. A `guarded` job calls it before it does anything that must not be done twice. */
-export async function loadAlgorithm(choice: AlgorithmChoice): Promise<RunnableAlgorithm> {
+export async function loadAlgorithm(choice: AlgorithmChoice): Promise<Algorithm> {
   if (typeof choice === 'string') return builtInAlgorithms[choice]
   const machine = await loadMachine(choice)
   const { algorithmOf } = await import('../../election/sandbox/machine-algorithm.ts')

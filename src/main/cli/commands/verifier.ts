@@ -1,9 +1,7 @@
 import type { Command } from 'commander'
-import { numberArgument, numberListArgument } from '../arguments.ts'
+import { numberArgument } from '../arguments.ts'
 import type { Installation } from '../installation.ts'
-
-const wordOrNumbersArgument = (text: string): string | number[] =>
-  /^\s*[a-z]/i.test(text) ? text : numberListArgument(text)
+import { wordOrNumbersArgument } from './election.ts'
 
 function addSearchOptions(command: Command, seconds: string): Command {
   return command

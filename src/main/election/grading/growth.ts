@@ -1,5 +1,5 @@
 import { type AlgorithmChoice, type BuiltInName, builtInNames } from '../../../shared/election/algorithm-choice.ts'
-import type { RunnableAlgorithm } from '../../../shared/election/algorithm.ts'
+import type { Algorithm } from '../../../shared/election/algorithm.ts'
 import type { RunResult } from '../../../shared/election/run.ts'
 import { scenarioSchema } from '../../../shared/election/scenario.ts'
 import { validate } from '../../../shared/validate.ts'
@@ -21,7 +21,7 @@ const hints: Record<BuiltInName, RegExp> = {
 
 /** The runs at each of `growthSizes`, up to the first that does not end. */
 export function sampleRuns(
-  algorithm: RunnableAlgorithm,
+  algorithm: Algorithm,
   settings: { algorithm: AlgorithmChoice; fifo: boolean; tags?: number },
 ): RunResult[] {
   const runs: RunResult[] = []
@@ -45,7 +45,7 @@ function meanMessages(runs: RunResult[]): (number | null)[] {
 }
 
 /** The built-in algorithms that `algorithm` may be a version of. */
-function candidatesFor(algorithm: RunnableAlgorithm, file: string): BuiltInName[] {
+function candidatesFor(algorithm: Algorithm, file: string): BuiltInName[] {
   const namedIn = (text: string): BuiltInName[] => builtInNames.filter((name) => hints[name].test(text))
   const alike = builtInNames.filter((name) => {
     const { anonymous, bidirectional } = builtInAlgorithms[name]
@@ -56,7 +56,7 @@ function candidatesFor(algorithm: RunnableAlgorithm, file: string): BuiltInName[
 }
 
 export function growthOf(
-  algorithm: RunnableAlgorithm,
+  algorithm: Algorithm,
   runs: RunResult[],
   { file, tags, reference }: { file: string; tags?: number; reference?: BuiltInName },
 ): Growth {

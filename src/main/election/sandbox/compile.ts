@@ -1,7 +1,7 @@
 import { type AnyNode, parse, type Pattern, type Program } from 'acorn'
-import { fullAncestor } from 'acorn-walk'
+import { full, fullAncestor } from 'acorn-walk'
 import { transform } from 'sucrase'
-import { problemAt } from './faults.ts'
+import { type Loop, problemAt } from './faults.ts'
 
 /** What the sandbox must know of a file's text to rule out hidden state. */
 export interface Outline {
@@ -62,6 +62,14 @@ function outlineOf(program: Program, code: string, file: string): Outline {
   return { variables, openFunctions: [...open].filter((text) => !enclosed.has(text)), mayHide }
 }
 
+function loopsOf(program: Program): Loop[] {
+  const loops: Loop[] = []
+  full(program, (node) => {
+    if (/^(For|While|DoWhile)/.test(node.type)) loops.push({ first: lineOf(node), last: node.loc?.end.line ?? 0 })
+  })
+  return loops
+}
+
 function read(file: string, source: string): { code: string; program: Program } {
   try {
     const { code } = transform(source.replace(/\r\n?/g, '\n').replace(/^#!.*/, ''), {
@@ -76,9 +84,9 @@ function read(file: string, source: string): { code: string; program: Program } 
 }
 
 /** A file as the text of one JavaScript function, with every line where it was. Nothing is run. */
-export function compile(file: string, source: string): { code: string; outline: Outline } {
+export function compile(file: string, source: string): { code: string; outline: Outline; loops: Loop[] } {
   const { code, program } = read(file, source)
   const outline = outlineOf(program, code, file)
   const names = outline.variables.map(({ name }) => name)
-  return { code: `(exports, require) => {${code}\n;return () => [${names.join()}]}`, outline }
+  return { code: `(exports, require) => {${code}\n;return () => [${names.join()}]}`, outline, loops: loopsOf(program) }
 }

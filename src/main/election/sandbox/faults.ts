@@ -18,8 +18,19 @@ export interface Fault {
   stack?: string
 }
 
-export function lineOfFault({ values, stack }: Fault): number | undefined {
-  return Number(values?.line ?? new RegExp(`[( ]${guestFile}:(\\d+)`).exec(stack ?? '')?.[1]) || undefined
+/** The lines of a loop. */
+export interface Loop {
+  first: number
+  last: number
+}
+
+/** `loops` has inner loops before outer ones. */
+export function lineOfFault({ code, values, stack = '' }: Fault, loops: Loop[]): number | undefined {
+  const lines = [...stack.matchAll(new RegExp(`[( ]${guestFile}:(\\d+)`, 'g'))].map((frame) => Number(frame[1]))
+  if (code !== 'algorithm-endless') return Number(values?.line ?? lines[0]) || undefined
+  // QuickJS knows only where the last call was made: inside the loop, or before it.
+  const around = lines.flatMap((line) => loops.filter(({ first, last }) => first <= line && line <= last))
+  return (around[0] ?? loops.find(({ first }) => first > lines[0]))?.first ?? lines[0]
 }
 
 export function faultOfException(thrown: unknown): Fault {

@@ -1,4 +1,4 @@
-import type { Algorithm, Node, RunnableAlgorithm } from '../../../shared/election/algorithm.ts'
+import type { Algorithm, Node } from '../../../shared/election/algorithm.ts'
 import { type Call, type Effects, type Machine, noText, type Process, valueOf } from './machine.ts'
 
 /** Bounds the characters that the cache holds, counting each entry's overhead as some more. */
@@ -26,7 +26,7 @@ interface Known {
 }
 
 /** A machine in the shape that the simulator runs. Each distinct call crosses into the machine once. */
-export function algorithmOf(machine: Machine): RunnableAlgorithm {
+export function algorithmOf(machine: Machine): Algorithm {
   const cache = new Map<string, Known>()
   let held = 0
 
@@ -84,5 +84,5 @@ export function algorithmOf(machine: Machine): RunnableAlgorithm {
     start: (state, node) => void run('start', state, noText, node),
     receive: (state, message, node, from) => void run(from, state, message.text, node),
   }
-  return { ...algorithm, inspect: (state) => (state as Handle).toJSON() }
+  return algorithm
 }

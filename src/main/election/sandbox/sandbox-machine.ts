@@ -7,7 +7,15 @@ import {
   type VmCallResult,
 } from 'quickjs-emscripten-core'
 import { compile } from './compile.ts'
-import { type Fault, faultOfException, guestFile, lineOfFault, memoryMegabytes, problemAt } from './faults.ts'
+import {
+  type Fault,
+  faultOfException,
+  guestFile,
+  lineOfFault,
+  type Loop,
+  memoryMegabytes,
+  problemAt,
+} from './faults.ts'
 import { createCodec } from './guest/codec.ts'
 import { createDeepFreeze, lockDown } from './guest/lock-down.ts'
 import { startRuntime } from './guest/runtime.ts'
@@ -32,14 +40,16 @@ class Sandbox {
   draw: Draw = () => 1
   readonly context: QuickJSContext
   private readonly file: string
+  private readonly loops: Loop[]
   private readonly pulse: Int32Array
   private polls = 0
   private fault?: Fault
   private failure?: unknown
 
-  constructor(context: QuickJSContext, file: string, pulse: Int32Array) {
+  constructor(context: QuickJSContext, file: string, loops: Loop[], pulse: Int32Array) {
     this.context = context
     this.file = file
+    this.loops = loops
     this.pulse = pulse
     context.runtime.setMaxStackSize(stackBytes)
     context.runtime.setInterruptHandler(() => ++this.polls > pollsPerCall)
@@ -86,7 +96,7 @@ class Sandbox {
     } finally {
       this.pulse[0]++
     }
-    throw (this.failure ??= problemAt(fault.code, this.file, lineOfFault(fault) ?? line, fault.values))
+    throw (this.failure ??= problemAt(fault.code, this.file, lineOfFault(fault, this.loops) ?? line, fault.values))
   }
 }
 
@@ -94,18 +104,22 @@ class Sandbox {
  * Loads a student's file into a QuickJS instance of its own.
  * `pulse[0]` grows on the way in and on the way out, so that another thread can see a call that is stuck.
  */
-export async function sandboxMachine(file: string, source: string, pulse = new Int32Array(1)): Promise<Machine> {
+export async function sandboxMachine(
+  file: string,
+  source: string,
+  pulse: Int32Array = new Int32Array(1),
+): Promise<Machine> {
   const wasmMemory = new WebAssembly.Memory({
     initial: 16 * pagesPerMegabyte,
     maximum: memoryMegabytes * pagesPerMegabyte,
   })
   const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }))
   pulse[0]++
-  const { code, outline } = compile(file, source)
+  const { code, outline, loops } = compile(file, source)
   pulse[0]++
 
   const context = quickJs.newContext()
-  const sandbox = new Sandbox(context, file, pulse)
+  const sandbox = new Sandbox(context, file, loops, pulse)
   const load = sandbox.start()
   const loaded = sandbox.call(load, [sandbox.evaluate(code, guestFile), context.newString(JSON.stringify(outline))])
   const run = context.getProp(loaded, 0)

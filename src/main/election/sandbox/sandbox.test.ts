@@ -87,6 +87,8 @@ describe('a fault is named, with its line', () => {
     [{ body: "throw new Error('mine')" }, 'threw', 7, 'mine'],
     [{ body: "throw 'text'" }, 'threw', 6, 'text'],
     [{ body: 'while (true) try { for (;;); } catch {}' }, 'endless', 7],
+    [{ body: 'node.send(1)\n\nwhile (!state.done) {\n}' }, 'endless', 9],
+    [{ top: 'const wait = () => Math.abs(1)', body: 'for (;;)\nwait()' }, 'endless', 7],
     [{ top: 'for (;;);' }, 'endless', 1],
     [{ top: 'const f = (n) => 1 + f(n)', body: 'f(1)' }, 'stack', 1],
     [{ body: "const all = []; for (;;) all.push('x'.repeat(1e6) + all.length)" }, 'memory', expect.any(Number)],

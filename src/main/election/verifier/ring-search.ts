@@ -8,7 +8,7 @@ import { hasCycle } from './search/components.ts'
 import { Explorer, type Step, type Strategy } from './search/explorer.ts'
 import { findFairLoop } from './search/fair-loop.ts'
 import { nowhere } from './search/graph.ts'
-import { bestReduction, noReduction, startsFirst } from './search/reductions.ts'
+import { bestReduction, noReduction, oneAtATime, startsFirst } from './search/reductions.ts'
 
 export type Property = Counterexample['property']
 
@@ -48,9 +48,8 @@ export class RingSearch {
     this.transitions = new Transitions(machine, budget)
     this.queues = new Queues(fifo)
     this.budget = budget
-    this.strategy = reduction
-      ? { reduction: bestReduction(machine.bidirectional, fifo), stride: fifo ? stride : 0 }
-      : { reduction: noReduction, stride: 0 }
+    const chosen = reduction ? bestReduction(machine.bidirectional, fifo) : noReduction
+    this.strategy = { reduction: chosen, stride: chosen === oneAtATime ? stride : 0 }
     budget.bytes = () => this.transitions.bytes + this.queues.bytes + (this.explorer?.bytes ?? 0)
   }
 

@@ -1,4 +1,4 @@
-import { IntList, mix } from './int-tables.ts'
+import { mix } from './int-tables.ts'
 import { emptyQueue, type Queues } from './queues.ts'
 import { type Outcome, stage, type Transitions } from './transitions.ts'
 
@@ -7,6 +7,11 @@ export interface Ring {
   ids: number[]
   initiators: boolean[]
   tags: number
+}
+
+/** Quicker than `set` on the short vectors of most searches. */
+function copy(from: Int32Array, to: Int32Array): void {
+  for (let at = 0; at < from.length; at++) to[at] = from[at]
 }
 
 /** The steps that can be taken: each is the slot that it consumes, and for a channel the message. */
@@ -34,13 +39,14 @@ export class World {
   /** A channel that would hold more is taken to grow without bound. */
   readonly maxQueueLength: number
   hash = 0
-  private readonly trail = new IntList()
+  private readonly marked: Int32Array
   private markedHash = 0
 
   constructor({ ids, initiators, tags }: Ring, transitions: Transitions, queues: Queues) {
     const size = (this.size = ids.length)
     this.twoWay = transitions.machine.bidirectional
     this.slots = new Int32Array(size * (this.twoWay ? 3 : 2) + 1)
+    this.marked = this.slots.slice()
     this.transitions = transitions
     this.queues = queues
     this.maxQueueLength = 200 + 2 * size
@@ -95,13 +101,12 @@ export class World {
   /** Makes the present slots, whose hash is given, the state that `undo` goes back to. */
   mark(hash: number): void {
     this.hash = this.markedHash = hash
-    this.trail.length = 0
+    copy(this.slots, this.marked)
   }
 
   undo(): void {
-    const { items, length } = this.trail
-    for (let at = length - 2; at >= 0; at -= 2) this.slots[items[at]] = items[at + 1]
-    this.mark(this.markedHash)
+    this.hash = this.markedHash
+    copy(this.marked, this.slots)
   }
 
   private addDeliveries(channel: number, moves: Moves): void {
@@ -115,8 +120,6 @@ export class World {
 
   private set(slot: number, value: number): void {
     const old = this.slots[slot]
-    this.trail.push(slot)
-    this.trail.push(old)
     this.slots[slot] = value
     this.hash ^= mix(slot, old) ^ mix(slot, value)
   }

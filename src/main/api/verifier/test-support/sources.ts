@@ -1,0 +1,10 @@
+import { readFileSync } from 'node:fs'
+
+const example = (path: string) => readFileSync(new URL(`../../../../../examples/${path}`, import.meta.url), 'utf8')
+
+export const correct = example('my-election.ts')
+export const noLeader = example('hand-ins/group-2/chang-roberts.js')
+export const twoLeaders = example('hand-ins/group-3/itai-rodeh.js')
+export const unfinished = 'export default {\n  init: (\n'
+/** One call of a built-in function, which would take days and which the sandbox cannot interrupt. */
+export const stuck = correct.replace('node.send({ id: node.id })', '[].includes.call({ length: 2 ** 50 }, 1)')
