@@ -41,13 +41,7 @@ const status = computed(() => {
         </div>
         <p class="muted small">{{ t(`lab.${name}.asks`) }}</p>
       </header>
-      <RunResults
-        :name
-        :run="state.run"
-        :settings="state.settings"
-        :live="state.job.running"
-        :revealed="lab.revealed"
-      />
+      <RunResults :name :run="state.run" :settings="state.settings" :revealed="lab.revealed" />
     </template>
     <ExperimentIntro v-else :name />
 

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { refThrottled } from '@vueuse/core'
 import { computed } from 'vue'
 import type { ExperimentName, ExperimentResult } from '../../../../shared/lab/experiments.ts'
 import { type Finding, wordFinding } from '../../../../shared/lab/findings.ts'
@@ -20,34 +19,27 @@ const props = defineProps<{
   name: ExperimentName
   run: ExperimentResult<ExperimentName>
   settings: Settings<ExperimentName>
-  live: boolean
   revealed: boolean
 }>()
 
-const redrawMilliseconds = 250
-const throttled = refThrottled(
-  computed(() => props.run),
-  redrawMilliseconds,
-)
-const shown = computed(() => (props.live ? throttled.value : props.run))
 const experiment = computed(() => experiments[props.name])
 const view = computed(() => ({
   settings: props.settings,
   words,
-  truth: props.revealed ? shown.value.truth : undefined,
+  truth: props.revealed ? props.run.truth : undefined,
 }))
 
-const figures = computed(() => experiment.value.figures(shown.value, view.value))
-const charts = computed(() => experiment.value.charts(shown.value, view.value))
-const ownTables = computed(() => experiment.value.tables?.(shown.value, view.value) ?? [])
+const figures = computed(() => experiment.value.figures(props.run, view.value))
+const charts = computed(() => experiment.value.charts(props.run, view.value))
+const ownTables = computed(() => experiment.value.tables?.(props.run, view.value) ?? [])
 const tableOf = (build: typeof resultTable): ReturnType<typeof toTableSpec> =>
-  toTableSpec(t(`lab.${props.name}.table`), build(props.name, shown.value, words.language), words)
+  toTableSpec(t(`lab.${props.name}.table`), build(props.name, props.run, words.language), words)
 const results = computed(() => tableOf(resultTable))
 const exported = computed(() => tableOf(exportTable))
-const trouble = computed(() => troubleTables(shown.value, words))
+const trouble = computed(() => troubleTables(props.run, words))
 const trueHosts = computed(() => {
   const { truth } = view.value
-  const only = 'url' in shown.value && hostOfUrl(truth, shown.value.url)
+  const only = 'url' in props.run && hostOfUrl(truth, props.run.url)
   return truth && hostsTable(only ? [only] : numbered(truth.hosts), t('lab.trueHosts'), words)
 })
 
@@ -59,12 +51,12 @@ const heightOf = (row: ChartSpec[]): string =>
 
 <template>
   <UiFacts :facts="figures" tiles />
-  <section v-if="shown.summary.length > 0" class="summary" :aria-label="t('lab.summary')">
-    <p v-for="(finding, index) in shown.summary" :key="index">{{ sentence(finding) }}</p>
+  <section v-if="run.summary.length > 0" class="summary" :aria-label="t('lab.summary')">
+    <p v-for="(finding, index) in run.summary" :key="index">{{ sentence(finding) }}</p>
   </section>
-  <UiNotice v-if="shown.notes.length > 0 || shown.badLineCount > 0" tone="warning">
-    <p v-for="(finding, index) in shown.notes" :key="index">{{ sentence(finding) }}</p>
-    <p v-if="shown.badLineCount > 0">{{ t('lab.badLineNote', { count: shown.badLineCount }) }}</p>
+  <UiNotice v-if="run.notes.length > 0 || run.badLineCount > 0" tone="warning">
+    <p v-for="(finding, index) in run.notes" :key="index">{{ sentence(finding) }}</p>
+    <p v-if="run.badLineCount > 0">{{ t('lab.badLineNote', { count: run.badLineCount }) }}</p>
   </UiNotice>
   <div v-for="(row, index) in charts" :key="index" class="charts">
     <UiChartCard
