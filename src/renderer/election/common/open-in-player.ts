@@ -2,7 +2,10 @@ import type { ScenarioInput } from '../../../shared/election/scenario.ts'
 
 /** Shows a scenario in the player. Any source code in it runs at once, so call this only at the user's request. */
 export async function openInPlayer(scenario: ScenarioInput): Promise<void> {
-  const [{ usePlayer }, { router }] = await Promise.all([import('../player/store.ts'), import('../../shell/router.ts')])
+  const [{ usePlayer }, { router }] = await Promise.all([
+    import('../player/state/store.ts'),
+    import('../../shell/router.ts'),
+  ])
   usePlayer().open(scenario, { trusted: true })
   await router.push('/election/player')
 }

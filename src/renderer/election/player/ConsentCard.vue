@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue'
+import { t } from '../../platform/wording.ts'
+import UiButton from '../../ui/UiButton.vue'
+import UiCard from '../../ui/UiCard.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import { titleOfChoice } from '../common/algorithm-options.ts'
+import { usePlayer } from './state/store.ts'
+
+const player = usePlayer()
+</script>
+
+<template>
+  <UiCard class="grow" :title="titleOfChoice(player.form.algorithm)">
+    <div class="stack grow">
+      <UiNotice tone="warning">
+        {{ t('player.consent.text') }}
+        <template #actions>
+          <UiButton variant="primary" :icon="Play" @click="player.start">{{ t('player.consent.run') }}</UiButton>
+        </template>
+      </UiNotice>
+      <pre class="grow" tabindex="0">{{ player.runs.unapproved }}</pre>
+    </div>
+  </UiCard>
+</template>
+
+<style scoped>
+pre {
+  margin: 0;
+  padding: var(--space-3);
+  overflow: auto;
+  border-radius: var(--radius);
+  background: var(--sunken);
+}
+</style>

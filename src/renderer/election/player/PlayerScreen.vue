@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { Minimize, Orbit, Presentation } from '@lucide/vue'
+import { useTimeout } from '@vueuse/core'
+import { computed, defineAsyncComponent, watch } from 'vue'
+import { maxAnimatedSize } from '../../../shared/election/trace.ts'
+import { presenting } from '../../platform/presentation.ts'
+import { t } from '../../platform/wording.ts'
+import UiButton from '../../ui/UiButton.vue'
+import UiEmpty from '../../ui/UiEmpty.vue'
+import UiJobBar from '../../ui/UiJobBar.vue'
+import UiProblem from '../../ui/UiProblem.vue'
+import UiWorkbench from '../../ui/UiWorkbench.vue'
+import ConsentCard from './ConsentCard.vue'
+import DetailsPanel from './details/DetailsPanel.vue'
+import DiagramCard from './diagram/DiagramCard.vue'
+import RingCard from './ring/RingCard.vue'
+import SetupPanel from './setup/SetupPanel.vue'
+import { usePlayer } from './state/store.ts'
+import { playerControls, useShortcuts } from './transport/controls.ts'
+import FileMenu from './transport/FileMenu.vue'
+import TransportBar from './transport/TransportBar.vue'
+
+// It brings Chart.js, which the first picture does not need.
+const LargeRing = defineAsyncComponent(() => import('./results/LargeRing.vue'))
+
+const player = usePlayer()
+const { runs } = player
+const { present } = playerControls()
+useShortcuts()
+
+/** A run that takes a while gets progress and Cancel in place of the transport. */
+const patience = useTimeout(1500, { controls: true })
+watch(
+  () => runs.busy,
+  () => patience.start(),
+  { flush: 'sync' },
+)
+const asksToRun = computed(
+  () => runs.large || (runs.busy ? patience.ready.value : !runs.fresh && !(runs.problem && player.lane)),
+)
+const progress = computed(
+  () => runs.job.running && runs.job.progress && t('player.large.progress', { ...runs.job.progress }),
+)
+</script>
+
+<template>
+  <UiWorkbench :aria-busy="runs.busy">
+    <template v-if="!presenting" #setup><SetupPanel /></template>
+
+    <UiProblem :problem="runs.problem" />
+    <ConsentCard v-if="runs.unapproved !== undefined" />
+    <template v-else-if="player.lane">
+      <div :class="['runs', 'grow', { stale: runs.problem }]">
+        <RingCard v-for="lane in player.lanes" :key="lane.run" :lane />
+      </div>
+      <DiagramCard :lane="player.lane" :class="{ stale: runs.problem }" />
+    </template>
+    <div v-else-if="runs.results.length > 0" :class="['runs', 'large', { stale: runs.problem }]">
+      <LargeRing v-for="(result, run) in runs.results" :key="run" :result />
+    </div>
+    <UiEmpty v-else-if="runs.large" :icon="Orbit" :title="t('player.large.title', { size: player.form.size })">
+      <p>{{ t('player.large.text', { size: maxAnimatedSize }) }}</p>
+    </UiEmpty>
+
+    <template v-if="player.lane" #details><DetailsPanel :lane="player.lane" /></template>
+    <template #footer>
+      <UiJobBar
+        v-if="asksToRun"
+        :job="{ running: runs.busy, status: runs.busy || runs.fresh ? runs.job.status : 'idle', cancel: runs.cancel }"
+        :text="progress || undefined"
+        :disabled="!!runs.problem && !runs.job.problem"
+        @start="player.start"
+      />
+      <TransportBar v-else />
+      <FileMenu />
+      <UiButton
+        :icon="presenting ? Minimize : Presentation"
+        :label="t(presenting ? 'player.transport.leave' : 'player.transport.present')"
+        aria-keyshortcuts="F"
+        @click="present"
+      />
+    </template>
+  </UiWorkbench>
+</template>
+
+<style scoped>
+.runs {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: var(--space-3);
+}
+.large {
+  flex: 1;
+}
+.stale :deep(canvas) {
+  opacity: 0.35;
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { Undo2 } from '@lucide/vue'
+import { computed, useTemplateRef } from 'vue'
+import type { Move } from '../../../../shared/election/replay/views.ts'
+import { t } from '../../../platform/wording.ts'
+import UiButton from '../../../ui/UiButton.vue'
+import UiSection from '../../../ui/UiSection.vue'
+import type { Lane } from '../state/lane.ts'
+import { isOnChannel } from '../state/selection.ts'
+import { usePlayer } from '../state/store.ts'
+import { processName } from './names.ts'
+
+const maxListed = 12
+
+const { lane } = defineProps<{ lane: Lane }>()
+const player = usePlayer()
+const list = useTemplateRef('list')
+
+/** On a large ring, selecting a process or a channel reaches the moves that the list has no room for. */
+function isSelected({ position, message }: Move): boolean {
+  const { selection } = player
+  if (!selection) return false
+  return 'position' in selection ? selection.position === position : !!message && isOnChannel(message, selection)
+}
+
+const moves = computed(() => {
+  const all = player.playback.playing ? [] : lane.moves
+  const listed = [...new Set([...all.filter(isSelected), ...all.slice(0, maxListed)])]
+  const entries = listed.map((move) => {
+    const values = { name: processName(lane.replay, move.position), label: move.message?.label ?? '' }
+    return { move, text: t(move.message ? 'player.adversary.deliver' : 'player.adversary.start', values) }
+  })
+  return { entries, omitted: all.length - listed.length }
+})
+
+function take({ choice }: Move): void {
+  // The button is about to go, and the keyboard must not lose its place.
+  list.value?.focus()
+  player.branch(lane, choice)
+}
+</script>
+
+<template>
+  <UiSection :title="t('player.adversary.title')" :aria-label="t('player.adversary.title')">
+    <p class="muted hint">
+      {{ t(`player.adversary.${player.playback.playing ? 'playing' : moves.entries.length > 0 ? 'hint' : 'none'}`) }}
+    </p>
+    <div ref="list" class="row wrap moves small" tabindex="-1">
+      <UiButton
+        v-for="({ move, text }, index) in moves.entries"
+        :key="index"
+        small
+        @click="take(move)"
+        @pointerenter="player.pointedMessage = move.message?.id"
+        @focus="player.pointedMessage = move.message?.id"
+        @pointerleave="player.pointedMessage = undefined"
+        @blur="player.pointedMessage = undefined"
+        >{{ text }}</UiButton
+      >
+      <span v-if="moves.omitted > 0" class="muted hint">{{
+        t('player.adversary.more', { count: moves.omitted })
+      }}</span>
+    </div>
+    <UiButton v-if="lane.replay.trace.manual.length > 0" small :icon="Undo2" @click="player.edit({})">
+      {{ t('player.adversary.forget') }}
+    </UiButton>
+  </UiSection>
+</template>
+
+<style scoped>
+.hint {
+  font-size: var(--text-xs);
+}
+.moves {
+  gap: var(--space-1);
+  outline: none;
+}
+</style>

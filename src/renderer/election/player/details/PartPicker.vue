@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../../platform/wording.ts'
+import UiSelect from '../../../ui/UiSelect.vue'
+import type { Lane } from '../state/lane.ts'
+import { channelsOf, keyOf } from '../state/selection.ts'
+import { usePlayer } from '../state/store.ts'
+import { channelName } from './names.ts'
+
+const { lane } = defineProps<{ lane: Lane }>()
+const player = usePlayer()
+
+const options = computed(() => {
+  const { replay } = lane
+  const processes = replay
+    .processes(0)
+    .map(({ position, name }) => ({ part: { position }, label: t('player.inspector.process', { name }) }))
+  const channels = channelsOf(replay.size, replay.result.algorithm.bidirectional).map((part) => ({
+    part,
+    label: t('player.inspector.channel', { ends: channelName(replay, part) }),
+  }))
+  const parts = [...processes, ...channels].map((option) => ({ ...option, value: keyOf(option.part) }))
+  return [{ part: undefined, value: '', label: t('player.inspector.follow') }, ...parts]
+})
+const chosen = computed({
+  get: () => (player.selection ? keyOf(player.selection) : ''),
+  set: (key) => player.select(lane, options.value.find(({ value }) => value === key)?.part),
+})
+</script>
+
+<template>
+  <UiSelect v-model="chosen" :label="t('player.inspector.pick')" hide-label :options />
+</template>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp } from '@lucide/vue'
+import { shallowRef } from 'vue'
+import { t } from '../../../platform/wording.ts'
+import UiButton from '../../../ui/UiButton.vue'
+import UiCard from '../../../ui/UiCard.vue'
+import type { Lane } from '../state/lane.ts'
+import { usePlayer } from '../state/store.ts'
+import DiagramView from './DiagramView.vue'
+
+defineProps<{ lane: Lane }>()
+const player = usePlayer()
+const shown = shallowRef(true)
+</script>
+
+<template>
+  <UiCard
+    :title="t('player.diagram.title') + (player.lanes.length > 1 ? ` · ${lane.title}` : '')"
+    :class="{ shown }"
+    flush
+  >
+    <template #actions>
+      <span v-if="shown" class="muted axis">{{ t(`player.timeAxis.${lane.replay.result.scenario.mode}`) }} →</span>
+      <UiButton
+        small
+        variant="ghost"
+        :icon="shown ? ChevronDown : ChevronUp"
+        :label="t(shown ? 'player.diagram.hide' : 'player.diagram.show')"
+        @click="shown = !shown"
+      />
+    </template>
+    <DiagramView v-if="shown" :lane />
+  </UiCard>
+</template>
+
+<style scoped>
+.card {
+  flex: none;
+}
+.shown {
+  height: max(10.5rem, 27%);
+}
+.axis {
+  font-size: var(--text-xs);
+}
+</style>

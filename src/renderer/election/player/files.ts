@@ -1,0 +1,46 @@
+import { csvLine, csvMark } from '../../../shared/csv.ts'
+import { traceRows } from '../../../shared/election/replay/trace-rows.ts'
+import { readScenario, scenarioExtension, writeScenario } from '../../../shared/election/scenario-file.ts'
+import type { Scenario } from '../../../shared/election/scenario.ts'
+import { exportFile, exportPicture, type OpenedFile, safeFileName } from '../../platform/files.ts'
+import { t, words } from '../../platform/wording.ts'
+import { titleOfChoice } from '../common/algorithm-options.ts'
+import { toCanvas } from './drawing/canvas-pen.ts'
+import { diagramPicture, ringPicture } from './results/pictures.ts'
+import type { Lane } from './state/lane.ts'
+import { usePlayer } from './state/store.ts'
+
+const rowsBetweenPauses = 1000
+
+const nameOf = ({ algorithm, size }: Scenario, suffix = ''): string => `${titleOfChoice(algorithm)} ${size} ${suffix}`
+
+export async function openScenarioFile(file: OpenedFile): Promise<void> {
+  usePlayer().open(readScenario(await file.text()))
+}
+
+/** Of two algorithms side by side, the one whose details are showing. */
+export function saveScenario(): Promise<boolean> {
+  const { runs, lane, form } = usePlayer()
+  const scenario = runs.scenarios[lane?.run ?? 0] ?? form
+  return exportFile(safeFileName(nameOf(scenario), scenarioExtension), writeScenario(scenario))
+}
+
+export function saveRing({ replay, step }: Lane): Promise<boolean> {
+  const picture = ringPicture(replay, step, words, usePlayer().playback.time)
+  return exportPicture(nameOf(replay.result.scenario, t('player.step', { step })), toCanvas(picture))
+}
+
+export function saveDiagram({ replay }: Lane): Promise<boolean> {
+  const picture = diagramPicture(replay, words, usePlayer().playback.time)
+  return exportPicture(nameOf(replay.result.scenario, t('player.diagram.title')), toCanvas(picture))
+}
+
+export async function saveTrace({ replay }: Lane): Promise<boolean> {
+  const { language } = words
+  const lines = [csvMark]
+  for (const row of traceRows(replay, language)) {
+    // A long trace takes seconds, during which the window must still answer.
+    if (lines.push(csvLine(row, language)) % rowsBetweenPauses === 0) await new Promise((resume) => setTimeout(resume))
+  }
+  return exportFile(safeFileName(nameOf(replay.result.scenario, 'trace'), 'csv'), new Blob(lines))
+}

@@ -1,0 +1,51 @@
+import { checkAssumptions } from '../../../shared/election/catalogue.ts'
+import { describeOutcome } from '../../../shared/election/outcome.ts'
+import { Replay } from '../../../shared/election/replay/replay.ts'
+import { electJob } from '../../../shared/election/run.ts'
+import { scenarioExtension, writeScenario } from '../../../shared/election/scenario-file.ts'
+import { baseName, safeFileName } from '../../platform/files.ts'
+import type { RunView } from '../../platform/run-view.ts'
+import { titleOfChoice } from '../common/algorithm-options.ts'
+import { toSvg } from './drawing/svg-pen.ts'
+import { messagesBesideTheory, messagesOverTime } from './results/charts.ts'
+import { figureFacts, settingFacts } from './results/facts.ts'
+import { outcomeTone, properties } from './results/outcome-tone.ts'
+import { diagramPicture, ringPicture } from './results/pictures.ts'
+
+export default {
+  job: electJob,
+  route: '/election/player',
+  describe(_input, result, words) {
+    const { scenario, size } = result
+    const { algorithm } = scenario
+    const title = words.t('player.runTitle', { name: titleOfChoice(algorithm), size })
+    const replay = result.trace && new Replay(result)
+    const broken = checkAssumptions(scenario).filter((assumption) => assumption.broken)
+    return {
+      title,
+      headline: describeOutcome(result, words.language),
+      tone: outcomeTone(result),
+      settings: settingFacts(result, words),
+      figures: figureFacts(result, words),
+      notes: [
+        ...properties.map((name) => `${words.t(`player.verdicts.${name}.${result[name]}`)}.`),
+        ...broken.map((assumption) => words.t('player.assumptions.note', { name: assumption.title[words.language] })),
+      ],
+      charts: [...(replay ? [messagesOverTime(replay, words)] : []), messagesBesideTheory(result, words)],
+      tables: [],
+      // History describes every run that it lists, and needs these only for a report.
+      get drawings() {
+        return (
+          replay && [
+            { title: words.t('player.ring.title'), svg: toSvg(ringPicture(replay, replay.length, words)) },
+            { title: words.t('player.diagram.title'), svg: toSvg(diagramPicture(replay, words)) },
+          ]
+        )
+      },
+      files: [
+        { name: safeFileName(title, scenarioExtension), text: writeScenario(scenario) },
+        ...(typeof algorithm === 'string' ? [] : [{ name: baseName(algorithm.name), text: algorithm.source }]),
+      ],
+    }
+  },
+} satisfies RunView<typeof electJob>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RunResult } from '../../../../shared/election/run.ts'
+import { theoryOf } from '../../../../shared/election/theory/theory.ts'
+import { t, words } from '../../../platform/wording.ts'
+import { cases, figureText, quantities } from './theory-text.ts'
+
+const { result } = defineProps<{ result: RunResult; counts: Record<(typeof quantities)[number], number> }>()
+
+const rows = computed(() => {
+  const theory = theoryOf(result.scenario.algorithm, result)
+  return cases
+    .filter((name) => quantities.some((quantity) => theory[quantity][name]))
+    .map((name) => ({
+      name,
+      label: t(`player.counts.${name}`),
+      cells: quantities.map((quantity) => {
+        const figure = theory[quantity][name]
+        return { text: figureText(figure, words), formula: figure?.formula }
+      }),
+    }))
+})
+</script>
+
+<template>
+  <table class="figures" :aria-label="t('player.counts.title')">
+    <thead>
+      <tr class="muted">
+        <td />
+        <th v-for="quantity in quantities" :key="quantity" scope="col">{{ t(`player.counts.${quantity}`) }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr class="now">
+        <th scope="row">{{ t('player.counts.now') }}</th>
+        <td v-for="quantity in quantities" :key="quantity">{{ words.number(counts[quantity]) }}</td>
+      </tr>
+      <tr v-for="{ name, label, cells } in rows" :key="name" class="muted">
+        <th scope="row">{{ label }}</th>
+        <td v-for="({ text, formula }, index) in cells" :key="index" :title="formula">{{ text }}</td>
+      </tr>
+    </tbody>
+  </table>
+  <p v-if="rows.length > 0 && result.scenario.mode === 'async'" class="muted note">{{ t('player.counts.rounds') }}</p>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-collapse: collapse;
+  font-size: var(--text-sm);
+}
+th,
+td {
+  padding: 0.12em 0.4em;
+  font-weight: 450;
+  text-align: end;
+  white-space: nowrap;
+}
+thead th {
+  width: 25%;
+  font-size: var(--text-xs);
+}
+tbody th {
+  text-align: start;
+}
+.now > * {
+  padding-block: 0.25em;
+  background: var(--accent-soft);
+  color: var(--accent-text);
+  font-weight: 650;
+}
+.now td {
+  font-size: var(--text-md);
+}
+.now > :first-child {
+  border-radius: var(--radius-sm) 0 0 var(--radius-sm);
+}
+.now > :last-child {
+  border-radius: 0 var(--radius-sm) var(--radius-sm) 0;
+}
+.note {
+  margin-top: calc(-1 * var(--space-2));
+  font-size: var(--text-xs);
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { describeOutcome } from '../../../../shared/election/outcome.ts'
+import type { RunResult } from '../../../../shared/election/run.ts'
+import { t, words } from '../../../platform/wording.ts'
+import UiChartCard from '../../../ui/chart/UiChartCard.vue'
+import UiCard from '../../../ui/UiCard.vue'
+import UiFacts from '../../../ui/UiFacts.vue'
+import UiNotice from '../../../ui/UiNotice.vue'
+import { titleOfChoice } from '../../common/algorithm-options.ts'
+import { messagesBesideTheory } from './charts.ts'
+import CountsTable from './CountsTable.vue'
+import { figureFacts } from './facts.ts'
+import { outcomeTone } from './outcome-tone.ts'
+import VerdictBadges from './VerdictBadges.vue'
+
+defineProps<{ result: RunResult }>()
+</script>
+
+<template>
+  <div class="stack large">
+    <UiCard :title="t('player.runTitle', { name: titleOfChoice(result.scenario.algorithm), size: result.size })">
+      <template #actions><VerdictBadges :result /></template>
+      <div class="stack">
+        <UiNotice :tone="outcomeTone(result)">{{ describeOutcome(result, words.language) }}</UiNotice>
+        <UiFacts :facts="figureFacts(result, words)" tiles />
+        <CountsTable :result :counts="result" />
+      </div>
+    </UiCard>
+    <UiChartCard class="chart" :chart="messagesBesideTheory(result, words)" />
+  </div>
+</template>
+
+<style scoped>
+.large > * {
+  flex: none;
+}
+.large > .chart {
+  flex: 1 0 15rem;
+}
+</style>

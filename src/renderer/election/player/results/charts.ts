@@ -1,0 +1,42 @@
+import type { Replay } from '../../../../shared/election/replay/replay.ts'
+import type { RunResult } from '../../../../shared/election/run.ts'
+import { theoryOf } from '../../../../shared/election/theory/theory.ts'
+import type { Wording } from '../../../platform/wording.ts'
+import type { ChartSpec } from '../../../ui/chart/chart-spec.ts'
+import { titleOfChoice } from '../../common/algorithm-options.ts'
+import { cases } from './theory-text.ts'
+
+const maxPoints = 300
+
+export function messagesOverTime(replay: Replay, words: Wording): ChartSpec {
+  const { algorithm, mode } = replay.result.scenario
+  const count = Math.min(maxPoints, replay.length)
+  const points = Array.from({ length: count + 1 }, (_, index) => {
+    const { time, messages } = replay.counts(Math.round((index * replay.length) / Math.max(1, count)))
+    return { x: time, y: messages }
+  })
+  return {
+    id: 'election.messages-over-time',
+    title: words.t('player.charts.overTime'),
+    x: { title: words.t(`player.timeAxis.${mode}`) },
+    y: { title: words.t('player.counts.messages'), whole: true },
+    series: [{ label: titleOfChoice(algorithm), kind: 'steps', colour: 0, points }],
+  }
+}
+
+export function messagesBesideTheory(result: RunResult, words: Wording): ChartSpec {
+  const { algorithm } = result.scenario
+  const theory = theoryOf(algorithm, result).messages
+  const values = [result.messages, ...cases.map((name) => theory[name]?.value ?? Infinity)]
+  const points = values.map((y, x) => ({ x, y })).filter(({ y }) => y < Infinity)
+  return {
+    id: 'election.messages-beside-theory',
+    title: words.t('player.charts.besideTheory'),
+    x: {
+      title: words.t('player.charts.case'),
+      categories: ['now', ...cases].map((name) => words.t(`player.counts.${name}`)),
+    },
+    y: { title: words.t('player.counts.messages'), log: points.some(({ y }) => y > 50 * result.messages) },
+    series: [{ label: titleOfChoice(algorithm), kind: 'bars', colour: 0, points }],
+  }
+}

@@ -1,0 +1,59 @@
+import { lectureOf } from '../../../../shared/election/catalogue.ts'
+import type { RunResult } from '../../../../shared/election/run.ts'
+import { theoryOf } from '../../../../shared/election/theory/theory.ts'
+import type { Wording } from '../../../platform/wording.ts'
+import type { Fact } from '../../../ui/fact.ts'
+import { titleOfChoice } from '../../common/algorithm-options.ts'
+import { figureText, quantities } from './theory-text.ts'
+
+const maxListed = 40
+
+const list = (numbers: number[]): string =>
+  numbers.slice(0, maxListed).join(', ') + (numbers.length > maxListed ? '…' : '')
+
+export function settingFacts({ scenario, tags, initiatorCount }: RunResult, words: Wording): Fact[] {
+  const { algorithm, size, seed, ids, initiators, mode, delay, stagger, fifo, loss, duplication, crash, choices } =
+    scenario
+  const text = (key: string): string => words.t(`player.setup.${key}`)
+  const delayed = mode === 'async'
+  const chosen = choices.filter((choice) => !('run' in choice)).length
+  const values = {
+    size: words.number(size),
+    ids: Array.isArray(ids) ? list(ids) : text(`idKinds.${ids}`),
+    initiators: Array.isArray(initiators)
+      ? list(initiators)
+      : `${words.number(initiatorCount)} / ${words.number(size)}`,
+    tags: lectureOf(algorithm).usesTags && words.number(tags),
+    mode: text(`modes.${mode}`),
+    delay: delayed && text(`delays.${delay}`),
+    slowLink: delayed && delay === 'slow-link' && `${scenario.slowLink} (× ${scenario.slowFactor})`,
+    stagger: stagger > 0 && words.number(stagger),
+    fifo: words.t(fifo ? 'ui.yes' : 'ui.no'),
+    duplicateIds: scenario.duplicateIds && words.t('ui.yes'),
+    loss: loss > 0 && words.percent(loss),
+    duplication: duplication > 0 && words.percent(duplication),
+    crash: crash && words.t('player.setup.crashAt', crash),
+    choices: chosen > 0 && words.number(chosen),
+    seed: String(seed),
+  }
+  return [
+    { label: words.t('player.algorithm'), value: titleOfChoice(algorithm) },
+    ...Object.entries(values).flatMap(([key, value]) => (value ? { label: text(key), value } : [])),
+  ]
+}
+
+export function figureFacts(result: RunResult, words: Wording): Fact[] {
+  const theory = theoryOf(result.scenario.algorithm, result)
+  const counts = quantities.map((quantity) => {
+    const { average } = theory[quantity]
+    const comparable = average && (quantity !== 'time' || result.scenario.mode === 'sync')
+    return {
+      label: words.t(`player.counts.${quantity}`),
+      value: words.number(result[quantity]),
+      note: comparable ? words.t('player.counts.expected', { value: figureText(average, words) }) : undefined,
+    }
+  })
+  const leaders = result.leaders.map(({ id, position }) => (id === null ? `P${position}` : String(id)))
+  const named = leaders.slice(0, 3).join(', ') + (leaders.length > 3 ? '…' : '')
+  return [{ label: words.t('player.counts.leader'), value: named || '–' }, ...counts]
+}

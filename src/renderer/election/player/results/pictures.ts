@@ -1,0 +1,57 @@
+import type { Replay } from '../../../../shared/election/replay/replay.ts'
+import type { Wording } from '../../../platform/wording.ts'
+import { tokens } from '../../../ui/palette.ts'
+import { drawDiagram } from '../diagram/draw-diagram.ts'
+import { DiagramLayout, pageAt } from '../diagram/layout.ts'
+import type { Drawing, Pen, Size } from '../drawing/pen.ts'
+import { drawCaptions, drawGraph, drawMessages } from '../ring/draw-ring.ts'
+import { RingLayout } from '../ring/layout.ts'
+import { placeMessages } from '../ring/message-places.ts'
+import { maxShownMessages } from '../state/lane.ts'
+
+// Pictures are for paper and slides, so they are light whatever the window's theme.
+const token = tokens('light')
+
+function onWhite(size: Size, draw: (pen: Pen) => void): Drawing {
+  return {
+    ...size,
+    draw(pen) {
+      pen.box({ x: size.width / 2, y: size.height / 2 }, size, 0, { fill: token('surface') })
+      draw(pen)
+    },
+  }
+}
+
+export function ringPicture(replay: Replay, step: number, words: Wording, time = replay.timeOf(step)): Drawing {
+  const size = { width: 800, height: 600 }
+  const layout = new RingLayout(size, replay.size, replay.result.algorithm.bidirectional)
+  const processes = replay.processes(step)
+  const { messages } = replay.counts(step)
+  const lines = [
+    replay.lecture.title,
+    words.t('player.step', { step }),
+    `${words.number(messages)} ${words.t('player.centre.messages', { count: messages })}`,
+  ]
+  return onWhite(size, (pen) => {
+    lines.forEach((line, index) => {
+      const lettering =
+        index === 0 ? { size: 21, colour: token('text'), bold: true } : { size: 16, colour: token('text-muted') }
+      pen.text(line, { x: layout.centre.x, y: layout.centre.y + 26 * (index - 1) }, lettering)
+    })
+    drawGraph(pen, layout, processes, token)
+    drawCaptions(pen, layout, processes, token, words)
+    drawMessages(pen, layout, placeMessages(replay.inFlight(step, maxShownMessages), time, layout, 1), token)
+  })
+}
+
+/** The whole run, or the page of a long one that holds `time`. */
+export function diagramPicture(replay: Replay, words: Wording, time = 0): Drawing {
+  const plot = { width: 1000, height: Math.min(560, 140 + 26 * replay.size) }
+  const { from, span } = pageAt(replay, plot.width, time)
+  const layout = new DiagramLayout(replay, plot, from, span)
+  return onWhite({ ...plot, height: plot.height + 26 }, (pen) => {
+    drawDiagram(pen, layout, token, words)
+    const title = words.t(`player.timeAxis.${replay.result.scenario.mode}`)
+    pen.text(title, { x: plot.width / 2, y: plot.height + 8 }, { size: layout.typeSize, colour: token('text-muted') })
+  })
+}

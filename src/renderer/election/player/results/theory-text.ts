@@ -1,0 +1,12 @@
+import type { Figure } from '../../../../shared/election/theory/theory.ts'
+import type { Wording } from '../../../platform/wording.ts'
+
+export const quantities = ['messages', 'phases', 'time'] as const
+export const cases = ['best', 'average', 'worst'] as const
+
+const signs = { exact: '', about: '≈\u202f', 'at-least': '≥\u202f', 'at-most': '≤\u202f' }
+
+export function figureText(figure: Figure | undefined, words: Wording): string {
+  if (!figure) return '–'
+  return figure.value === Infinity ? '∞' : signs[figure.kind] + words.number(figure.value)
+}

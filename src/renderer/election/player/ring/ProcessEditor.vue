@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed, shallowRef, watchEffect } from 'vue'
+import { t } from '../../../platform/wording.ts'
+import UiButton from '../../../ui/UiButton.vue'
+import UiNumber from '../../../ui/UiNumber.vue'
+import UiSwitch from '../../../ui/UiSwitch.vue'
+import type { Lane } from '../state/lane.ts'
+import { usePlayer } from '../state/store.ts'
+
+const { lane, position } = defineProps<{ lane: Lane; position: number }>()
+defineEmits<{ close: [] }>()
+const player = usePlayer()
+
+const id = shallowRef<number>()
+const idInForm = computed(() => player.ring.ids[position - 1])
+watchEffect(() => (id.value = idInForm.value))
+
+function changeId(): void {
+  if (id.value !== undefined && id.value !== idInForm.value && position <= player.ring.ids.length)
+    player.edit({ ids: player.ring.ids.with(position - 1, id.value) })
+}
+
+const initiator = computed({
+  get: () => player.ring.initiators.includes(position),
+  set(on) {
+    const others = player.ring.initiators.filter((other) => other !== position)
+    player.edit({ initiators: on ? [...others, position].sort((a, b) => a - b) : others })
+  },
+})
+</script>
+
+<template>
+  <form
+    class="editor stack"
+    :aria-label="t('player.ring.edit', { position })"
+    @submit.prevent="changeId"
+    @change="changeId"
+    @keydown.esc.stop="$emit('close')"
+  >
+    <strong>{{ t('player.position', { position }) }}</strong>
+    <UiNumber v-if="!lane.replay.result.algorithm.anonymous" v-model="id" :label="t('player.ring.id')" />
+    <UiSwitch v-model="initiator" :label="t('player.ring.initiator')" />
+    <UiButton class="close" small variant="ghost" :icon="X" :label="t('ui.close')" @click="$emit('close')" />
+  </form>
+</template>
+
+<style scoped>
+.editor {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  gap: var(--space-2);
+  width: 10.5rem;
+  padding: var(--space-3);
+  border: 1px solid var(--border);
+  border-radius: var(--radius-lg);
+  background: var(--surface);
+  box-shadow: var(--shadow-high);
+  translate: -50% -50%;
+}
+.close {
+  position: absolute;
+  top: var(--space-2);
+  right: var(--space-2);
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t, words } from '../../../platform/wording.ts'
+import UiCard from '../../../ui/UiCard.vue'
+import OutcomeNotice from '../results/OutcomeNotice.vue'
+import type { Lane } from '../state/lane.ts'
+import { usePlayer } from '../state/store.ts'
+import RingView from './RingView.vue'
+import RoleLegend from './RoleLegend.vue'
+
+const { lane } = defineProps<{ lane: Lane }>()
+const player = usePlayer()
+const sentence = computed(() => lane.explanation?.sentence ?? lane.replay.lecture.summary[words.language])
+</script>
+
+<template>
+  <UiCard :title="lane.title" flush :aria-label="lane.title">
+    <template #actions>
+      <RoleLegend v-if="player.lanes.length === 1" :crash="!!lane.replay.result.scenario.crash" />
+    </template>
+    <RingView :lane />
+    <OutcomeNotice :result="lane.replay.result" @go="player.goTo(lane, $event)" />
+    <p class="story" role="status" :aria-live="player.playback.playing ? 'off' : 'polite'">
+      <span v-if="lane.current" class="step figures">
+        {{ t(lane.current.manual ? 'player.chosenStep' : 'player.step', { step: lane.step }) }}
+      </span>
+      <span class="sentence">{{ sentence }}</span>
+    </p>
+  </UiCard>
+</template>
+
+<style scoped>
+.card {
+  container-type: inline-size;
+}
+.story {
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-3);
+  /* Fixed, so that the ring does not change size from one sentence to the next. */
+  height: 3.7em;
+  padding: 0 var(--space-4);
+  border-top: 1px solid var(--border);
+  font-size: clamp(0.85rem, 2.5cqw, var(--text-lg));
+  line-height: 1.2;
+}
+.step {
+  flex: none;
+  padding: 0.25em 0.7em;
+  border-radius: 1em;
+  background: var(--accent-soft);
+  color: var(--accent-text);
+  font-size: var(--text-xs);
+  font-weight: 600;
+}
+@container (width < 28rem) {
+  .story {
+    flex-direction: column;
+    gap: var(--space-1);
+    height: 7.2em;
+    padding: 0 var(--space-2);
+    text-align: center;
+  }
+}
+</style>

@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { ZoomIn, ZoomOut } from '@lucide/vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, onBeforeUnmount, onMounted, shallowRef, toRef, useTemplateRef, watch } from 'vue'
+import type { MessageView } from '../../../../shared/election/replay/views.ts'
+import { presenting } from '../../../platform/presentation.ts'
+import { theme } from '../../../platform/settings.ts'
+import { showToast } from '../../../platform/toasts.ts'
+import { t } from '../../../platform/wording.ts'
+import { tokens } from '../../../ui/palette.ts'
+import UiButton from '../../../ui/UiButton.vue'
+import { wholeView } from '../drawing/canvas-pen.ts'
+import type { Point } from '../drawing/pen.ts'
+import type { Lane } from '../state/lane.ts'
+import type { Selection } from '../state/selection.ts'
+import { usePlayer } from '../state/store.ts'
+import { RingLayout } from './layout.ts'
+import ProcessEditor from './ProcessEditor.vue'
+import RingCentre from './RingCentre.vue'
+import { RingGraph } from './ring-graph.ts'
+import { useOverlay } from './use-overlay.ts'
+
+const props = defineProps<{ lane: Lane }>()
+const player = usePlayer()
+const frame = useTemplateRef('frame')
+const container = useTemplateRef('container')
+const { width, height } = useElementSize(frame)
+const view = shallowRef(wholeView)
+const clickable = shallowRef(false)
+const editing = shallowRef(false)
+let graph: RingGraph | undefined
+
+const layout = computed(() => {
+  const { size, algorithm } = props.lane.replay.result
+  return new RingLayout({ width: width.value, height: height.value }, size, algorithm.bidirectional)
+})
+const selection = computed(() => (player.lane === props.lane ? player.selection : undefined))
+const chosen = computed(() => (selection.value && 'position' in selection.value ? selection.value.position : undefined))
+const { messageAt } = useOverlay({ canvas: useTemplateRef('overlay'), lane: toRef(props, 'lane'), layout, view })
+
+function select(part?: Selection): void {
+  player.select(props.lane, part)
+  editing.value = true
+}
+
+function deliver(message: MessageView): void {
+  const move = props.lane.deliverable().get(message.id)
+  if (move) return player.branch(props.lane, move.choice)
+  select({ from: message.from, side: message.side })
+  const { mode } = props.lane.replay.result.scenario
+  showToast(t(`player.adversary.${message.fate === 'lost' ? 'lost' : `held.${mode}`}`, { label: message.label }))
+}
+
+function tap(point: Point, part?: Selection): void {
+  const message = messageAt(point)
+  if (message) deliver(message)
+  else select(part)
+}
+
+function hover(point: Point, part?: Selection): void {
+  const message = messageAt(point)
+  player.pointedMessage = player.lane === props.lane ? message?.id : undefined
+  clickable.value = !!(message ?? part)
+}
+
+function selectNeighbour(by: number): void {
+  const { size } = layout.value
+  select({ position: (((chosen.value ?? (by > 0 ? 0 : 1)) - 1 + by + size) % size) + 1 })
+}
+
+function closeEditor(): void {
+  select()
+  container.value?.focus()
+}
+
+const zoomBy = (factor: number): void => graph?.zoomBy(factor, layout.value.at(chosen.value ?? 1))
+
+onMounted(() => {
+  graph = new RingGraph(container.value as HTMLElement, { tap, hover, move: (moved) => (view.value = moved) })
+})
+onBeforeUnmount(() => graph?.destroy())
+
+watch([layout, theme], () => {
+  const { delay, slowLink, mode } = props.lane.replay.result.scenario
+  const slow = mode === 'async' && delay === 'slow-link' ? slowLink : undefined
+  if (width.value > 0) graph?.build(layout.value, props.lane.processes, tokens(theme.value), slow)
+  graph?.choose(selection.value)
+})
+watch(
+  () => props.lane.processes,
+  (processes) => graph?.show(processes),
+  { flush: 'post' },
+)
+watch(selection, (part) => graph?.choose(part))
+watch(chosen, () => (editing.value &&= frame.value?.contains(document.activeElement) ?? false), { flush: 'post' })
+</script>
+
+<template>
+  <div ref="frame" class="frame" :style="{ '--radius-of-ring': `${layout.radius}px` }">
+    <RingCentre v-if="view.zoom === 1" :lane />
+    <div
+      ref="container"
+      :class="['graph', { clickable }]"
+      tabindex="0"
+      role="application"
+      :aria-label="t('player.ring.label', { title: lane.title, count: layout.size })"
+      @pointerdown="container?.focus()"
+      @pointerleave="player.pointedMessage = undefined"
+      @keydown.down.prevent="presenting || selectNeighbour(1)"
+      @keydown.up.prevent="presenting || selectNeighbour(-1)"
+    />
+    <canvas ref="overlay" aria-hidden="true" />
+    <ProcessEditor v-if="editing && chosen" :lane :position="chosen" @close="closeEditor" />
+    <div v-if="layout.crowded" class="zoom">
+      <UiButton small :icon="ZoomIn" :label="t('player.ring.zoomIn')" @click="zoomBy(2)" />
+      <UiButton small :icon="ZoomOut" :label="t('player.ring.zoomOut')" @click="zoomBy(0.5)" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  position: relative;
+  flex: 1;
+  min-height: 11rem;
+  overflow: hidden;
+}
+.frame > .graph,
+canvas {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  outline-offset: -2px;
+}
+canvas {
+  pointer-events: none;
+}
+.clickable {
+  cursor: pointer;
+}
+.zoom {
+  position: absolute;
+  right: var(--space-2);
+  bottom: var(--space-2);
+  display: grid;
+  gap: var(--space-1);
+}
+</style>

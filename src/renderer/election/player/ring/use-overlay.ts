@@ -1,0 +1,83 @@
+import { useRafFn } from '@vueuse/core'
+import { type Ref, watch } from 'vue'
+import type { MessageView } from '../../../../shared/election/replay/views.ts'
+import { reducedMotion, theme } from '../../../platform/settings.ts'
+import { words } from '../../../platform/wording.ts'
+import { tokens, withOpacity } from '../../../ui/palette.ts'
+import { freshPen, type Viewport } from '../drawing/canvas-pen.ts'
+import { radiusOf } from '../drawing/looks.ts'
+import { disc, type Point } from '../drawing/pen.ts'
+import type { Lane } from '../state/lane.ts'
+import { usePlayer } from '../state/store.ts'
+import { drawCaptions, drawMessages } from './draw-ring.ts'
+import type { RingLayout } from './layout.ts'
+import { Glide, labelSize, pillWidth, placeMessages } from './message-places.ts'
+
+interface Sources {
+  canvas: Readonly<Ref<HTMLCanvasElement | null>>
+  lane: Readonly<Ref<Lane>>
+  layout: Readonly<Ref<RingLayout>>
+  view: Readonly<Ref<Viewport>>
+}
+
+/** Paints what moves over the ring: messages, captions and haloes. It rests while nothing changes. */
+export function useOverlay({ canvas, lane, layout, view }: Sources): {
+  messageAt(point: Point): MessageView | undefined
+} {
+  const player = usePlayer()
+  const { playback } = player
+  const glide = new Glide()
+  let painted: RingLayout | undefined
+
+  function paint(): void {
+    const ring = layout.value
+    if (!canvas.value) return
+    const token = tokens(theme.value)
+    const { zoom } = view.value
+    const { processes, current, deliverable } = lane.value
+    const pen = freshPen(canvas.value, { width: 2 * ring.centre.x, height: 2 * ring.centre.y }, view.value)
+    const halo = (position: number, grow: number, stroke: string, width: number): void => {
+      const radius = radiusOf(processes[position - 1].role, ring.processRadius)
+      disc(pen, ring.at(position), Math.max(radius, ring.processRadius) + grow / zoom, { stroke, width: width / zoom })
+    }
+    const focused = player.lane === lane.value
+    if (current && !(playback.playing && ring.crowded))
+      halo(current.position, 4, withOpacity(token(current.elected ? 'leader' : 'accent'), 0.35), 5)
+    if (focused && player.selection && 'position' in player.selection)
+      halo(player.selection.position, 4, token('text'), 1.75)
+    drawCaptions(pen, ring, processes, token, words)
+    drawMessages(pen, ring, glide.places, token, {
+      zoom,
+      isHeld: playback.playing ? undefined : (id) => !deliverable().has(id),
+      pointed: focused ? player.pointedMessage : undefined,
+    })
+  }
+
+  const frames = useRafFn(({ delta }) => {
+    const { replay, step, messages } = lane.value
+    const time = reducedMotion.value ? replay.timeOf(step) : playback.time
+    const targets = placeMessages(messages, time, layout.value, view.value.zoom)
+    const eased = !reducedMotion.value && painted === layout.value && !(playback.playing && layout.value.crowded)
+    if (!eased) glide.jump(targets)
+    const moving = eased && glide.advance(targets, step, delta || 16)
+    painted = layout.value
+    paint()
+    if (!moving && !playback.playing) frames.pause()
+  })
+
+  const moment = (): unknown[] => [playback.position, playback.playing, playback.time]
+  const emphasis = (): unknown[] => [player.selection, player.pointedMessage, player.lane]
+  watch([lane, layout, view, theme, () => words.language, moment, emphasis], frames.resume)
+
+  return {
+    messageAt(point) {
+      const size = labelSize(layout.value, view.value.zoom)
+      const slack = 4 / view.value.zoom
+      return glide.places.find(({ message, share, aside, scale }) => {
+        const { x, y } = layout.value.along(message, share, aside)
+        const within = Math.abs(x - point.x) <= pillWidth(message.label, size) / 2 + slack
+        return scale > 0.5 && within && Math.abs(y - point.y) <= 0.8 * size + slack
+      })?.message
+    },
+  }
+}

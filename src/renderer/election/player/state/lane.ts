@@ -1,0 +1,72 @@
+import { computed, markRaw, proxyRefs } from 'vue'
+import { movesAt } from '../../../../shared/election/replay/branch.ts'
+import { type Explanation, explainStep } from '../../../../shared/election/replay/explain.ts'
+import type { Replay } from '../../../../shared/election/replay/replay.ts'
+import type { Counts, MessageView, Move, ProcessView, StepView } from '../../../../shared/election/replay/views.ts'
+import { words } from '../../../platform/wording.ts'
+import { titleOfChoice } from '../../common/algorithm-options.ts'
+
+/** Only a duplicating channel or a faulty algorithm has more in flight. The oldest are drawn. */
+export const maxShownMessages = 1000
+
+/** One run on the screen, at the step that the clock has reached. */
+export interface Lane {
+  /** 0, or 1 for the algorithm that it is compared with. */
+  readonly run: number
+  readonly replay: Replay
+  readonly title: string
+  readonly step: number
+  readonly current: StepView | undefined
+  readonly explanation: Explanation | undefined
+  readonly counts: Counts
+  readonly processes: ProcessView[]
+  /** Those in flight, and those just lost. */
+  readonly messages: MessageView[]
+  readonly moves: Move[]
+  /** By message. */
+  deliverable(): Map<number, Move>
+}
+
+/** A lost message stays in sight for a mean delay, so that its loss is seen. */
+function justLost(replay: Replay, step: number): MessageView[] {
+  const since = Math.max(replay.stepAtTime(replay.timeOf(step) - 1), step - 2 * replay.size)
+  const lost: MessageView[] = []
+  for (let recent = since + 1; recent <= step && replay.result.lost > 0; recent++)
+    lost.push(...replay.step(recent).sent.filter(({ fate }) => fate === 'lost'))
+  return lost
+}
+
+/** Reads again only the processes that took a step in between, as a state can be long. */
+function trackProcesses(replay: Replay): (step: number) => ProcessView[] {
+  let known = { step: 0, processes: replay.processes(0) }
+  return (step) => {
+    const moved = new Set(replay.trace.steps.process.slice(Math.min(step, known.step), Math.max(step, known.step)))
+    const processes = known.processes.map((view, index) => (moved.has(index) ? replay.process(index + 1, step) : view))
+    known = { step, processes }
+    return processes
+  }
+}
+
+export function createLane(run: number, replay: Replay, stepNow: () => number): Lane {
+  const step = computed(stepNow)
+  const processesAt = trackProcesses(replay)
+  const moves = computed(() => movesAt(replay, step.value, maxShownMessages))
+  const deliverable = computed(
+    () => new Map(moves.value.flatMap((move) => (move.message ? [[move.message.id, move]] : []))),
+  )
+  return proxyRefs(
+    markRaw({
+      run,
+      replay,
+      title: titleOfChoice(replay.result.scenario.algorithm),
+      step,
+      current: computed(() => (step.value > 0 ? replay.step(step.value) : undefined)),
+      explanation: computed(() => (step.value > 0 ? explainStep(replay, step.value, words.language) : undefined)),
+      counts: computed(() => replay.counts(step.value)),
+      processes: computed(() => processesAt(step.value)),
+      messages: computed(() => [...replay.inFlight(step.value, maxShownMessages), ...justLost(replay, step.value)]),
+      moves,
+      deliverable: () => deliverable.value,
+    }),
+  )
+}

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { ChartSpline, Download, Image, Save, Table } from '@lucide/vue'
+import { computed } from 'vue'
+import { onCommand } from '../../../platform/commands.ts'
+import { presenting } from '../../../platform/presentation.ts'
+import { showError } from '../../../platform/toasts.ts'
+import { t } from '../../../platform/wording.ts'
+import UiButton from '../../../ui/UiButton.vue'
+import UiMenu, { type MenuItem } from '../../../ui/UiMenu.vue'
+import { usePlayer } from '../state/store.ts'
+
+const player = usePlayer()
+const saveScenario = async (): Promise<boolean> => (await import('../files.ts')).saveScenario()
+const exports = [
+  ['saveRing', Image],
+  ['saveDiagram', ChartSpline],
+  ['saveTrace', Table],
+] as const
+
+const items = computed((): MenuItem[] => {
+  const { lane } = player
+  return [
+    { label: t('player.files.saveScenario'), icon: Save, run: saveScenario },
+    ...exports.map(([name, icon]) => ({
+      label: t(`player.files.${name}`),
+      icon,
+      disabled: !lane,
+      run: async () => lane && (await import('../files.ts'))[name](lane),
+    })),
+  ]
+})
+
+onCommand('save', () => saveScenario().catch(showError))
+</script>
+
+<template>
+  <UiMenu v-if="!presenting" :items>
+    <UiButton :icon="Download">{{ t('player.files.title') }}</UiButton>
+  </UiMenu>
+</template>
