@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { scratchFolder } from '../../../../test-support/folders.ts'
 import { lacksNginx, startNginx } from '../../../../test-support/nginx.ts'
 import { serve } from '../../../crawler/test-support/servers.ts'
+import { testFarm } from '../../../testbed/test-support/farm.ts'
 import { errorOf, listOf, measure } from '../test-support/measure.ts'
 
 test('survey, trace and monitor give the times and rates of a known server within 3%', async () => {
@@ -43,12 +44,12 @@ test('survey, trace and monitor give the times and rates of a known server withi
 })
 
 test('a sweep finds the testbed’s shared link within 3%, and its knee', async () => {
-  const hosts = [{ latencyMs: 0, megabitsPerSecond: 8 }]
-  const profile = { preset: 'steady', link: 16, hosts }
-  const { rows, knee } = await measure('sweep', { profile, workers: [1, 8], stepSeconds: 3.5 })
+  const hosts = [{ latencyMs: 0, megabitsPerSecond: 8, smallestBytes: 300_000, largestBytes: 500_000 }]
+  const { urls } = await testFarm({ preset: 'steady', link: 16, hosts })
+  const { rows, knee } = await measure('sweep', { list: listOf(urls), workers: [1, 6], stepSeconds: 2.5 })
   expect(errorOf(rows[1].bitsPerSecond, 16e6)).toBeLessThan(0.03)
   expect(rows[1].responseSeconds).toBeGreaterThan(2 * rows[0].responseSeconds)
-  expect(knee).toBe(8)
+  expect(knee).toBe(6)
 })
 
 describe.skipIf(lacksNginx)('against nginx', () => {

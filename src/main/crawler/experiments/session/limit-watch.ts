@@ -1,4 +1,5 @@
 import { cpus } from 'node:os'
+import { performance } from 'node:perf_hooks'
 import type { Task } from '../../pool/task.ts'
 import type { WorkerPool } from '../../pool/pool.ts'
 import { sum } from './statistics.ts'
