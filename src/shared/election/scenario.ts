@@ -82,6 +82,7 @@ const fields = z.strictObject({
 })
 
 export type Scenario = z.output<typeof fields>
+export type Model = Pick<Scenario, keyof typeof modelFields>
 export type ScenarioInput = z.input<typeof fields>
 
 function firstRepeat(values: number[]): number | undefined {

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { defineJob } from '../operations.ts'
-import { algorithmChoiceSchema } from './algorithm-choice.ts'
-import { type IdOrder, idOrders, modelFields, seedSchema, tagsSchema } from './scenario.ts'
+import { type AlgorithmChoice, algorithmChoiceSchema } from './algorithm-choice.ts'
+import { type IdOrder, idOrders, modelFields, type ScenarioInput, seedSchema, tagsSchema } from './scenario.ts'
 
 export const maxSweepRows = 2000
 
@@ -52,6 +52,26 @@ export interface SweepRow {
   unfinished: number
   /** With this seed, `elect` replays the first of those. */
   failingSeed: number | null
+}
+
+/** What sets one row of an algorithm apart from its others. */
+export type Setting = Pick<SweepRow, 'size' | 'tags' | 'ids' | 'initiators'>
+
+/** The scenario of a row's runs, but for their seeds. */
+export function scenarioOfRow(
+  sweep: Sweep,
+  algorithm: AlgorithmChoice,
+  { size, tags, ids, initiators }: Setting,
+): ScenarioInput {
+  const { algorithms: _algorithms, sizes: _sizes, runs: _runs, ...model } = sweep
+  return {
+    ...model,
+    algorithm,
+    size,
+    tags: tags ?? undefined,
+    ids: ids ?? 'ascending',
+    initiators: typeof initiators === 'number' ? { count: initiators } : initiators,
+  }
 }
 
 export interface SweepProgress {

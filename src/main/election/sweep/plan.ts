@@ -3,13 +3,13 @@ import type { Algorithm } from '../../../shared/election/algorithm.ts'
 import { lectureOf } from '../../../shared/election/catalogue.ts'
 import { findSizeProblem } from '../../../shared/election/limits.ts'
 import { type Scenario, scenarioSchema } from '../../../shared/election/scenario.ts'
-import { maxSweepRows, type Sweep, type SweepRow } from '../../../shared/election/sweep.ts'
+import { maxSweepRows, scenarioOfRow, type Setting, type Sweep } from '../../../shared/election/sweep.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { validate } from '../../../shared/validate.ts'
 
 /** One row to be: a combination of the sweep's lists. */
 export interface Cell {
-  setting: Pick<SweepRow, 'algorithm' | 'size' | 'tags' | 'ids' | 'initiators'>
+  setting: Setting & { algorithm: string }
   algorithm: Algorithm
   scenario: Scenario
 }
@@ -35,7 +35,7 @@ const leastProcessesPerBatch = 2000
 const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)]
 
 function* cellsOf(sweep: Sweep, loaded: Algorithm[]): Generator<Cell> {
-  const { algorithms, sizes, tags: tagRanges, ids: orders, initiators: initiatorSets, runs: _runs, ...model } = sweep
+  const { algorithms, sizes, tags: tagRanges, ids: orders, initiators: initiatorSets } = sweep
   const largest = Math.max(...sizes)
   for (const [index, choice] of algorithms.entries()) {
     if (algorithms.indexOf(choice) < index) continue
@@ -47,11 +47,9 @@ function* cellsOf(sweep: Sweep, loaded: Algorithm[]): Generator<Cell> {
           for (const tags of ranges) {
             // A count of initiators is left out of the rings that are too small for it, unless they all are.
             if (typeof initiators === 'number' && initiators > size && initiators <= largest) continue
-            const chosen = typeof initiators === 'number' ? { count: initiators } : initiators
-            const given = { ...model, algorithm: choice, size, tags, ids: ids ?? 'ascending', initiators: chosen }
             const range = tags ?? (choice === 'itai-rodeh' ? size : null)
             const setting = { algorithm: nameOfChoice(choice), size, tags: range, ids, initiators }
-            yield { setting, algorithm, scenario: validate(scenarioSchema, given) }
+            yield { setting, algorithm, scenario: validate(scenarioSchema, scenarioOfRow(sweep, choice, setting)) }
           }
   }
 }

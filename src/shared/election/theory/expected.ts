@@ -1,9 +1,8 @@
 import type { BuiltInName } from '../algorithm-choice.ts'
-import type { SweepRow } from '../sweep.ts'
+import type { Setting } from '../sweep.ts'
 import { type Cases, type Figure, type Theory, theoryOf } from './theory.ts'
 
 export type Measure = keyof Theory
-export type Setting = Pick<SweepRow, 'size' | 'tags' | 'ids' | 'initiators'>
 
 function caseOf(algorithm: BuiltInName, { ids, initiators }: Setting): keyof Cases | undefined {
   if (ids !== 'ascending' && ids !== 'descending') return 'average'

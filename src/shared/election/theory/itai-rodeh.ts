@@ -1,3 +1,5 @@
+import { harmonic } from './harmonic.ts'
+
 export interface Expectation {
   /** Messages for each process of the ring. */
   laps: number
@@ -22,8 +24,9 @@ function lapsInPhase(actives: number, tags: number): number {
     for (let passed = 1; passed < actives; passed++) laps += meanPower(tags, passed) + 1 / tags
     return laps
   }
-  laps = actives / tags
-  for (let q = 1; q < tags; q++) laps += (1 - (q / tags) ** actives) / (tags - q)
+  // The same sum, taken tag by tag, where it is geometric.
+  laps = actives / tags + harmonic(tags - 1)
+  for (let q = tags - 1, term = 1; q > 0 && term > negligible; q--) laps -= term = (q / tags) ** actives / (tags - q)
   return laps
 }
 
@@ -45,9 +48,13 @@ function* survivorChances(actives: number, tags: number): Generator<[survivors: 
 /** Above this, the survivors of a phase stay so close to their mean that it can stand for them. */
 const crowd = 500
 
+/** A chart asks for the same chains many times a second. */
+const knownByTags = new Map<number, Map<number, Expectation>>()
+
 /** The mean cost of Itai–Rodeh on FIFO channels, from the Markov chain of the number of active processes. */
 export function expectItaiRodeh(initiators: number, tags: number): Expectation {
-  const known = new Map<number, Expectation>([[1, { laps: 1, phases: 1 }]])
+  const known = knownByTags.get(tags) ?? new Map<number, Expectation>([[1, { laps: 1, phases: 1 }]])
+  knownByTags.set(tags, known)
   const expect = (actives: number): Expectation => {
     let total = known.get(actives)
     if (total) return total

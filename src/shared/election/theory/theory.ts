@@ -1,4 +1,5 @@
 import type { AlgorithmChoice, BuiltInName } from '../algorithm-choice.ts'
+import { harmonic } from './harmonic.ts'
 import { expectItaiRodeh } from './itai-rodeh.ts'
 
 export interface Figure {
@@ -28,13 +29,6 @@ export interface RingShape {
 const exact = (value: number, formula?: string): Figure => ({ value, kind: 'exact', formula })
 const always = (figure: Figure): Cases => ({ best: figure, average: figure, worst: figure })
 const nothing: Theory = { messages: {}, phases: {}, time: {} }
-
-function harmonic(count: number): number {
-  if (count > 10_000) return Math.log(count) + 0.577_215_664_901_532_9 + 1 / (2 * count) - 1 / (12 * count ** 2)
-  let sum = 0
-  for (let term = count; term > 0; term--) sum += 1 / term
-  return sum
-}
 
 /** Peterson and Franklin both keep the local minima, about a third of the ids, and end with one more phase. */
 function localMinima(n: number, k: number, lastLaps: number): Theory {

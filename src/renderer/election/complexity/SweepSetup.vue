@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue'
+import { storeToRefs } from 'pinia'
+import { computed } from 'vue'
+import { nameOfChoice } from '../../../shared/election/algorithm-choice.ts'
+import { lectureOf } from '../../../shared/election/catalogue.ts'
+import { idOrders } from '../../../shared/election/scenario.ts'
+import { t } from '../../platform/wording.ts'
+import UiNumber from '../../ui/UiNumber.vue'
+import UiSection from '../../ui/UiSection.vue'
+import UiText from '../../ui/UiText.vue'
+import { algorithmOptions, titleOfChoice } from '../common/algorithm-options.ts'
+import { type Question, questions } from './questions.ts'
+import { useComplexity } from './store.ts'
+import ToggleChips from './ToggleChips.vue'
+
+const store = useComplexity()
+const { form, listErrors } = storeToRefs(store)
+
+/** A run reopened from History may hold a file that is no longer open. */
+const algorithms = computed(() => {
+  const listed = algorithmOptions()
+  const names = listed.map(({ value }) => nameOfChoice(value))
+  const others = form.value.algorithms.filter((choice) => !names.includes(nameOfChoice(choice)))
+  return [...listed, ...others.map((value) => ({ value, label: titleOfChoice(value) }))]
+})
+const orders = computed(() => idOrders.map((value) => ({ value, label: t(`complexity.ids.${value}`) })))
+const usesTags = computed(
+  () => form.value.tags !== '' || form.value.algorithms.some((choice) => lectureOf(choice).usesTags),
+)
+const names = Object.keys(questions) as Question[]
+</script>
+
+<template>
+  <UiSection :title="t('complexity.questions.title')">
+    <div class="questions">
+      <button v-for="name in names" :key="name" type="button" class="question" @click="store.ask(name)">
+        <Play aria-hidden="true" />{{ t(`complexity.questions.${name}`) }}
+      </button>
+    </div>
+  </UiSection>
+  <UiSection :title="t('complexity.form.title')" @keydown.enter="store.problem || store.run()">
+    <ToggleChips
+      v-model="form.algorithms"
+      :error="listErrors.algorithms"
+      :label="t('complexity.form.algorithms')"
+      :options="algorithms"
+      :key-of="nameOfChoice"
+    />
+    <UiText v-model="form.sizes" :error="listErrors.sizes" :label="t('complexity.form.sizes')" />
+    <UiText
+      v-if="usesTags"
+      v-model="form.tags"
+      :error="listErrors.tags"
+      :label="t('complexity.form.tags')"
+      :placeholder="t('complexity.form.tagsUnset')"
+    />
+    <ToggleChips v-model="form.ids" :error="listErrors.ids" :label="t('complexity.form.ids')" :options="orders" />
+    <UiText
+      v-model="form.initiators"
+      :error="listErrors.initiators"
+      :label="t('complexity.form.initiators')"
+      :hint="t('complexity.form.initiatorsHint')"
+    />
+    <div class="pair">
+      <UiNumber v-model="form.runs" :label="t('complexity.form.runs')" :min="1" placeholder="100" />
+      <UiNumber
+        v-model="form.seed"
+        :label="t('complexity.form.seed')"
+        :min="0"
+        :placeholder="t('complexity.initiators.random')"
+      />
+    </div>
+  </UiSection>
+</template>
+
+<style scoped>
+.questions {
+  display: grid;
+  margin: 0 calc(-1 * var(--space-2));
+}
+.question {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding: 0.35rem var(--space-2);
+  border: 0;
+  border-radius: var(--radius);
+  background: none;
+  color: inherit;
+  font-size: var(--text-sm);
+  text-align: left;
+}
+.question:hover {
+  background: var(--accent-soft);
+}
+.question svg {
+  flex: none;
+  color: var(--accent-text);
+}
+</style>

@@ -1,0 +1,11 @@
+import { ChartSpline } from '@lucide/vue'
+import type { Screen } from '../../platform/screen.ts'
+
+export default {
+  section: 'election',
+  path: '/election/complexity',
+  order: 1,
+  title: 'complexity.title',
+  icon: ChartSpline,
+  component: () => import('./ComplexityScreen.vue'),
+} satisfies Screen

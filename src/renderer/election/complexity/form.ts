@@ -1,0 +1,67 @@
+import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
+import type { IdOrder, Model } from '../../../shared/election/scenario.ts'
+import { type SweepInitiators, type SweepInput, sweepSchema } from '../../../shared/election/sweep.ts'
+import type { Wording } from '../../platform/wording.ts'
+import { latestVersion } from '../common/own-algorithms.ts'
+
+/** Lists are kept as they were typed. */
+export interface SweepForm {
+  algorithms: AlgorithmChoice[]
+  sizes: string
+  tags: string
+  ids: IdOrder[]
+  initiators: string
+  runs?: number
+  seed?: number
+  model: Model
+}
+
+/** Either language's words are understood, so a form survives a change of language. */
+const initiatorWords: [RegExp, SweepInitiators][] = [
+  [/^(all|tous|n)$/i, 'all'],
+  [/^(random|hasard|al[ée]atoires?)$/i, 'random'],
+]
+
+const itemsOf = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean)
+
+export function wordInitiators(initiators: SweepInitiators, words: Wording): string {
+  return typeof initiators === 'number' ? String(initiators) : words.t(`complexity.initiators.${initiators}`)
+}
+
+export function formOf(input: SweepInput, words: Wording): SweepForm {
+  const { algorithms, sizes, tags = [], ids, initiators, runs, seed, ...model } = sweepSchema.parse(input)
+  const typedInitiators = initiators.map((item) => wordInitiators(item, words)).join(', ')
+  return {
+    algorithms,
+    sizes: sizes.join(', '),
+    tags: tags.join(', '),
+    ids,
+    initiators: typedInitiators,
+    runs,
+    seed,
+    model,
+  }
+}
+
+const lists = ['algorithms', 'sizes', 'tags', 'ids', 'initiators'] as const
+
+/** What to write under each list that cannot be used as it stands. */
+export function listErrorsOf(input: SweepInput, words: Wording): Partial<Record<(typeof lists)[number], string>> {
+  const wrong = lists.filter((list) => !sweepSchema.shape[list].safeParse(input[list]).success)
+  return Object.fromEntries(wrong.map((list) => [list, words.t(`complexity.errors.${list}`)]))
+}
+
+export function inputOf({ algorithms, sizes, tags, ids, initiators, runs, seed, model }: SweepForm): SweepInput {
+  return {
+    ...model,
+    algorithms: algorithms.map(latestVersion),
+    sizes: itemsOf(sizes).map(Number),
+    tags: tags.trim() ? itemsOf(tags).map(Number) : undefined,
+    ids,
+    initiators: itemsOf(initiators).map(
+      (item) => initiatorWords.find(([word]) => word.test(item))?.[1] ?? Number(item),
+    ),
+    runs,
+    seed,
+  }
+}

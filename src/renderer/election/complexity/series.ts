@@ -1,0 +1,78 @@
+import { type AlgorithmChoice, builtInNames, nameOfChoice } from '../../../shared/election/algorithm-choice.ts'
+import type { Setting, Sweep, SweepRow } from '../../../shared/election/sweep.ts'
+import type { Measure } from '../../../shared/election/theory/expected.ts'
+import type { Wording } from '../../platform/wording.ts'
+import { titleOfChoice } from '../common/algorithm-options.ts'
+
+export interface Measurements {
+  sweep: Sweep
+  rows: SweepRow[]
+}
+
+/** What can be put on the horizontal axis. */
+export const dimensions = ['size', 'tags', 'initiators'] as const
+export type Dimension = (typeof dimensions)[number]
+
+/** The rows that differ only along the horizontal axis, in its order. */
+export interface RowSeries {
+  algorithm: AlgorithmChoice
+  label: string
+  colour: number
+  rows: SweepRow[]
+}
+
+export function meanOf(row: SweepRow, measure: Measure): { mean: number; margin: number | null } {
+  if (measure === 'messages') return { mean: row.meanMessages, margin: row.messagesMargin }
+  if (measure === 'time') return { mean: row.meanTime, margin: row.timeMargin }
+  return { mean: row.meanPhases, margin: row.phasesMargin }
+}
+
+export function choiceOf({ algorithms }: Sweep, row: SweepRow): AlgorithmChoice {
+  return algorithms.find((choice) => nameOfChoice(choice) === row.algorithm) ?? algorithms[0]
+}
+
+/** Absent where the row has no place on that axis: no tags, or initiators drawn at random. */
+export function placeOf(setting: Setting, across: Dimension): number | undefined {
+  const value = setting[across] === 'all' ? setting.size : setting[across]
+  return typeof value === 'number' ? value : undefined
+}
+
+/** The dimensions along which a sweep has several values, the richest first. It always holds one. */
+export function dimensionsOf({ sizes, tags = [], initiators, algorithms }: Sweep): Dimension[] {
+  const drawsTags = algorithms.some((choice) => choice === 'itai-rodeh' || typeof choice !== 'string')
+  const lists = { size: sizes, tags: drawsTags ? tags : [], initiators: initiators.filter((item) => item !== 'random') }
+  const count = (dimension: Dimension): number => new Set<unknown>(lists[dimension]).size
+  const varied = dimensions.filter((dimension) => count(dimension) > 1).sort((one, other) => count(other) - count(one))
+  return varied.length > 0 ? varied : ['size']
+}
+
+function labelOf(sweep: Sweep, row: SweepRow, across: Dimension, words: Wording): string {
+  const { size, tags, ids, initiators } = row
+  const varies = (list: unknown[] = []): boolean => new Set(list).size > 1
+  const parts = [
+    titleOfChoice(choiceOf(sweep, row)),
+    across !== 'size' && varies(sweep.sizes) && `n = ${words.number(size)}`,
+    across !== 'tags' && tags !== null && sweep.tags && words.t('complexity.series.tags', { count: tags }),
+    ids !== null && varies(sweep.ids) && words.t(`complexity.series.ids.${ids}`),
+    across !== 'initiators' &&
+      varies(sweep.initiators) &&
+      (typeof initiators === 'number'
+        ? words.t('complexity.series.initiators', { count: initiators })
+        : words.t(`complexity.series.${initiators}Initiate`)),
+  ]
+  return parts.filter(Boolean).join(', ')
+}
+
+export function seriesOf({ sweep, rows }: Measurements, across: Dimension, words: Wording): RowSeries[] {
+  const placed = rows.filter((row) => placeOf(row, across) !== undefined)
+  const groups = [...Map.groupBy(placed, (row) => labelOf(sweep, row, across, words))]
+  // An algorithm keeps its colour from sweep to sweep, unless it has several series to tell apart.
+  const names: string[] = [...new Set([...builtInNames, ...sweep.algorithms.map(nameOfChoice)])]
+  const oneEach = new Set(placed.map(({ algorithm }) => algorithm)).size === groups.length
+  return groups.map(([label, members], index) => ({
+    algorithm: choiceOf(sweep, members[0]),
+    label,
+    colour: oneEach ? names.indexOf(members[0].algorithm) : index,
+    rows: members.toSorted((one, other) => (placeOf(one, across) ?? 0) - (placeOf(other, across) ?? 0)),
+  }))
+}
