@@ -49,7 +49,7 @@ test('one click crawls the testbed, through a pause, a reload, a cancel and a re
   await page.getByText('Filters and caps').click()
   await page.getByLabel('Bandwidth cap').fill('20')
   await button('Start').click()
-  await expect(page.getByText(/^[1-9]\d? of 480 files/)).toBeVisible()
+  await expect(page.getByText(/^[1-9]\d? of 480 links/)).toBeVisible()
   await button('Pause').click()
   await expect(page.getByText(/^Paused/)).toBeVisible()
   await page.reload()
@@ -148,6 +148,17 @@ test('a list’s failures are explained, retried and exported, and a fetched scr
   await expect(figure('Saved')).toHaveText('2')
   await expect(page.getByRole('row', { name: /Saved.*late\.svg/ })).toBeVisible()
   expect(requested.filter((url) => url !== '/robots.txt')).toEqual(['/late.svg'])
+})
+
+test('a dead server is named without being asked', async ({ app }) => {
+  const server = await startServer(() => undefined)
+  await server.stop()
+  const { button, pick } = screenOf(app.page)
+  await app.go('/crawler/crawl')
+  await pick('Paste')
+  await app.page.getByRole('textbox', { name: 'Links' }).fill(`${server.origin}/a.jpg`)
+  await button('Start').click()
+  await expect(app.page.getByRole('heading', { name: /^Connection refused by 127/ })).toBeVisible()
 })
 
 test('a site’s pages feed the workers', async ({ app, serve }) => {

@@ -8,6 +8,7 @@ const links = `
   <img src="e.jpg?a=1&amp;b=2&copy=3&lt;"><img src="&eacute;&#233;&#x20AC;.jpg?q=&eacute;&#29483;"><img src="été.jpg?q=été">
   <!-- <img src="comment.jpg"> --><!--><img src="after-short-comment.jpg">
   <script>const tag = '<img src="script.jpg">'</script><style>/* <img src="style.jpg"> */</style>
+  <svg><title/><style/></svg><img src="after-drawing.jpg"><title><img src="title.jpg"></title>
   <textarea><img src="textarea.jpg"></textarea><template><img src="template.jpg"></template>
   <img src="small.jpg" srcset="small.jpg 10w,\n     w_9,h_9/large.jpg 900w , medium.jpg 50w">
   <picture><source srcset="p1.webp, \n p2.webp 2x"><img src="p.jpg"></picture>`

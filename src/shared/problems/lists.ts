@@ -16,14 +16,14 @@ export const listProblems = {
   },
   'list-without-links': {
     en: 'The list holds no link that starts with http:// or https://. Line {line} reads “{text}”.',
-    fr: 'La liste ne contient aucun lien commençant par http:// ou https://. La ligne {line} est « {text} ».',
+    fr: 'La liste ne contient aucun lien commençant par http:// ou https://. La ligne {line} est « {text} ».',
   },
   'list-wrong-format': {
     en: 'The list is a {format} file, not a text list of links.',
     fr: 'La liste est un fichier {format}, et non une liste de liens en texte.',
     advice: {
       en: 'Choose a text file with one link a line. From a spreadsheet, save as “CSV UTF-8”.',
-      fr: 'Choisissez un fichier texte avec un lien par ligne. Depuis un tableur, enregistrez en « CSV UTF-8 ».',
+      fr: 'Choisissez un fichier texte avec un lien par ligne. Depuis un tableur, enregistrez en « CSV UTF-8 ».',
     },
   },
   'list-not-text': {
@@ -31,12 +31,12 @@ export const listProblems = {
     fr: 'La liste n’est pas du texte UTF-8.',
     advice: {
       en: 'Save it again as UTF-8 text or “CSV UTF-8”.',
-      fr: 'Enregistrez-la de nouveau en texte UTF-8 ou en « CSV UTF-8 ».',
+      fr: 'Enregistrez-la de nouveau en texte UTF-8 ou en « CSV UTF-8 ».',
     },
   },
   'list-several-columns': {
     en: 'Several columns of the list hold links: {columns}.',
-    fr: 'Plusieurs colonnes de la liste contiennent des liens : {columns}.',
+    fr: 'Plusieurs colonnes de la liste contiennent des liens : {columns}.',
     advice: {
       en: 'Choose one by its name or number, in the Column field or with --column.',
       fr: 'Choisissez-en une par son nom ou son numéro, dans le champ Colonne ou avec --column.',
@@ -44,7 +44,7 @@ export const listProblems = {
   },
   'list-unknown-column': {
     en: 'The list has no column “{column}” with links. They are in: {columns}.',
-    fr: 'La liste n’a pas de colonne « {column} » contenant des liens. Ils se trouvent dans : {columns}.',
+    fr: 'La liste n’a pas de colonne « {column} » contenant des liens. Ils se trouvent dans : {columns}.',
   },
 
   'line-not-a-link': {

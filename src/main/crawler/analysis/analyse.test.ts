@@ -8,7 +8,13 @@ function find(body: string | Uint8Array, page: Partial<Page> = {}) {
   const { isSitemap, ...found } = analyse(Buffer.from(body), { ...defaults, ...page })
   const short = (links: string[]) => links.map((link) => link.replace(folder, '')).join(' ')
   const { files, pages, sitemaps, forbiddenFiles } = found
-  return { files: short(files), pages: short(pages), sitemaps: short(sitemaps), forbiddenFiles: short(forbiddenFiles), isSitemap }
+  return {
+    files: short(files),
+    pages: short(pages),
+    sitemaps: short(sitemaps),
+    forbiddenFiles: short(forbiddenFiles),
+    isSitemap,
+  }
 }
 
 it.each([
@@ -23,6 +29,8 @@ it.each([
     '<picture><source srcset="s.webp 400w, l.webp 900w"><source srcset="l.jpg 900w"><img src="s.jpg"></picture>',
     'l.webp',
   ],
+  ['<picture><source media="(max-width: 600px)" srcset="s.jpg 600w"><img src="l.jpg"></picture>', 'l.jpg'],
+  ['<a href="/wiki/File:Cat.jpg"><img src="cat.jpg"></a>', 'cat.jpg'],
   ['<video poster="p.jpg"><source src="v.mp4"></video><img src="a.jpg">', 'p.jpg a.jpg'],
   ['<meta property="og:image" content="o.jpg"><meta property="og:image:width" content="9">', 'o.jpg'],
   ['<a href="full.PNG?v=1#x"><img src="thumb.jpg"></a>', 'thumb.jpg full.PNG?v=1'],

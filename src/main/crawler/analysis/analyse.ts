@@ -41,6 +41,9 @@ const neither = words(
     'gz tgz bz2 xz tar 7z rar doc docx xls xlsx ppt pptx odt ods odp epub csv ics',
 )
 
+/** Such as `/wiki/File:Cat.jpg`, which describes a picture. */
+const wikiPage = /\/(?:wiki|index\.php)\/[^/:?]+:/
+
 function decompress(body: Uint8Array): Uint8Array {
   if (body[0] !== 0x1f || body[1] !== 0x8b) return body
   try {
@@ -82,7 +85,7 @@ export function analyse(body: Uint8Array, page: Page): Findings {
   const pages: string[] = []
   files.delete(page.url)
   for (const link of directives.noFollow ? [] : resolveAll(references.links)) {
-    const extension = extensionOf(link)
+    const extension = wikiPage.test(link) ? undefined : extensionOf(link)
     if (images.has(extension) || (page.documents && documents.has(extension))) files.add(link)
     else if (!documents.has(extension) && !neither.has(extension) && link !== page.url && !files.has(link))
       pages.push(link)

@@ -17,6 +17,9 @@ const sharingImage = /^(?:og:image(?::url|:secure_url)?|twitter:image(?::src)?)$
 const hasWord = (list: string | undefined, word: string): boolean =>
   list !== undefined && list.toLowerCase().split(/\s+/).includes(word)
 
+const isForSmallScreens = (source: Attributes): boolean =>
+  /^(?!.*min-width).*(?:max-width|width\s*<)/is.test(source.get('media') ?? '')
+
 export function findReferences(html: string, userAgent: string): References {
   const found: References = { images: [], links: [], sitemaps: [], directives: [] }
   let picture: Candidate[][] | undefined
@@ -43,7 +46,7 @@ export function findReferences(html: string, userAgent: string): References {
       img: image,
       'amp-img': image,
       picture: () => (picture = []),
-      source: (attributes) => picture?.push(candidatesOf(attributes)),
+      source: (attributes) => isForSmallScreens(attributes) || picture?.push(candidatesOf(attributes)),
       image: (attributes) =>
         add(found.images, attributes.get('href') ?? attributes.get('xlink:href') ?? attributes.get('src')),
       video: (attributes) => add(found.images, attributes.get('poster')),

@@ -22,6 +22,8 @@ export function readMarkup(source: string, language: 'html' | 'xml', reader: Mar
   let attributes: Map<string, string> | undefined
   let name = ''
   let value = ''
+  // Inside an inline drawing, `<title/>` and `<style/>` are ordinary elements that hide nothing after them.
+  let drawings = 0
 
   const tokenizer = new Tokenizer(
     { xmlMode: language === 'xml', decodeEntities: false },
@@ -40,9 +42,17 @@ export function readMarkup(source: string, language: 'html' | 'xml', reader: Mar
       onattribend() {
         if (attributes && !attributes.has(name)) attributes.set(name, decode(value))
       },
-      onopentagend: () => attributes && reader.open(element, attributes, false),
+      onopentagend() {
+        if (element === 'svg') drawings++
+        if (attributes) reader.open(element, attributes, false)
+      },
       onselfclosingtag: () => attributes && reader.open(element, attributes, true),
-      onclosetag: (start, end) => reader.close(source.slice(start, end).toLowerCase()),
+      onclosetag(start, end) {
+        const closed = source.slice(start, end).toLowerCase()
+        if (closed === 'svg' && drawings > 0) drawings--
+        reader.close(closed)
+      },
+      isInForeignContext: () => drawings > 0,
       ontext: (start, end) => reader.text?.(decode(source.slice(start, end))),
       oncdata: (start, end, offset) => reader.text?.(source.slice(start, end - offset)),
       onattribentity: ignore,

@@ -70,7 +70,7 @@ function readTable(sample: string, delimiter: string): Table {
   const firstColumn = loose[0]?.cells.findIndex(holdsLink) ?? 0
   const isTable = isMostly((cells) => cells.length > 1, loose)
   const namesLinks = (name = ''): boolean =>
-    isTable ? rankName(name) !== 0 : /^(?:\S+[ _])?(?:url|uri|link|lien|href|src|image)s?$/.test(plain(name))
+    isTable ? rankName(name) !== 0 : /^(?:\S+[ _])?(?:urls?|uri|link|lien|href|src|image)$/.test(plain(name))
   const fits = ({ cells: names }: SampleRow): boolean => isMostly((cells) => cells.length >= names.length, linked)
   const nearest = above.slice(-50).filter(fits)
   const header =

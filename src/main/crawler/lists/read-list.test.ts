@@ -69,7 +69,7 @@ it.each([
   'http://h.test/a,b.jpg?size=1,2',
   'http://h.test/proxy?u=http://other.test/a.jpg',
 ])('keeps %s whole', async (link) => {
-  for (const text of [link, `url\n${link}\n${link}`, `Photos, summer\n${link}`, `id,url\n1,${link}`, `"${link}",x`])
+  for (const text of [link, `url\n${link}\n${link}`, `Images, summer\n${link}`, `id,url\n1,${link}`, `"${link}",x`])
     expect(new Set((await read(text)).links)).toEqual(new Set([link]))
 })
 

@@ -21,7 +21,7 @@ const linkAttempt = /:\/|\w\.[a-z]{2,}\/|^www\.|\.(?:jpe?g|png|gif|webp)\b/i
 const excerpt = (line: string): string =>
   line
     .slice(0, 2000)
-    .replace(/[^\s/]*:[^\s/]*@/g, '')
+    .replace(/(?<![^\s/])[^\s/:]*:[^\s/]*@/g, '')
     .replace(/\p{Cc}/gu, ' ')
     .slice(0, 200)
     .trim()

@@ -13,6 +13,8 @@ export const sniffBytes = 4096
 const type = (kind: FileType['kind'], extension: string, mime: string): FileType => ({ kind, extension, mime })
 const image = (extension: string, subtype = extension): FileType => type('image', extension, `image/${subtype}`)
 const unknown = type('unknown', 'bin', 'application/octet-stream')
+const jpeg = image('jpg', 'jpeg')
+const png = image('png')
 const svg = image('svg', 'svg+xml')
 const html = type('page', 'html', 'text/html')
 const xml = type('page', 'xml', 'application/xml')
@@ -20,8 +22,6 @@ const json = type('page', 'json', 'application/json')
 
 /** By the sniffer's names, the more specific first. Its other signatures are short enough to match plain words. */
 const binaryTypes = Object.entries({
-  jpg: image('jpg', 'jpeg'),
-  png: image('png'),
   gif: image('gif'),
   webp: image('webp'),
   avif: image('avif'),
@@ -73,6 +73,9 @@ function textType(head: Uint8Array): FileType {
 
 /** What a file is, by its first `sniffBytes` bytes. Synchronous, so that a download is named as its first chunk comes. */
 export function sniff(head: Uint8Array): FileType {
+  // Nearly every file of a crawl is one of these two, told here for far less than the sniffer costs.
+  if (head[0] === 0xff && head[1] === 0xd8 && head[2] === 0xff) return jpeg
+  if (head[0] === 0x89 && head[1] === 0x50 && head[2] === 0x4e && head[3] === 0x47) return png
   // Every signature above lies within the first bytes, and the sniffer's time follows what it is given.
   const names = filetypeinfo(head.subarray(0, 16)).map(({ typename }) => typename)
   const found = binaryTypes.find(([name]) => names.includes(name))?.[1]

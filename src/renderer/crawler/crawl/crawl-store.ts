@@ -44,7 +44,11 @@ export const useCrawl = defineStore('crawl', () => {
     if (refusal.value) return
     opened.value = undefined
     if (input.discard && tab.value === 'gallery') tab.value = 'results'
-    void job.start(input)
+    void job.start(input).then(({ status, result }) => {
+      // An empty gallery would not say why it is empty.
+      const gotNothing = status === 'done' && result?.saved === 0 && result.causes.length > 0
+      if (gotNothing && tab.value === 'gallery') tab.value = 'problems'
+    })
   }
 
   async function start(): Promise<void> {

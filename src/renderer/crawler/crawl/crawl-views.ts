@@ -16,7 +16,7 @@ export function bandwidthChart(
     id: 'crawl-bandwidth',
     title: words.t('crawl.chart.title'),
     x: { title: words.t('crawl.chart.time'), min: 0, reach: points.length > 0 ? 1 : 10 },
-    y: { title: words.rateUnit, reach: points.length > 0 ? undefined : 100 },
+    y: { title: words.t('crawl.chart.rate', { unit: words.rateUnit }), reach: points.length > 0 ? undefined : 100 },
     series: [
       {
         label: '',

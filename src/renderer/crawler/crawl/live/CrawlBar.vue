@@ -19,12 +19,16 @@ const counts = computed(() => {
 const fraction = computed(() => crawl.run?.fraction ?? (counts.value && counts.value.done / (counts.value.total || 1)))
 const text = computed(() => {
   if (!counts.value) return undefined
-  const files = t(crawl.run?.discovering ? 'crawl.progress.filesSoFar' : 'crawl.progress.files', counts.value)
-  if (paused.value) return `${t('crawl.progress.paused')} · ${files}`
-  const left = crawl.job.running ? crawl.run?.secondsLeft : undefined
-  return left === undefined
-    ? files
-    : `${files} · ${t('crawl.progress.left', { time: words.seconds(Math.ceil(left) || 1) })}`
+  const { run, record, job } = crawl
+  const left = job.running && !paused.value ? run?.secondsLeft : undefined
+  return [
+    paused.value && t('crawl.progress.paused'),
+    t(run?.discovering ? 'crawl.progress.linksSoFar' : 'crawl.progress.links', counts.value),
+    record?.failed && t('crawl.problems.failed', { count: record.failed }),
+    left !== undefined && t('crawl.progress.left', { time: words.seconds(Math.ceil(left) || 1) }),
+  ]
+    .filter(Boolean)
+    .join(' · ')
 })
 
 async function openFolder(): Promise<void> {

@@ -53,5 +53,6 @@ const move = (step: number): void => void (index.value = ((index.value ?? 0) + s
 }
 .steps {
   justify-content: center;
+  margin: var(--space-2) 0;
 }
 </style>

@@ -20,19 +20,20 @@ const table = computed<TableSpec<ResultRow>>(() => ({
   title: t('crawl.results.title'),
   rows: [],
   columns: [
-    { key: 'status', title: t('crawl.results.status'), value: (row) => row.status, width: 1.5 },
-    { key: 'url', title: t('crawl.results.url'), value: (row) => row.url, width: 3.2 },
+    { key: 'status', title: t('crawl.results.status'), value: (row) => row.status, width: 1.35 },
+    { key: 'url', title: t('crawl.results.url'), value: (row) => row.url, width: 2 },
     {
       key: 'detail',
       title: t('crawl.results.detail'),
       value: (row) => (row.problem ? words.problem(row.problem) : row.file),
-      width: 3.2,
+      width: 2,
     },
     {
       key: 'size',
       title: t('crawl.results.size'),
       value: (row) => (row.status === 'saved' ? words.bytes(row.bytes) : null),
       numeric: true,
+      width: 0.9,
     },
   ],
 }))

@@ -19,7 +19,7 @@ const modes = computed(() => [
   { value: 'site' as const, label: t('crawl.mode.site'), icon: Globe },
 ])
 const sites = computed(() => [
-  { value: false, label: t('crawl.source.kinds.testbed') },
+  { value: false, label: t('crawl.site.testbed') },
   { value: true, label: t('crawl.site.own') },
 ])
 </script>
