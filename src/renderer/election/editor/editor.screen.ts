@@ -2,6 +2,9 @@ import { Code } from '@lucide/vue'
 import { sourceExtensions } from '../../../shared/editor/documents.ts'
 import type { Screen } from '../../platform/screen.ts'
 
+// Restored at launch, so that every picker lists the user's algorithms before the editor is first shown.
+const documents = import('./documents.ts').then(({ useDocuments }) => useDocuments())
+
 export default {
   section: 'election',
   path: '/election/editor',
@@ -11,6 +14,6 @@ export default {
   component: () => import('./EditorScreen.vue'),
   opens: {
     extensions: sourceExtensions,
-    open: async (file) => (await import('./documents.ts')).useDocuments().openFile(file),
+    open: async (file) => (await documents).openFile(file),
   },
 } satisfies Screen

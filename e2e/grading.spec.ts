@@ -1,0 +1,77 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { strToU8, zipSync } from 'fflate'
+import { expect, test } from './support/app.ts'
+import { projectFolder } from './support/serve.ts'
+
+const leLann = readFileSync(join(projectFolder, 'src/main/election/algorithms/le-lann.ts'), 'utf8')
+
+test('the sample class is graded in one click, and leads to the player and the editor', async ({ app }) => {
+  const { page } = app
+  const row = (file: string) => page.getByRole('row', { name: file })
+  await app.go('/election/grading')
+  await page.getByRole('button', { name: 'Grade the sample class' }).first().click()
+  await expect(page.getByText('7 of 7 files')).toBeVisible({ timeout: 60_000 })
+
+  await expect(row('2-peterson.ts').getByRole('img', { name: 'correct' })).toHaveCount(4)
+  await expect(row('1-chang-roberts.ts')).toContainText('× 1')
+  await expect(row('7-chang-roberts.ts')).toContainText(/× 1\d/)
+  await expect(row('5-peterson.ts')).toContainText('No leader')
+  await expect(page.getByRole('img', { name: /Message growth/ })).toBeVisible()
+  await app.expectAccessible()
+
+  const csv = await app.exported(() => page.getByRole('button', { name: /as CSV/ }).click())
+  expect(csv.text.trim().split('\n')).toHaveLength(8)
+  expect(csv.text).toMatch(/4-itai-rodeh.ts,Itai–Rodeh,violated/)
+
+  await row('4-itai-rodeh.ts').getByRole('button', { name: 'Two leaders' }).click()
+  await expect(page.getByRole('application', { name: /4-itai-rodeh.ts/ })).toBeVisible()
+
+  await app.go('/election/grading')
+  await expect(row('6-le-lann.ts')).toContainText(/Error, line \d+/)
+  await page.getByRole('button', { name: '6-le-lann.ts' }).click()
+  await page.getByRole('button', { name: 'Open in the editor' }).click()
+  await expect(page.locator('.cm-line:has(.cm-lintRange-error)')).toHaveText('state.list.add(id)')
+
+  await app.go('/history')
+  await expect(page.getByText('4 files of 7 are correct up to n = 5').first()).toBeVisible()
+})
+
+test('a folder, a dropped ZIP and a dropped file are graded together, and Cancel keeps what is done', async ({
+  app,
+  folder,
+}) => {
+  const { page } = app
+  const button = (name: string) => page.getByRole('button', { name, exact: true })
+  const handIns = join(folder, 'hand-ins')
+  mkdirSync(handIns)
+  writeFileSync(join(handIns, 'right.ts'), leLann)
+  const zip = zipSync({ 'group/broken.js': strToU8('export default {\n  init: (,\n}') })
+
+  await app.go('/election/grading')
+  await app.choose(handIns, () => button('Add a folder').click())
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'late.zip'))
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+    },
+    [...zip],
+  )
+  await expect(button('Remove late.zip')).toBeVisible()
+  await app.drop('greedy.ts', leLann.replace('node.id <= seen', 'seen > 0'))
+  await expect(page.getByRole('list', { name: 'Submissions' }).getByRole('listitem')).toHaveCount(3)
+  await page.getByLabel('Largest ring').fill('3')
+  await button('Grade').last().click()
+  await expect(page.getByText('3 of 3 files')).toBeVisible()
+  await expect(page.getByRole('row', { name: 'right.ts' }).getByRole('img', { name: 'correct' })).toHaveCount(2)
+  await expect(page.getByRole('row', { name: 'late.zip/group/broken.js' })).toContainText('Error, line 2')
+  await expect(page.getByRole('row', { name: 'greedy.ts' })).toContainText('Two leaders')
+
+  for (let copy = 0; copy < 300; copy++) writeFileSync(join(handIns, `copy-${copy}.ts`), leLann)
+  await button('Grade').click()
+  await expect(page.getByText(/^[1-9]\d* of 303 files/)).toBeVisible()
+  await button('Cancel').click()
+  await expect(page.getByRole('status').filter({ hasText: 'Cancelled' })).toBeVisible()
+  await expect(page.getByRole('img', { name: 'correct' }).first()).toBeVisible()
+})
