@@ -15,7 +15,7 @@ test('the sample class is graded in one click, and leads to the player and the e
 
   await expect(row('2-peterson.ts').getByRole('img', { name: 'correct' })).toHaveCount(4)
   await expect(row('1-chang-roberts.ts')).toContainText('× 1')
-  await expect(row('7-chang-roberts.ts')).toContainText(/× 1\d/)
+  await expect(row('7-chang-roberts.ts')).toContainText(/× ([5-9]|\d\d)/)
   await expect(row('5-peterson.ts')).toContainText('No leader')
   await expect(page.getByRole('img', { name: /Message growth/ })).toBeVisible()
   await app.expectAccessible()

@@ -6,7 +6,6 @@ import type { GradeRow } from '../../../shared/verifier/grade.ts'
 import { exportFile, safeFileName } from '../../platform/files.ts'
 import { t, words } from '../../platform/wording.ts'
 import UiTable from '../../ui/table/UiTable.vue'
-import UiBadge from '../../ui/UiBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiCard from '../../ui/UiCard.vue'
 import { openInPlayer } from '../common/open-in-player.ts'
@@ -73,9 +72,9 @@ async function exportCsv(): Promise<void> {
       </template>
       <template #finding="{ row }">
         <span class="row">
-          <UiBadge v-if="row.problem" tone="bad" :title="words.problem(row.problem)">
+          <span v-if="row.problem" class="truncate error" :title="words.problem(row.problem)">
             {{ findingText(row, words) }}
-          </UiBadge>
+          </span>
           <button
             v-for="found in row.counterexamples"
             :key="found.property"
@@ -117,6 +116,10 @@ async function exportCsv(): Promise<void> {
   background: var(--accent-soft);
   color: var(--accent-text);
   font-weight: 600;
+}
+.error {
+  color: var(--bad);
+  font-weight: 550;
 }
 .sign {
   color: var(--tone);

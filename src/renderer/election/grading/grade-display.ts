@@ -35,12 +35,12 @@ function commonFolder(rows: readonly GradeRow[]): string {
 export function verdictTable(rows: readonly GradeRow[], maxSize: number, words: Wording): TableSpec<GradeRow> {
   const skipped = commonFolder(rows).length
   const columns: Column<GradeRow>[] = [
-    { key: 'file', title: words.t('grading.file'), value: ({ file }) => file.slice(skipped), width: 2.2 },
+    { key: 'file', title: words.t('grading.file'), value: ({ file }) => file.slice(skipped), width: 1.7 },
     ...sizesUpTo(maxSize).map((size) => ({
       key: `size${size}`,
-      title: `n = ${size}`,
+      title: `n=${size}`,
       value: (row: GradeRow) => sizeText(verdictsAt(row, size), words),
-      width: 0.6,
+      width: 0.5,
     })),
     {
       key: 'ratio',
@@ -48,9 +48,9 @@ export function verdictTable(rows: readonly GradeRow[], maxSize: number, words: 
       value: ({ growth }) => growth?.ratio,
       text: ({ growth }) => (growth?.ratio ? `× ${words.number(growth.ratio, 2)}` : '–'),
       numeric: true,
-      width: 1.1,
+      width: 1,
     },
-    { key: 'finding', title: words.t('grading.finding'), value: (row) => findingText(row, words), width: 2 },
+    { key: 'finding', title: words.t('grading.finding'), value: (row) => findingText(row, words), width: 1.5 },
   ]
   return { title: words.t('grading.verdicts'), columns, rows }
 }
