@@ -62,7 +62,7 @@ const cases = [
     defines: '-DN=12 -DPLAIN',
     flags: '-DNOREDUCE',
   },
-  { name: 'itai-rodeh', options: '--size 13 --tags 2' },
+  { name: 'itai-rodeh', options: '--size 12 --tags 2' },
   // Every step is a new case here, so the sandbox's own speed shows.
   { name: 'chang-roberts', options: '--size 400 --ids ascending' },
 ]

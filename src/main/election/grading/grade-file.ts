@@ -4,7 +4,7 @@ import type { GradeRow } from '../../../shared/verifier/grade.ts'
 import type { Counterexample } from '../../../shared/verifier/verify.ts'
 import { algorithmOf } from '../sandbox/machine-algorithm.ts'
 import type { Machine } from '../sandbox/machine.ts'
-import type { Supervisor } from '../verifier/budget.ts'
+import { Budget, catchLimit, type Supervisor } from '../verifier/budget.ts'
 import { check, type CheckQuestion } from '../verifier/check.ts'
 import { growthOf, sampleRuns } from './growth.ts'
 
@@ -22,6 +22,14 @@ function violationIn(runs: RunResult[], property: Counterexample['property']): C
   }
 }
 
+function underBudget(machine: Machine, budget: Budget): Machine {
+  const step: Machine['step'] = (...call) => {
+    budget.check()
+    return machine.step(...call)
+  }
+  return { ...machine, step }
+}
+
 /** `load` gives a new instance each time: one that the verifier stopped in the middle of a step is of no more use. */
 export async function gradeFile(
   load: () => Promise<Machine>,
@@ -33,8 +41,11 @@ export async function gradeFile(
   const machine = await load()
   const checked = check(machine, question, { ...supervisor, report: () => undefined })
   const wasStopped = checked.sizes.some(({ limit }) => limit?.kind === 'draws')
-  const algorithm = algorithmOf(wasStopped ? await load() : machine)
-  const runs = sampleRuns(algorithm, { algorithm: choice, fifo, tags })
+  const algorithm = algorithmOf(underBudget(wasStopped ? await load() : machine, new Budget(question, supervisor)))
+  const runs: RunResult[] = []
+  catchLimit(() => {
+    for (const run of sampleRuns(algorithm, { algorithm: choice, fifo, tags })) runs.push(run)
+  })
 
   const [unsafe, stuck] = (['safety', 'liveness'] as const).map(
     (wanted) => checked.counterexamples.find(({ property }) => property === wanted) ?? violationIn(runs, wanted),

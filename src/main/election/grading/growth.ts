@@ -20,21 +20,19 @@ const hints: Record<BuiltInName, RegExp> = {
 }
 
 /** The runs at each of `growthSizes`, up to the first that does not end. */
-export function sampleRuns(
+export function* sampleRuns(
   algorithm: Algorithm,
   settings: { algorithm: AlgorithmChoice; fifo: boolean; tags?: number },
-): RunResult[] {
-  const runs: RunResult[] = []
+): Generator<RunResult> {
   for (const size of growthSizes)
     for (let seed = 0; seed < runsPerSize; seed++) {
       const run = simulate(
         algorithm,
         validate(scenarioSchema, { ...settings, size, seed, budget: 2000 + 20 * size ** 2 }),
       )
-      runs.push(run)
-      if (run.ending !== 'finished') return runs
+      yield run
+      if (run.ending !== 'finished') return
     }
-  return runs
 }
 
 function meanMessages(runs: RunResult[]): (number | null)[] {
@@ -64,7 +62,7 @@ export function growthOf(
   const compared = (reference ? [reference] : candidatesFor(algorithm, file)).map((name) => {
     // With one tag the reference would never end.
     const settings = { algorithm: name, fifo: true, tags: tags && Math.max(2, tags) }
-    const theirs = meanMessages(sampleRuns(builtInAlgorithms[name], settings)).map(Number)
+    const theirs = meanMessages([...sampleRuns(builtInAlgorithms[name], settings)]).map(Number)
     const distance = means.reduce<number>((sum, mean, at) => sum + (mean ? Math.log(mean / theirs[at]) ** 2 : 0), 0)
     return { name, theirs, distance }
   })

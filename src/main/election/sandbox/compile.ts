@@ -11,7 +11,11 @@ export interface Outline {
   openFunctions: string[]
   /** Whether the file uses a feature that can keep data where freezing does not reach. */
   mayHide: boolean
+  /** Whether it asks if there is a `node.id`, which an anonymous algorithm may do. */
+  expectsNoId: boolean
 }
+
+const idTest = /typeof \(?node\)?\.id\b|node\)?\.id\s*([!=]==?\s*(undefined|null)|\?\?)|['"]id['"]\s+in\b/
 
 const isFunction = ({ type }: AnyNode): boolean => type.includes('Function')
 const opensScope = (node: AnyNode): boolean => isFunction(node) || /^(Block|For|Switch|Class|Catch)/.test(node.type)
@@ -59,7 +63,12 @@ function outlineOf(program: Program, code: string, file: string): Outline {
     if ((node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') && node.id && !nested)
       variables.push({ name: node.id.name, line: lineOf(node), constant: false })
   })
-  return { variables, openFunctions: [...open].filter((text) => !enclosed.has(text)), mayHide }
+  return {
+    variables,
+    openFunctions: [...open].filter((text) => !enclosed.has(text)),
+    mayHide,
+    expectsNoId: idTest.test(code),
+  }
 }
 
 function loopsOf(program: Program): Loop[] {

@@ -9,6 +9,16 @@ export class LimitReached extends Error {
   }
 }
 
+export function catchLimit(action: () => void): Limit | undefined {
+  try {
+    action()
+    return undefined
+  } catch (error) {
+    if (error instanceof LimitReached) return error.limit
+    throw error
+  }
+}
+
 /** The engine has no clock, so its caller lends it one. */
 export interface Supervisor {
   /** In seconds, from any origin. */
@@ -41,7 +51,10 @@ export class Budget {
   }
 
   spend(work: number): void {
-    if ((this.work += work) < this.nextCheck) return
+    if ((this.work += work) >= this.nextCheck) this.check()
+  }
+
+  check(): void {
     this.nextCheck = this.work + workBetweenChecks
     this.onCheck()
     this.stopIfCancelled()

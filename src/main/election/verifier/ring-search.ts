@@ -1,6 +1,6 @@
 import type { Counterexample, Limit } from '../../../shared/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
-import { type Budget, LimitReached } from './budget.ts'
+import { type Budget, catchLimit } from './budget.ts'
 import { Queues } from './model/queues.ts'
 import { Transitions } from './model/transitions.ts'
 import { type Ring, World } from './model/world.ts'
@@ -82,7 +82,7 @@ export class RingSearch {
       }
     }
     if (explorer.isFinished && explorer.overflowed) limit ??= { kind: 'channel', value: world.maxQueueLength }
-    const complete = violations.length === wanted.length || (explorer.isFinished && !explorer.overflowed)
+    const complete = violations.length === wanted.length || (explorer.isFinished && !limit)
     return { ...answer, complete, limit }
   }
 
@@ -107,15 +107,5 @@ export class RingSearch {
       if (!seeksLeaders && !(wantsLiveness && explorer.deadEnd === nowhere)) return
       explorer.expandNext(seeksLeaders ? 1 : 0)
     }
-  }
-}
-
-export function catchLimit(action: () => void): Limit | undefined {
-  try {
-    action()
-    return undefined
-  } catch (error) {
-    if (error instanceof LimitReached) return error.limit
-    throw error
   }
 }

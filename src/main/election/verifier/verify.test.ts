@@ -5,6 +5,16 @@ import { ask, expectReplays, patientObserver, upTo } from './test-support/ask.ts
 const verdicts = ({ safety, liveness }) => `${safety} ${liveness}`
 const define = (handlers) => ({ name: 'test', init: () => ({}), start: (_, node) => node.send(0), ...handlers })
 
+const chatting = define({
+  bidirectional: true,
+  start(_, node) {
+    if (node.id <= 2) node.send('chat', node.id === 1 ? 'right' : 'left')
+    else node.send('elect')
+  },
+  receive: (_, message, node, from) => (message === 'chat' ? node.send(message, from) : node.elect()),
+})
+const chattingRing = { size: 5, ids: upTo(5), initiators: [1, 2, 3, 4] }
+
 describe('the verdicts that SPIN gives', () => {
   test.each(Object.keys(builtInAlgorithms))('%s is correct with FIFO', (name) => {
     for (const size of [2, 3, 4]) expect(verdicts(ask(builtInAlgorithms[name], { size }))).toBe('holds holds')
@@ -106,15 +116,7 @@ describe.each([true, false])('liveness (reduction: %s)', (reduction) => {
   })
 
   test('two processes that talk for ever do not hide what the others do', () => {
-    const algorithm = define({
-      bidirectional: true,
-      start(_, node) {
-        if (node.id <= 2) node.send('chat', node.id === 1 ? 'right' : 'left')
-        else node.send('elect')
-      },
-      receive: (_, message, node, from) => (message === 'chat' ? node.send(message, from) : node.elect()),
-    })
-    const result = ask(algorithm, { size: 5, ids: upTo(5), initiators: [1, 2, 3, 4], reduction })
+    const result = ask(chatting, { ...chattingRing, reduction })
     expect(verdicts(result)).toBe('violated holds')
   })
 })
@@ -129,9 +131,19 @@ describe('a partial search never says “holds”', () => {
 
   test('at the time budget, even where every ring so far was correct', () => {
     let clock = 0
-    const result = ask(builtInAlgorithms.peterson, { size: 200 }, { ...patientObserver, now: () => (clock += 0.1) })
+    const result = ask(builtInAlgorithms.peterson, { size: 200 }, { ...patientObserver, now: () => (clock += 0.0002) })
     expect(result).toMatchObject({ safety: 'unknown', limit: { kind: 'time' }, coverage: { rings: null } })
     expect(result.coverage.ringsSearched).toBeGreaterThan(0)
+  })
+
+  test('wherever the time runs out', () => {
+    // The reduced search goes round the chat, and must not stop there.
+    for (let checks = 0; checks < 60; checks++) {
+      let clock = 0
+      const result = ask(chatting, { ...chattingRing, seconds: checks }, { ...patientObserver, now: () => clock++ })
+      expect(result.safety).not.toBe('holds')
+      expectReplays(chatting, result)
+    }
   })
 
   test('on Cancel', () => {

@@ -2,10 +2,10 @@ import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.
 import type { Verdict } from '../../../shared/election/run.ts'
 import type { Limit, VerifyProgress, VerifyResult } from '../../../shared/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
-import { Budget, type Supervisor } from './budget.ts'
+import { Budget, catchLimit, type Supervisor } from './budget.ts'
 import { toCounterexample } from './counterexample.ts'
 import type { Ring } from './model/world.ts'
-import { catchLimit, type Property, RingSearch, type Violation } from './ring-search.ts'
+import { type Property, RingSearch, type Violation } from './ring-search.ts'
 import { countRings, familiesOf, ringsOf } from './rings.ts'
 
 export interface Question {

@@ -1,5 +1,6 @@
 import { gunzipSync } from 'node:zlib'
-import { unzipSync } from 'fflate'
+// The Node build declares `require`, which clashes with the one that electron-vite adds.
+import { unzipSync } from 'fflate/browser'
 import { parseTar } from 'nanotar'
 import { ProblemError } from '../../../../shared/problem.ts'
 

@@ -33,7 +33,6 @@ export function startRuntime(parts: Parts, limits: Limits, report: (problem: str
   const draw: Draw = (count) => (redrawn < 0 ? (drawn[drawn.length] = hostDraw(count)) : (drawn[redrawn++] ?? 1))
 
   const codec = parts.createCodec(fail, limits)
-  const step = parts.createStepper(codec, draw, fail, limits)
   const deepFreeze = parts.createDeepFreeze()
   const sourceOf = Function.prototype.toString
   const constants = parts.lockDown(deepFreeze, codec, fail, limits.stateLength)
@@ -52,7 +51,8 @@ export function startRuntime(parts: Parts, limits: Limits, report: (problem: str
   }
 
   return (module: Module, outlineText: string) => {
-    const { variables, openFunctions, mayHide }: Outline = JSON.parse(outlineText)
+    const { variables, openFunctions, mayHide, expectsNoId }: Outline = JSON.parse(outlineText)
+    const step = parts.createStepper(codec, draw, fail, limits, expectsNoId)
     const { algorithm, readVariables } = evaluate(module)
     const initial = readVariables()
     const changeable = variables.flatMap(({ constant }, at) => (constant ? [] : [at]))

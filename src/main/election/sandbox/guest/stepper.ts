@@ -15,7 +15,14 @@ export type Request = [
 /** Calls one handler and answers in the form that `readEffects` reads. */
 export type Stepper = (algorithm: Algorithm, request: Request, constants?: Set<unknown>) => string
 
-export function createStepper({ encode, revive }: Codec, draw: Draw, fail: Fail, limits: Limits): Stepper {
+/** An anonymous algorithm that reads `node.id` is at fault, unless it `expectsNoId`. */
+export function createStepper(
+  { encode, revive }: Codec,
+  draw: Draw,
+  fail: Fail,
+  limits: Limits,
+  expectsNoId = false,
+): Stepper {
   const { freeze } = Object
   let running: Algorithm
   let initialising = false
@@ -44,7 +51,8 @@ export function createStepper({ encode, revive }: Codec, draw: Draw, fail: Fail,
     if (initialising) fail('algorithm-acts-in-init', { action: 'elect' })
     elects = true
   })
-  const withoutId = freeze(Object.defineProperty({}, 'id', { get: freeze(() => fail('algorithm-reads-id')) }))
+  const get = freeze(() => fail('algorithm-reads-id'))
+  const withoutId = freeze(expectsNoId ? {} : Object.defineProperty({}, 'id', { get }))
 
   return (algorithm, request, constants) => {
     const call = request[0]

@@ -82,7 +82,9 @@ export class Transitions {
       const key = used === 0 ? '' : `${outcome.local} ${outcome.sends.join()}`
       if (!outcomes.has(key)) outcomes.set(key, outcome)
       this.bytes += bytesPerEntry + 8 * (outcome.sends.length + used)
-      this.budget.spend(workPerCall)
+      this.budget.work += workPerCall
+      // One call of a student's code can be slow.
+      this.budget.check()
       while (draws.length > 0 && draws[draws.length - 1] === counts[draws.length - 1]) draws.pop()
       if (draws.length > 0) draws[draws.length - 1]++
     } while (draws.length > 0)
