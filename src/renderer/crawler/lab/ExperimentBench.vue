@@ -21,8 +21,9 @@ const lab = useLab()
 const state = useExperiment(props.name)
 
 const rival = computed(() => lab.running.find((name) => name !== props.name))
+const latest = computed(() => state.job.result ?? state.job.progress)
 const status = computed(() => {
-  const { run } = state
+  const run = latest.value
   return run && `${words.seconds(run.seconds)} · ${t('lab.downloadCount', { count: run.downloads })}`
 })
 </script>
@@ -33,29 +34,29 @@ const status = computed(() => {
 
     <UiNotice v-if="rival" tone="warning">{{ t('lab.rival', { title: t(`lab.${rival}.title`) }) }}</UiNotice>
     <UiProblem :problem="state.job.problem" />
-    <template v-if="state.run && state.settings">
+    <template v-if="state.shown">
       <header>
         <div class="row">
           <h2 class="grow">{{ t(`lab.${name}.title`) }}</h2>
-          <UiBadge v-if="state.run.truth" tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
+          <UiBadge v-if="state.shown.run.truth" tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
         </div>
         <p class="muted small">{{ t(`lab.${name}.asks`) }}</p>
       </header>
-      <RunResults :name :run="state.run" :settings="state.settings" :revealed="lab.revealed" />
+      <RunResults :name v-bind="state.shown" :revealed="lab.revealed" />
     </template>
     <ExperimentIntro v-else :name />
 
     <template #footer>
       <UiJobBar
         :job="state.job"
-        :fraction="state.run?.fraction"
+        :fraction="latest?.fraction"
         :text="status"
         :disabled="!state.ready"
         @start="state.start"
       >
         <template #end>
           <UiSwitch
-            v-if="state.run ? state.run.truth : state.emulated"
+            v-if="state.shown ? state.shown.run.truth : state.emulated"
             v-model="lab.revealed"
             :label="t('lab.reveal')"
           />

@@ -1,5 +1,5 @@
 import type { Series as TimeSeries } from '../../../shared/lab/experiment.ts'
-import type { TestbedTruth, TrueHost } from '../../../shared/lab/testbed.ts'
+import { driftAt, type TestbedTruth, type TrueHost } from '../../../shared/lab/testbed.ts'
 import type { Wording } from '../../platform/wording.ts'
 import { type Axis, type ChartSpec, type Point, quantityColours, type Series } from '../../ui/chart/chart-spec.ts'
 import type { Fact } from '../../ui/fact.ts'
@@ -44,7 +44,7 @@ export const findHost = (truth: TestbedTruth | undefined, host = ''): (TrueHost 
 export const hostOfUrl = (truth: TestbedTruth | undefined, url: string): ReturnType<typeof findHost> =>
   findHost(truth, URL.parse(url)?.host)
 
-/** The testbed's ports change at every run, so its hosts go by their numbers. */
+/** The testbed's hosts go by their numbers, as on its own screen. */
 export function hostName(host: string, testbed: TestbedTruth | undefined, words: Wording): string {
   const number = (testbed?.hosts.findIndex((candidate) => candidate.host === host) ?? -1) + 1
   return number > 0 ? words.t('testbed.hostNumber', { number }) : host
@@ -64,4 +64,19 @@ export function figure(
     value: typeof value === 'number' ? text(value) : '–',
     note: trueValue === undefined ? undefined : words.t('lab.trueNote', { value: text(trueValue) }),
   }
+}
+
+/** The wait for a first byte, beside the one that the host had at those times of the run. */
+export function firstByteFigure(
+  seconds: number | undefined,
+  { url, times }: { url: string; times: number[] },
+  truth: TestbedTruth | undefined,
+  words: Wording,
+): Fact {
+  const measured = figure('firstByte', seconds, 'seconds', words)
+  const host = hostOfUrl(truth, url)
+  if (!truth || !host || times.length === 0) return measured
+  const scale = times.reduce((sum, time) => sum + 1 / driftAt(truth, host.number - 1, time), 0) / times.length / 1000
+  const jitter = host.jitterMs > 0 ? ` ± ${words.seconds(host.jitterMs * scale)}` : ''
+  return { ...measured, note: words.t('lab.trueNote', { value: words.seconds(host.latencyMs * scale) + jitter }) }
 }

@@ -22,6 +22,11 @@ export interface Form {
   operator: string
 }
 
+interface Shown {
+  run: ExperimentResult<ExperimentName>
+  settings: Settings<ExperimentName>
+}
+
 export interface ExperimentState {
   form: Form
   job: JobHandle<(typeof experimentJobs)[ExperimentName]>
@@ -32,9 +37,8 @@ export interface ExperimentState {
   /** By the field's key. */
   problems: Record<string, Problem | undefined>
   ready: boolean
-  run: ExperimentResult<ExperimentName> | undefined
-  /** Those of the run, which the form may since have left. */
-  settings: Settings<ExperimentName> | undefined
+  /** The latest run and its settings, which the form may since have left. */
+  shown: Shown | undefined
   start(): void
 }
 
@@ -107,8 +111,12 @@ export function useExperiment(name: ExperimentName): ExperimentState {
       })
     }
 
-    const run = computed(() => job.result ?? job.progress)
     const settings = computed(() => spec.input.safeParse(job.input).data)
-    return { form, job: markRaw(job), emulated, statement, problems, ready, run, settings, start }
+    const shown = computed<Shown | undefined>((before) => {
+      const run = job.result ?? job.progress
+      // The last run stays until the next has something to show, so that the screen does not blink.
+      return run && settings.value ? { run, settings: settings.value } : job.running ? before : undefined
+    })
+    return { form, job: markRaw(job), emulated, statement, problems, ready, shown, start }
   })()
 }

@@ -26,6 +26,8 @@ export interface Experiment<Name extends ExperimentName = ExperimentName> {
   charts(run: ExperimentResult<Name>, view: View<Name>): ChartSpec[][]
   /** The id of the chart on which History compares runs. */
   compared: string
+  /** Makes its charts tall enough to name each of their rows. */
+  namesEveryRow?: boolean
   /** Shown before the results table. */
   tables?(run: ExperimentResult<Name>, view: View<Name>): AnyTableSpec[]
   /** What its main chart tends to look like, as SVG paths in a 240 by 100 box, until there is a run. */

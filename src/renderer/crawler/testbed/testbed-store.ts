@@ -10,16 +10,16 @@ import { showError, showProblem, showToast } from '../../platform/toasts.ts'
 import { t } from '../../platform/wording.ts'
 import { hasEditedHosts, isEdited, sameProfile } from './profiles.ts'
 
+// Read before any screen can use the store, so that no run starts on the default profile by mistake.
+const kept = await call(readKeptProfile, {}).catch(showError)
+
 /** The testbed that every experiment and crawl uses. Its profile is always complete and valid, and outlives the app. */
 export const useTestbed = defineStore('testbed', () => {
-  const profile = shallowRef(testbedProfile.parse({}))
+  const profile = shallowRef(kept ? kept.profile : testbedProfile.parse({}))
   const edited = computed(() => isEdited(profile.value))
 
-  const loaded = call(readKeptProfile, {}).then((kept) => {
-    profile.value = kept.profile
-    if (kept.problem) showProblem(kept.problem)
-    watch(profile, () => call(keepProfile, { profile: profile.value }).catch(showError))
-  }, showError)
+  if (kept && kept.problem) showProblem(kept.problem)
+  watch(profile, () => call(keepProfile, { profile: profile.value }).catch(showError))
 
   /** Throws a `ProblemError`, and changes nothing, where the result would not be valid. */
   function change(fields: TestbedProfileInput): void {
@@ -39,9 +39,7 @@ export const useTestbed = defineStore('testbed', () => {
     replace({ ...profile.value, seed, hosts: profile.value.hosts.map(() => ({})) }, hasEditedHosts(profile.value))
 
   async function open(file: OpenedFile): Promise<void> {
-    const opened = parseProfile(await file.text(), file.name)
-    await loaded
-    replace(opened)
+    replace(parseProfile(await file.text(), file.name))
   }
 
   return { profile, edited, change, replace, choosePreset, redraw, open }

@@ -17,6 +17,8 @@ export function useDraft(): { draft: Ref<TestbedProfile>; problem: ComputedRef<P
   watch(
     () => testbed.profile,
     (profile) => (draft.value = structuredClone(profile)),
+    // At once, or a stale draft would be written back over a profile that was just drawn or opened.
+    { flush: 'sync' },
   )
   return { draft, problem }
 }

@@ -123,6 +123,7 @@ function toScale(
     afterBuildTicks(scale) {
       if (fixedTicks) scale.ticks = fixedTicks.map((value) => ({ value }))
       else if (log) scale.ticks = roundTicks(scale.ticks, scale.max / scale.min)
+      else scale.ticks = evenTicks(scale.ticks)
     },
     ticks: {
       ...text,
@@ -133,6 +134,12 @@ function toScale(
       callback: (value) => categories?.[Number(value)] ?? words.number(Number(value), 6),
     },
   } as ScaleOptions<'linear'>
+}
+
+/** Without a last tick that only marks where the data ends, and may cover its neighbour. */
+function evenTicks<Tick extends { value: number }>(ticks: Tick[]): Tick[] {
+  const [a, b, c] = ticks.slice(-3).map(({ value }) => value)
+  return Math.abs(c - b - (b - a)) > (b - a) / 1000 ? ticks.slice(0, -1) : ticks
 }
 
 /** On a logarithmic scale: powers of ten, with their doubles and halves where there is room. */

@@ -20,7 +20,7 @@ const drawCells: Draw = (context, cells, x, y) => {
     const height = isShaded ? rowHeight : Math.min(28, rowHeight * 0.75)
     const left = x.getPixelForValue(cell.x)
     const width = x.getPixelForValue(cell.to ?? cell.x) - left
-    context.globalAlpha = cell.weight ?? 1
+    if (cell.weight !== undefined) context.globalAlpha = cell.weight
     context.fillRect(left, y.getPixelForValue(cell.y) - height / 2, isShaded ? width : Math.max(1, width - 1), height)
   }
 }
@@ -50,7 +50,7 @@ const drawWhiskers: Draw = (context, points, x, y) => {
 function drawMarks({ ctx: context, chartArea, scales }: Chart, { spec, token, fontSize }: ChartLook): void {
   const { left, right, top, bottom } = chartArea
   context.font = `600 ${fontSize}px ${token('font')}`
-  spec.marks?.forEach(({ axis, value, label }, index) => {
+  spec.marks?.forEach(({ axis, value, label, atTop }, index) => {
     const at = scales[axis].getPixelForValue(value)
     context.strokeStyle = token('text-muted')
     context.setLineDash([3, 3])
@@ -62,8 +62,8 @@ function drawMarks({ ctx: context, chartArea, scales }: Chart, { spec, token, fo
     const width = context.measureText(label).width + 8
     const height = fontSize + 6
     const labelLeft = axis === 'y' ? left + 4 : at + width + 4 > right ? at - width - 2 : at + 2
-    const labelTop =
-      axis === 'x' ? bottom - (index + 1) * (height + 2) : at - height - 2 < top ? at + 2 : at - height - 2
+    const stacked = atTop ? top + index * (height + 2) : bottom - (index + 1) * (height + 2)
+    const labelTop = axis === 'x' ? stacked : at - height - 2 < top ? at + 2 : at - height - 2
     context.fillStyle = withOpacity(token('surface'), 0.85)
     context.fillRect(labelLeft, labelTop, width, height)
     context.fillStyle = token('text')
@@ -104,11 +104,12 @@ export const shapesPlugin: Plugin<'line' | 'bar', { look: () => ChartLook }> = {
   descriptors: { _scriptable: false },
   beforeDatasetsDraw(chart, _, options) {
     const { spec, colours } = options.look()
-    spec.series.forEach(({ kind, points, onRightAxis }, index) => {
+    spec.series.forEach(({ kind, points, onRightAxis, shade = 1 }, index) => {
       if (!chart.isDatasetVisible(index)) return
       const draw = kind === 'cells' ? drawCells : kind === 'band' ? drawBand : drawWhiskers
       clipped(chart as Chart, () => {
         chart.ctx.fillStyle = colours[index]
+        chart.ctx.globalAlpha = shade
         draw(chart.ctx, points, chart.scales.x, chart.scales[onRightAxis ? 'right' : 'y'])
       })
     })

@@ -59,8 +59,8 @@ export interface ChartSpec {
   rightAxis?: Axis
   series: Series[]
   stacked?: boolean
-  /** Labelled rules, such as a knee or a limit. */
-  marks?: { axis: 'x' | 'y'; value: number; label: string }[]
+  /** Labelled rules, such as a knee or a limit. An upright one is labelled at its foot, unless `atTop`. */
+  marks?: { axis: 'x' | 'y'; value: number; label: string; atTop?: boolean }[]
 }
 
 /** The same quantity has the same colour on every chart. */

@@ -2,7 +2,7 @@ import type { ScheduleRow } from '../../../../shared/lab/experiments/schedule.ts
 import type { Wording } from '../../../platform/wording.ts'
 import type { Point, Series } from '../../../ui/chart/chart-spec.ts'
 
-const shades = [0.12, 0.28, 0.5, 0.75, 1]
+const shades = [0.16, 0.36, 0.6, 0.82, 1]
 
 /** The least load of each shade. They double around an even share, so that every scheduler of a run has one scale. */
 export function heatSteps(evenLoad: number): number[] {
@@ -23,7 +23,7 @@ export function heatSeries(samples: ScheduleRow['points'], steps: number[], word
       const step = steps.findLastIndex((least) => Math.round(load[y]) >= least)
       if (open?.step !== step) {
         const note = words.t('lab.schedule.load', { load: series[step]?.label ?? 0 })
-        open = { step, cell: { x: samples[index - 1]?.seconds ?? 0, y, weight: shades[step], note } }
+        open = { step, cell: { x: samples[index - 1]?.seconds ?? 0, y, note } }
         series[step]?.points.push(open.cell)
       }
       open.cell.to = seconds

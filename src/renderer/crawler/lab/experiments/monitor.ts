@@ -1,6 +1,6 @@
 import type { MonitorData, Spread } from '../../../../shared/lab/experiments/monitor.ts'
 import { type ChartSpec, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
-import { axis, figure, hostOfUrl, type Mark, named, timeAxis, trueSeries } from '../chart-parts.ts'
+import { axis, figure, firstByteFigure, type Mark, named, timeAxis, trueSeries } from '../chart-parts.ts'
 import type { Experiment, View } from '../experiment.ts'
 
 const measures = {
@@ -63,7 +63,12 @@ function chartsOf(
       y,
       marks,
       series: [
-        { label: '', kind: 'bars', colour, points: all ? ranks.map((rank, x) => ({ x, y: plotted(all[rank]) })) : [] },
+        {
+          label: words.t('lab.measured'),
+          kind: 'bars',
+          colour,
+          points: all ? ranks.map((rank, x) => ({ x, y: plotted(all[rank]) })) : [],
+        },
       ],
     },
   ]
@@ -81,14 +86,18 @@ export const monitor: Experiment<'monitor'> = {
     { path: 'M12 70l14 7 14-10 14 17 14-6 14 9 14-13 14 4 14-11 14 5 14-8 14 14 14-3 14 11 22-10', colour: 0 },
   ],
 
-  figures({ url, spread, downloads }, { words, truth }) {
-    const host = hostOfUrl(truth, url)
+  figures({ url, spread, points, downloads }, { words, truth }) {
     const rate = spread?.bitsPerSecond
     return [
       figure('downloads', downloads, 'number', words),
       figure('medianResponse', spread?.responseSeconds.p50, 'seconds', words),
       figure('p95', spread?.responseSeconds.p95, 'seconds', words),
-      figure('firstByte', spread?.firstByteSeconds.mean, 'seconds', words, host && host.latencyMs / 1000),
+      firstByteFigure(
+        spread?.firstByteSeconds.mean,
+        { url, times: points.map(({ seconds }) => seconds) },
+        truth,
+        words,
+      ),
       figure('throughput', rate?.mean, 'rate', words),
       figure('variation', rate?.mean ? rate.deviation / rate.mean : null, 'percent', words),
     ]

@@ -21,13 +21,15 @@ export function idleSpans({ spans }: WorkerTimeline, seconds: number): [number, 
 
 function timeline(assignment: Assignment, rows: ParallelRow[], { words, settings }: View<'parallel'>): ChartSpec {
   const row = rows.find((candidate) => candidate.assignment === assignment)
-  const cells = (spansOf: (worker: WorkerTimeline) => [number, number][], weight?: number): Point[] =>
+  const cells = (spansOf: (worker: WorkerTimeline) => [number, number][]): Point[] =>
     (row?.workers ?? []).flatMap((worker, y) =>
-      spansOf(worker).map(([x, to]) => ({ x, to, y, weight, note: words.seconds(to - x) })),
+      spansOf(worker).map(([x, to]) => ({ x, to, y, note: words.seconds(to - x) })),
     )
+  const { id, title } = named(`parallel.${assignment}`, words)
   const workers = Array.from({ length: row?.workers.length ?? settings.workers }, (_, index) => String(index + 1))
   return {
-    ...named(`parallel.${assignment}`, words),
+    id,
+    title: row?.complete ? words.t('lab.parallel.done', { title, time: words.seconds(row.seconds) }) : title,
     // One scale for both, so that the shorter run looks it.
     x: timeAxis(words, Math.max(0, ...rows.map(({ seconds }) => seconds))),
     y: axis('worker', words, { categories: workers }),
@@ -42,13 +44,10 @@ function timeline(assignment: Assignment, rows: ParallelRow[], { words, settings
         label: words.t('lab.parallel.idle'),
         kind: 'cells',
         colour: 1,
-        shade: 0.3,
-        points: cells((worker) => idleSpans(worker, row?.seconds ?? 0), 0.3),
+        shade: 0.4,
+        points: cells((worker) => idleSpans(worker, row?.seconds ?? 0)),
       },
     ],
-    marks: row?.complete
-      ? [{ axis: 'x', value: row.seconds, label: words.t('lab.parallel.end', { time: words.seconds(row.seconds) }) }]
-      : [],
   }
 }
 

@@ -11,7 +11,7 @@ const causeColours = { rejected: 4, refused: 3, reset: 6, timeout: 1, local: 5, 
 function eventMarks({ firstRefusal, ban }: PeakData, words: Wording): Mark[] {
   const events = { refusal: firstRefusal?.seconds, ban: ban?.fromSeconds, banEnd: ban?.untilSeconds }
   return Object.entries(events).flatMap(([name, value]) =>
-    value === undefined ? [] : { axis: 'x', value, label: words.t(`lab.peak.${name}`) },
+    value === undefined ? [] : { axis: 'x', value, label: words.t(`lab.peak.${name}`), atTop: true },
   )
 }
 
@@ -89,15 +89,26 @@ export const peak: Experiment<'peak'> = {
       x,
       y: { title: words.t('lab.axes.connectionRate', { window: words.seconds(settings.windowSeconds) }) },
       marks: [...events, ...limitMarks(run.rateLimit, host?.maxPerSecond)],
-      series: [{ label: '', kind: 'area', colour: 0, points: over((point) => point.connectionsPerSecond) }],
+      series: [
+        {
+          label: words.t('lab.peak.charts.rate'),
+          kind: 'area',
+          colour: 0,
+          points: over((point) => point.connectionsPerSecond),
+        },
+      ],
     }
+    // The likeliest two are always there, so that the legend is too.
+    const causes = errorCauses.filter(
+      (cause) => run.errorsByCause[cause] > 0 || cause === 'rejected' || cause === 'timeout',
+    )
     const errors: ChartSpec = {
       ...named('peak.errors', words),
       x,
       y: axis('errors', words, { whole: true }),
       stacked: true,
       marks: events,
-      series: errorCauses.map((cause) => ({
+      series: causes.map((cause) => ({
         label: labels[cause][words.language],
         kind: 'area',
         colour: causeColours[cause],

@@ -11,7 +11,7 @@ import { quantityColumn } from '../tables.ts'
 type Survey = ExperimentResult<'survey'>
 
 const mostPoints = 2000
-const mostServers = 40
+const mostServers = 32
 
 /** What the profile gives for the same files, waits included, without drift. */
 function trueThroughput({ bytes, downloads }: ServerRow, host: TrueHost, link: number | null): number {
@@ -67,11 +67,11 @@ function byServer({ servers, truth: testbed }: Survey, { words, truth }: View<'s
       const host = findHost(truth, server.host)
       return host ? pointOf(server, y, trueThroughput(server, host, truth.linkBitsPerSecond)) : []
     })
-    series.push(trueSeries(expected, words, 'points'))
+    series.push({ ...trueSeries(expected, words, 'points'), label: words.t('lab.trueHosts'), colour: 1 })
   }
   return {
     ...named(isCut ? 'survey.extremes' : 'survey.servers', words),
-    x: axis('throughput', words, { min: 0 }),
+    x: axis('throughput', words, { min: 0, reach: (bars.at(0)?.to ?? 0) * 1.05 }),
     y: axis('server', words, { categories: shown.map(({ host }) => hostName(host, testbed, words)) }),
     series,
   }
@@ -114,6 +114,7 @@ export const survey: Experiment<'survey'> = {
     { key: 'maxSeconds', kind: 'seconds', advanced: true },
   ],
   compared: 'lab.survey.sizes',
+  namesEveryRow: true,
   sketch: [
     {
       path: 'M20 82h6M32 52h6M46 70h6M58 88h6M66 38h6M84 62h6M100 76h6M108 44h6M126 58h6M140 24h6M152 66h6M170 42h6M188 18h6M204 48h6M220 22h6',

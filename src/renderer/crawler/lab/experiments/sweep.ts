@@ -30,7 +30,12 @@ export const sweep: Experiment<'sweep'> = {
   charts({ rows, knee, bandwidth }, { words, truth, settings }) {
     const steps = settings.workers.toSorted((a, b) => a - b)
     const ordered = rows.toSorted((a, b) => a.workers - b.workers)
-    const x = axis('workers', words, { log: true, ticks: steps, min: steps[0] / 1.15, max: Math.max(...steps) * 1.15 })
+    const x = axis('workers', words, {
+      log: true,
+      ticks: steps,
+      min: rows.length > 0 ? undefined : steps[0],
+      reach: Math.max(...steps),
+    })
     const rateOf = (row: SweepRow): Point => ({ x: row.workers, y: words.inRateUnit(row.bitsPerSecond) })
     const times = (key: 'responseSeconds' | 'p95Seconds'): Point[] =>
       ordered.flatMap(({ workers, [key]: seconds }) => (seconds === null ? [] : { x: workers, y: seconds * 1000 }))
@@ -67,7 +72,7 @@ export const sweep: Experiment<'sweep'> = {
       ...named('sweep.response', words),
       x,
       y: axis('responseTime', words),
-      marks: kneeMarks,
+      marks: kneeMarks.map((mark) => ({ ...mark, atTop: true })),
       series: [
         response,
         { ...line('p95', quantityColours.responseTime, times('p95Seconds')), dashed: true, markers: false },
@@ -78,7 +83,14 @@ export const sweep: Experiment<'sweep'> = {
       x: timeAxis(words, steps.length * settings.stepSeconds),
       y: axis('bandwidth', words),
       marks: linkMarks(truth, words),
-      series: [{ label: '', kind: 'area', colour: quantityColours.bandwidth, points: ratePoints(bandwidth, words) }],
+      series: [
+        {
+          label: words.t('lab.figures.bandwidth'),
+          kind: 'area',
+          colour: quantityColours.bandwidth,
+          points: ratePoints(bandwidth, words),
+        },
+      ],
     }
     return [[main, cost], [live]]
   },

@@ -1,9 +1,10 @@
 import { phaseNames, type TraceRow } from '../../../../shared/lab/experiments/trace.ts'
 import { labels } from '../../../../shared/lab/labels.ts'
+import { driftAt, type TestbedTruth } from '../../../../shared/lab/testbed.ts'
 import type { Wording } from '../../../platform/wording.ts'
 import { type ChartSpec, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
 import { hostBitsPerSecond } from '../../testbed/host-views.ts'
-import { axis, figure, hostOfUrl, named, trueSeries } from '../chart-parts.ts'
+import { axis, figure, firstByteFigure, hostOfUrl, named, trueSeries } from '../chart-parts.ts'
 import type { Experiment } from '../experiment.ts'
 
 const phaseColours = { dns: 6, connect: 2, tls: 3, firstByte: 1, transfer: 0 }
@@ -33,7 +34,7 @@ function waterfall(row: TraceRow | undefined, words: Wording): ChartSpec {
   return {
     ...named('trace.waterfall', words),
     // The room on the right is for the last phase's tag.
-    x: axis('milliseconds', words, { min: 0, reach: (row?.seconds ?? 0) * 1120 }),
+    x: axis('milliseconds', words, { min: 0, reach: (row?.seconds ?? 0) * 1200 }),
     y: axis('phase', words, { categories: phaseNames.map((name) => labels[name][words.language]) }),
     series,
   }
@@ -65,8 +66,31 @@ function bufferEffect(rows: TraceRow[], buffers: number[], words: Wording): Char
   }
 }
 
-const waitOf = (row: TraceRow | undefined): number | undefined =>
-  row?.phases.findLast(({ name }) => name === 'firstByte')?.seconds
+/** The download that the summary speaks of, which has the largest buffer, and when in the run it began. */
+function featured(rows: TraceRow[]): { row?: TraceRow; start: number } {
+  const row =
+    rows
+      .filter(({ complete }) => complete)
+      .sort((a, b) => b.bufferBytes - a.bufferBytes)
+      .at(0) ?? rows.at(0)
+  const before = row ? rows.slice(0, rows.indexOf(row)) : []
+  return { row, start: before.reduce((sum, { seconds }) => sum + seconds, 0) }
+}
+
+/** What the testbed's host was at one time of the run, with its drift and within the link. */
+function trueHostAt(
+  truth: TestbedTruth | undefined,
+  url: string,
+  seconds: number,
+): { latencyMs: number; rate: number } | undefined {
+  const host = hostOfUrl(truth, url)
+  if (!truth || !host) return undefined
+  const drift = driftAt(truth, host.number - 1, seconds)
+  return {
+    latencyMs: host.latencyMs / drift,
+    rate: Math.min(hostBitsPerSecond(host) * drift, truth.linkBitsPerSecond ?? Infinity),
+  }
+}
 
 export const trace: Experiment<'trace'> = {
   target: 'url',
@@ -84,21 +108,15 @@ export const trace: Experiment<'trace'> = {
   ],
 
   figures({ url, rows }, { words, truth }) {
-    const host = hostOfUrl(truth, url)
-    const row = rows.at(0)
-    const transfer = row?.phases.findLast(({ name }) => name === 'transfer')?.seconds
+    const { row, start } = featured(rows)
+    const transfer = row?.phases.findLast(({ name }) => name === 'transfer')
+    const rate = row && transfer?.seconds ? (row.bytes * 8) / transfer.seconds : null
     return [
       figure('size', row?.bytes, 'bytes', words),
       figure('responseTime', row?.seconds, 'seconds', words),
-      figure('firstByte', waitOf(row), 'seconds', words, host && host.latencyMs / 1000),
+      firstByteFigure(transfer?.startSeconds, { url, times: [start] }, truth, words),
       figure('throughput', row?.bitsPerSecond, 'rate', words),
-      figure(
-        'transferRate',
-        row && transfer ? (row.bytes * 8) / transfer : null,
-        'rate',
-        words,
-        host && hostBitsPerSecond(host),
-      ),
+      figure('transferRate', rate, 'rate', words, trueHostAt(truth, url, start)?.rate),
     ]
   },
 
@@ -109,10 +127,10 @@ export const trace: Experiment<'trace'> = {
       colour: bufferColours[index % bufferColours.length],
       points: row.points.map(({ seconds, bytes }) => ({ x: seconds * 1000, y: bytes / 1000 })),
     }))
-    const [host, bytes] = [hostOfUrl(truth, url), rows.find((row) => row.complete)?.bytes]
-    if (host && bytes) {
-      const rate = Math.min(hostBitsPerSecond(host), truth?.linkBitsPerSecond ?? Infinity)
-      const end = { x: host.latencyMs + (bytes * 8000) / rate, y: bytes / 1000 }
+    const { row, start } = featured(rows)
+    const host = trueHostAt(truth, url, start)
+    if (host && row?.complete) {
+      const end = { x: host.latencyMs + (row.bytes * 8000) / host.rate, y: row.bytes / 1000 }
       series.push(trueSeries([{ x: host.latencyMs, y: 0 }, end], words))
     }
     const received = {
@@ -121,6 +139,6 @@ export const trace: Experiment<'trace'> = {
       y: axis('received', words),
       series,
     }
-    return [[waterfall(rows.at(0), words)], [received, bufferEffect(rows, settings.buffers, words)]]
+    return [[waterfall(row, words), received], [bufferEffect(rows, settings.buffers, words)]]
   },
 }

@@ -44,9 +44,11 @@ const trueHosts = computed(() => {
 })
 
 const sentence = (finding: Finding): string => wordFinding(finding, words.language, words.rateUnit)
-/** A timeline or a heat map grows with its rows. */
-const heightOf = (row: ChartSpec[]): string =>
-  `${Math.min(30, Math.max(19, ...row.map(({ y }) => 8 + 0.9 * (y.categories?.length ?? 0))))}rem`
+/** The first row fills what the window has left. */
+function heightOf(row: ChartSpec[], index: number): string {
+  const named = experiment.value.namesEveryRow ? Math.max(...row.map(({ y }) => y.categories?.length ?? 0)) : 0
+  return index > 0 ? '21rem' : `max(clamp(21rem, 100vh - 31rem, 36rem), ${10 + 1.15 * named}rem)`
+}
 </script>
 
 <template>
@@ -64,7 +66,7 @@ const heightOf = (row: ChartSpec[]): string =>
       :key="chart.id"
       :chart
       :class="{ third: row.length > 2 }"
-      :style="{ minHeight: heightOf(row) }"
+      :style="{ minHeight: heightOf(row, index) }"
     />
   </div>
   <UiTableCard v-for="table in ownTables" :key="table.title" :table />

@@ -1,0 +1,165 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import type { Page } from '@playwright/test'
+import { expect, test } from './support/app.ts'
+
+const runButton = (page: Page) => page.getByRole('button', { name: 'Run', exact: true })
+const summary = (page: Page) => page.getByRole('region', { name: 'Summary' })
+const figure = (page: Page, name: string) => page.locator('dt').getByText(name, { exact: true }).locator('+ dd')
+
+async function run(page: Page, experiment: string, fields: Record<string, string> = {}) {
+  await page.getByRole('navigation', { name: 'Experiments' }).getByRole('link', { name: experiment }).click()
+  await expect(page.getByRole('button', { name: /Try it on the testbed|Start measuring/ })).toBeVisible()
+  for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(text)
+  await runButton(page).click()
+  await expect(summary(page)).toBeVisible({ timeout: 40_000 })
+}
+
+async function expectCharts(page: Page, titles: string[]) {
+  for (const title of titles) await expect(page.getByRole('img', { name: new RegExp(`^${title}`) })).toBeVisible()
+}
+
+const smallFarm = {
+  preset: 'steady',
+  images: 24,
+  hosts: [20, 30, 40, 50].map((latencyMs, index) => ({
+    latencyMs,
+    megabitsPerSecond: 40,
+    largestBytes: 100_000,
+    maxConnections: index === 1 ? 40 : null,
+  })),
+}
+
+test('each experiment runs on the testbed, and its run can be exported and reopened', async ({ app }) => {
+  const { page } = app
+  await app.drop('farm.json', JSON.stringify(smallFarm))
+  await expect(page.getByRole('table', { name: 'Hosts' })).toHaveAttribute('aria-rowcount', '5')
+  await page.getByRole('link', { name: 'Network lab' }).click()
+
+  await run(page, 'Q1 Trace', { 'Read buffers (bytes)': '1024; 65536' })
+  await expectCharts(page, ['Phases of one download', 'Bytes over time', 'Effect of the buffer size'])
+  await expect(page.getByText(/^True/)).toHaveCount(0)
+  await page.getByRole('switch', { name: 'Reveal the true values' }).check()
+  await expect(figure(page, 'First byte')).toContainText(/True: 50\sms/)
+  await expect(figure(page, 'During the transfer')).toContainText(/True: 40\sMbit\/s/)
+  const picture = await app.exported(() => page.getByRole('button', { name: 'Save “Bytes over time” as PNG' }).click())
+  expect(picture.bytes.subarray(1, 4).toString()).toBe('PNG')
+
+  await run(page, 'Q2 Monitor', { Duration: '1', 'Interval between downloads': '0.1' })
+  await expectCharts(page, ['Response time', 'Throughput', 'Percentiles of response time'])
+  const series = await app.exported(() => page.getByRole('button', { name: /Spread and percentiles.*CSV/ }).click())
+  expect(series.text).toMatch(/^\ufeffTime \(s\),Downloads,Response time \(s\).*\r\n[\d.]+,1,[\d.]+,/)
+
+  await run(page, 'Q3 Survey')
+  await expectCharts(page, ['Size against time', 'Throughput by server'])
+  const servers = page.getByRole('table', { name: 'Each server' })
+  await servers.getByRole('button', { name: 'True latency' }).dblclick()
+  await expect(servers.getByRole('row').nth(1)).toContainText('Host 4')
+
+  await run(page, 'Q4 Parallel', { Workers: '8' })
+  await expectCharts(page, ['Static assignment', 'Dynamic assignment'])
+  await expect(figure(page, 'Links')).toHaveText('24')
+
+  await run(page, 'Q5 Sweep', { 'Numbers of workers': '1 4', 'Duration of a step': '0.3' })
+  await expectCharts(page, ['Bandwidth by number of workers', 'Response time by number of workers'])
+  await expect(figure(page, 'Best bandwidth')).toContainText(/True: 1,000\sMbit\/s/)
+
+  await run(page, 'Q6 Peak', { Connections: '60' })
+  await expectCharts(page, ['Connections over time', 'Connection rate', 'Errors by cause'])
+  await expect(figure(page, 'Server’s limit')).toHaveText(/^40\s+True: 40$/)
+  await expect(figure(page, 'Errors')).toHaveText('20')
+
+  await run(page, 'Q7 Schedule', { Workers: '8', 'Duration of each': '0.3' })
+  await expectCharts(page, ['Round robin', 'Fewest connections', 'Weighted by speed', 'Load on the hosts'])
+  await expect(page.getByRole('table', { name: 'The schedulers side by side' })).toContainText(
+    /cmin.*cmean.*cmax.*crate.*cgap/,
+  )
+  await app.expectAccessible()
+
+  await page.reload()
+  await expect(page.getByLabel('Duration of each')).toHaveValue('0.3')
+  await expect(summary(page)).toBeVisible()
+
+  await app.go('/history')
+  await page.getByText('Find a server’s connection peak (Q6)').first().click()
+  await page.getByRole('button', { name: 'Reopen' }).click()
+  await expect(page.getByLabel('Connections', { exact: true })).toHaveValue('60')
+  await expect(summary(page)).toContainText('at most 40 connections')
+})
+
+test('a user’s list runs politely, with its bad lines and failures shown', async ({ app }) => {
+  const { page } = app
+  const server = createServer(({ url }, response) => {
+    if (url === '/robots.txt') return void response.end('User-agent: *\nDisallow: /private')
+    setTimeout(() => response.writeHead(url === '/gone.jpg' ? 404 : 200).end(Buffer.alloc(20_000)), 30)
+  }).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
+  try {
+    await app.go('/crawler/lab/trace')
+    await runButton(page).waitFor()
+    const lines = [
+      `${origin}/a.jpg`,
+      '<b>no link</b>',
+      `${origin}/gone.jpg`,
+      `${origin}/private.jpg`,
+      `${origin}/b.jpg`,
+    ]
+    await app.drop('servers.txt', lines.join('\r\n'))
+    await expect(page).toHaveURL(/lab\/survey/)
+    await run(page, 'Q3 Survey')
+    await expect(figure(page, 'Downloads')).toHaveText('2')
+    await expect(page.getByRole('table', { name: 'Bad lines' }).getByRole('row').nth(1)).toContainText(
+      '2<b>no link</b>',
+    )
+    const failures = page.getByRole('table', { name: 'Downloads that did not complete' })
+    await expect(failures).toContainText('404')
+    await expect(failures).toContainText('robots.txt')
+    await expect(page.getByRole('switch', { name: 'Reveal the true values' })).toHaveCount(0)
+
+    await app.drop('servers.txt', lines[0])
+    await run(page, 'Q5 Sweep', { 'Numbers of workers': '16', 'Duration of a step': '0.5' })
+    await expect(page.getByText('The cap of 6 connections a host held workers back')).toBeVisible()
+    await page.getByLabel('Numbers of workers').fill('1, many')
+    await expect(page.getByText('“Numbers of workers” must be a number.')).toBeVisible()
+    await expect(runButton(page)).toBeDisabled()
+
+    await app.go('/crawler/lab/monitor')
+    await page.getByRole('radio', { name: 'My URL' }).check()
+    await page.getByLabel('Address of a file').fill(lines[0])
+    await runButton(page).click()
+    await expect(figure(page, 'Median time')).toContainText('ms')
+    await page.getByRole('button', { name: 'Cancel' }).click()
+    await expect(page.getByText('these figures are partial')).toBeVisible()
+  } finally {
+    server.close().closeAllConnections()
+  }
+})
+
+test('a peak test of another machine cannot start until its name is typed', async ({ app }) => {
+  const { page } = app
+  await app.go('/crawler/lab/peak')
+  await page.getByRole('radio', { name: 'My URL' }).check()
+  const address = page.getByLabel('Address of a file')
+  const statement = page.getByLabel('I operate this host')
+
+  await address.fill('http://127.0.0.1/a.jpg')
+  await expect(runButton(page)).toBeEnabled()
+  await expect(statement).toHaveCount(0)
+
+  // The name is reserved, and no run is ever started on it.
+  await address.fill('https://images.example.invalid/a.jpg')
+  await expect(page.getByText('images.example.invalid is not this machine')).toBeVisible()
+  for (const typed of ['', 'yes', 'example.invalid']) {
+    await statement.fill(typed)
+    await expect(runButton(page)).toBeDisabled()
+    await expect(page.getByRole('button', { name: 'Start measuring' })).toBeDisabled()
+  }
+  await statement.fill('images.example.invalid')
+  await expect(runButton(page)).toBeEnabled()
+  await address.fill('https://other.example.invalid/a.jpg')
+  await expect(runButton(page)).toBeDisabled()
+  await expect(page.getByRole('status').getByText('Ready')).toBeVisible()
+  await app.expectAccessible()
+})

@@ -1,0 +1,64 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './support/app.ts'
+
+test('a profile is edited, kept, saved, reset and opened again', async ({ app, folder }) => {
+  const { page } = app
+  await app.go('/crawler/testbed')
+  const hosts = page.getByRole('table', { name: 'Hosts' })
+  const third = hosts.getByRole('row').nth(3)
+  await expect(hosts).toHaveAttribute('aria-rowcount', '33')
+  await expect(page.getByText('Emulated network')).toBeVisible()
+  await expect(page.getByRole('img', { name: /Hosts by latency and bandwidth/ })).toBeVisible()
+  await app.expectAccessible()
+
+  await page.getByRole('button', { name: 'Edit host 3', exact: true }).click()
+  await page.getByLabel('Latency (ms)', { exact: true }).fill('1')
+  await expect(page.getByRole('alert')).toHaveText('Host 3: the jitter cannot be more than the latency.')
+  await page.getByLabel('Latency (ms)', { exact: true }).fill('')
+  await expect(page.getByRole('alert')).toHaveText('“Latency” must be a number.')
+  await page.getByLabel('Latency (ms)', { exact: true }).fill('777')
+  await page.getByLabel('Smallest image').fill('5')
+  await expect(page.getByRole('alert')).toHaveText('“Smallest image (KB)” must be at least 20.')
+  await page.getByLabel('Smallest image').fill('25.5')
+  await page.getByLabel('Connection cap').fill('9')
+  await page.getByLabel('Shared link').selectOption({ label: 'Wi-Fi, 50 Mbit/s' })
+  await expect(third).toContainText(/777\sms.*9 at once/)
+
+  const saved = await app.exported(() => page.getByRole('button', { name: 'Save as a file' }).click())
+  const profile = JSON.parse(saved.text)
+  expect(profile).toMatchObject({ version: 1, link: 'wifi' })
+  expect(profile.hosts[2]).toMatchObject({ latencyMs: 777, maxConnections: 9, smallestBytes: 25_500 })
+  await expect.poll(() => JSON.parse(readFileSync(join(app.dataFolder, 'testbed.json'), 'utf8'))).toEqual(profile)
+  await page.reload()
+  await expect(third).toContainText(/777\sms/)
+
+  await page.getByRole('spinbutton', { name: 'Seed' }).fill('2')
+  await expect(third).not.toContainText(/777\sms/)
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await expect(third).toContainText(/777\sms/)
+  await page.getByRole('button', { name: 'Reset to the preset' }).click()
+  await expect(third).not.toContainText(/777\sms/)
+
+  await app.drop('newer.json', '{"version": 2}')
+  await expect(page.getByText('needs a newer Ringside')).toBeVisible()
+  const path = join(folder, saved.name)
+  writeFileSync(path, saved.bytes)
+  await app.choose(path, () => page.getByRole('button', { name: 'Open a file' }).click())
+  await expect(third).toContainText(/777\sms/)
+
+  await app.go('/crawler/lab/sweep')
+  await expect(page.getByLabel('Emulated network').locator(':checked')).toHaveText('Campus, edited')
+})
+
+test('a damaged kept profile is reported and left as it is', async ({ app }) => {
+  const path = join(app.dataFolder, 'testbed.json')
+  mkdirSync(app.dataFolder, { recursive: true })
+  writeFileSync(path, '{"hosts": [')
+  await app.go('/crawler/testbed')
+  await expect(app.page.getByText(/testbed\.json is damaged/)).toBeVisible()
+  await app.page.getByLabel('Preset', { exact: true }).selectOption('Steady')
+  await app.page.reload()
+  await expect(app.page.getByText(/testbed\.json is damaged/)).toBeVisible()
+  expect(readFileSync(path, 'utf8')).toBe('{"hosts": [')
+})
