@@ -1,4 +1,5 @@
 import type { WorkerTimeline } from '../../../../shared/lab/experiments/parallel.ts'
+import { percentile } from './statistics.ts'
 
 type Span = WorkerTimeline['spans'][number]
 
@@ -9,6 +10,8 @@ export class Timeline {
   private busySeconds = 0
   private spans: Span[] = []
   private busySince: number | undefined
+  /** Rests up to this long are not shown. */
+  private tolerance = -1
   private readonly maxSpans: number
 
   constructor(maxSpans: number) {
@@ -24,7 +27,8 @@ export class Timeline {
     this.busySince = undefined
     this.bytes += bytes
     this.busySeconds += seconds - since
-    if (this.spans.push([since, seconds]) > this.maxSpans) this.closeShortestGaps()
+    this.append([since, seconds])
+    if (this.spans.length > this.maxSpans) this.closeShortestGaps()
   }
 
   /** With the download under way, as far as it has come. */
@@ -34,14 +38,19 @@ export class Timeline {
     return { downloads, bytes, busySeconds: busySeconds + seconds - busySince, spans: [...spans, [busySince, seconds]] }
   }
 
+  private append(span: Span): void {
+    const last = this.spans.at(-1)
+    if (last && span[0] - last[1] <= this.tolerance) last[1] = span[1]
+    else this.spans.push(span)
+  }
+
   private closeShortestGaps(): void {
-    const gaps = this.spans.map(([start], index) => (index === 0 ? Infinity : start - this.spans[index - 1][1]))
-    const longestToClose = Float64Array.from(gaps).sort()[(gaps.length - 2) >> 1]
-    const merged: Span[] = []
-    this.spans.forEach(([start, end], index) => {
-      if (gaps[index] > longestToClose) merged.push([start, end])
-      else merged[merged.length - 1][1] = end
-    })
-    this.spans = merged
+    const { spans } = this
+    this.tolerance = percentile(
+      spans.slice(1).map(([start], index) => start - spans[index][1]),
+      0.5,
+    )
+    this.spans = []
+    for (const span of spans) this.append(span)
   }
 }
