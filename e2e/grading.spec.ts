@@ -70,7 +70,7 @@ test('a folder, a dropped ZIP and a dropped file are graded together, and Cancel
 
   for (let copy = 0; copy < 300; copy++) writeFileSync(join(handIns, `copy-${copy}.ts`), leLann)
   await button('Grade').click()
-  await expect(page.getByText(/^[1-9]\d* of 303 files/)).toBeVisible()
+  await expect(page.getByText(/^([4-9]|\d{2,}) of 303 files/)).toBeVisible()
   await button('Cancel').click()
   await expect(page.getByRole('status').filter({ hasText: 'Cancelled' })).toBeVisible()
   await expect(page.getByRole('img', { name: 'correct' }).first()).toBeVisible()

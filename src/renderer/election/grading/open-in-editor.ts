@@ -1,5 +1,4 @@
 import type { GradeRow } from '../../../shared/verifier/grade.ts'
-import { baseName } from '../../platform/files.ts'
 import { router } from '../../shell/router.ts'
 import { useDocuments } from '../editor/documents.ts'
 import { panel } from '../editor/panel.ts'
@@ -7,7 +6,9 @@ import { panel } from '../editor/panel.ts'
 /** Opens a copy of what was graded, so that a teacher's trials never change a student's file. */
 export async function openInEditor({ file, source }: GradeRow): Promise<void> {
   const documents = useDocuments()
-  await documents.openFile({ name: baseName(file), text: async () => source ?? '' })
+  // Students give their files the same names, so the folder is what tells the tabs apart.
+  const name = file.split('/').slice(-2).join('-')
+  await documents.openFile({ name, text: async () => source ?? '' })
   // Asking for the grade was asking to run it.
   if (documents.active) documents.active.mayRun = true
   panel.value = 'verdict'

@@ -46,7 +46,7 @@ function showFile(file: SourceDocument, before?: SourceDocument): void {
 
 watch(() => props.file, showFile, { immediate: true })
 watch(
-  [() => props.file, () => props.file.text, () => props.problem],
+  [() => props.file, () => props.file.text, () => props.problem, () => words.language],
   ([, text, problem]) => {
     takeText(text)
     view.dispatch(setDiagnostics(view.state, diagnosticsOf(problem)))
