@@ -6,6 +6,8 @@ const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 
 export default defineConfig({
   main: {
+    // fflate's entry for Node declares `require`, which electron-vite would declare again in the same chunk.
+    resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     build: {
       license,
       externalizeDeps: false,

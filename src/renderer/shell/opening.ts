@@ -24,6 +24,10 @@ async function openFile(file: OpenedFile): Promise<void> {
   if (screen !== currentScreen()) await router.push(homeOf(screen))
 }
 
+async function openInTurn(files: OpenedFile[]): Promise<void> {
+  for (const file of files) await openFile(file).catch(showError)
+}
+
 export async function chooseAndOpen(): Promise<void> {
   const path = await choosePath({ kind: 'file', title: t('shell.open'), extensions })
   if (path) await openFile(fileAtPath(path))
@@ -58,11 +62,11 @@ export function useOpening(): { dragging: Ref<boolean> } {
     'drop',
     (event) => {
       dragging.value = false
-      const file = event.dataTransfer?.files[0]
-      if (!file) return
+      const files = [...(event.dataTransfer?.files ?? [])].map(droppedFile)
+      if (files.length === 0) return
       event.preventDefault()
       event.stopPropagation()
-      openFile(droppedFile(file)).catch(showError)
+      void openInTurn(files)
     },
     { capture: true },
   )
