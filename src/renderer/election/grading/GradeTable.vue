@@ -17,7 +17,7 @@ const grading = useGrading()
 const { job } = grading
 
 const maxSize = computed(() => job.result?.maxSize ?? job.input?.maxSize ?? 5)
-const table = computed(() => verdictTable(grading.rows, maxSize.value, words))
+const table = computed(() => verdictTable(grading.rows, maxSize.value, words, 0.5))
 const icons = { holds: CircleCheck, violated: CircleX, unknown: CircleHelp }
 
 function signOf(row: GradeRow, size: number): { icon: (typeof icons)['holds']; tone: string; text?: string }[] {

@@ -32,7 +32,13 @@ function commonFolder(rows: readonly GradeRow[]): string {
   return rows.every(({ file }) => file.startsWith(folder)) ? folder : ''
 }
 
-export function verdictTable(rows: readonly GradeRow[], maxSize: number, words: Wording): TableSpec<GradeRow> {
+/** The screen draws each size's verdict as a sign, which needs less width than its words. */
+export function verdictTable(
+  rows: readonly GradeRow[],
+  maxSize: number,
+  words: Wording,
+  sizeWidth = 1.1,
+): TableSpec<GradeRow> {
   const skipped = commonFolder(rows).length
   const columns: Column<GradeRow>[] = [
     { key: 'file', title: words.t('grading.file'), value: ({ file }) => file.slice(skipped), width: 1.7 },
@@ -40,7 +46,7 @@ export function verdictTable(rows: readonly GradeRow[], maxSize: number, words: 
       key: `size${size}`,
       title: `n=${size}`,
       value: (row: GradeRow) => sizeText(verdictsAt(row, size), words),
-      width: 0.5,
+      width: sizeWidth,
     })),
     {
       key: 'ratio',
@@ -88,7 +94,8 @@ const paletteSize = 8
 
 /** Each of a few files, and the references that they are held against, dashed. */
 export function growthChart(rows: readonly GradeRow[], words: Wording): ChartSpec {
-  const measured = rows.flatMap(({ file, growth }) => (growth ? [{ file, ...growth }] : [])).slice(0, paletteSize)
+  const all = rows.flatMap(({ file, growth }) => (growth ? [{ file, ...growth }] : []))
+  const measured = all.slice(0, paletteSize)
   const references = new Map(measured.map(({ reference, points }) => [reference, points]))
   const series: Series[] = [
     ...measured.map(({ file, points }, colour): Series => {
@@ -105,7 +112,7 @@ export function growthChart(rows: readonly GradeRow[], words: Wording): ChartSpe
   ]
   return {
     id: 'grading-growth',
-    title: words.t('grading.growth'),
+    title: words.t(all.length > paletteSize ? 'grading.growthOfFirst' : 'grading.growth', { count: paletteSize }),
     x: { title: words.t('grading.sizeAxis'), ticks: growthSizes },
     y: { title: words.t('grading.messageAxis') },
     series,

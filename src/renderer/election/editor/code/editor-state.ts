@@ -60,6 +60,7 @@ export function stateOf(file: SourceDocument): EditorState {
       extensions: [
         lintGutter(),
         basicSetup,
+        EditorView.lineWrapping,
         // Escape then Tab leaves the editor, which is CodeMirror's own way out.
         keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab]),
         javascript({ typescript: true }),

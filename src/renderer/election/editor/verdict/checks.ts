@@ -1,10 +1,11 @@
 import { defineStore } from 'pinia'
-import { computed, shallowReactive, shallowRef, watch } from 'vue'
+import { computed, shallowReactive, watch } from 'vue'
 import type { Problem } from '../../../../shared/problem.ts'
 import { checkJob, type CheckResult } from '../../../../shared/verifier/check.ts'
 import { useJob } from '../../../platform/jobs.ts'
 import { useDocuments } from '../documents.ts'
 import { algorithmOf, type SourceDocument } from '../files/document.ts'
+import { useVerification } from '../verify/verification.ts'
 
 interface Outcome {
   text: string
@@ -20,7 +21,9 @@ const pauseMilliseconds = 600
 export const useChecks = defineStore('editor-checks', () => {
   const documents = useDocuments()
   const job = useJob(checkJob, { keep: false })
-  const fifo = shallowRef(true)
+  const verification = useVerification()
+  /** One setting, shown in both panels. */
+  const fifo = computed({ get: () => verification.form.fifo ?? true, set: (on) => (verification.form.fifo = on) })
   const outcomes = shallowReactive(new WeakMap<SourceDocument, Outcome>())
 
   /** The last one for the file that is shown, which may have changed since. */

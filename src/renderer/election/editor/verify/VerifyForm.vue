@@ -74,6 +74,9 @@ const algorithm = computed({
 .first {
   align-items: end;
 }
+.pair {
+  grid-template-columns: repeat(auto-fit, minmax(11.5rem, 1fr));
+}
 .size {
   width: 5.5rem;
 }

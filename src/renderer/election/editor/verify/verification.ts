@@ -43,6 +43,8 @@ export const useVerification = defineStore('editor-verification', () => {
   const problem = computed(() => findProblem(verifySchema, input.value))
 
   function start(): void {
+    // With the form out of sight, the button can only mean the file beside it.
+    if (panel.value !== 'verify') form.value.algorithm = undefined
     panel.value = 'verify'
     if (problem.value) return
     if (!form.value.algorithm && documents.active) documents.active.mayRun = true
