@@ -61,7 +61,7 @@ function take({ choice }: Move): void {
         t('player.adversary.more', { count: moves.omitted })
       }}</span>
     </div>
-    <UiButton v-if="lane.replay.trace.manual.length > 0" small :icon="Undo2" @click="player.edit({})">
+    <UiButton v-if="player.runs.scenarios[lane.run]?.choices.length" small :icon="Undo2" @click="player.edit({})">
       {{ t('player.adversary.forget') }}
     </UiButton>
   </UiSection>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { t, words } from '../../../platform/wording.ts'
 import UiSection from '../../../ui/UiSection.vue'
 import { roleName } from '../ring/draw-ring.ts'
@@ -46,12 +46,19 @@ const inspected = computed((): ReturnType<typeof inspectProcess> => {
     rows: queue.map(({ content }, index) => ({ name: `${index + 1}.`, value: show(content) })),
   }
 })
+
+const contents = useTemplateRef('contents')
+watch(
+  () => player.selection,
+  (part) => part && contents.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
   <UiSection :title="t('player.inspector.title')" :aria-label="t('player.inspector.title')">
     <PartPicker :lane />
-    <div>
+    <div ref="contents" class="contents">
       <p class="small heading">{{ inspected.heading }}</p>
       <dl class="mono">
         <div v-for="{ name, value, changed } in inspected.rows.slice(0, maxRows)" :key="name">
@@ -66,6 +73,9 @@ const inspected = computed((): ReturnType<typeof inspectProcess> => {
 </template>
 
 <style scoped>
+.contents {
+  scroll-margin: var(--space-3);
+}
 .heading {
   font-weight: 600;
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from '@lucide/vue'
-import { shallowRef } from 'vue'
+import { computed, reactive } from 'vue'
+import { presenting } from '../../../platform/presentation.ts'
 import { t } from '../../../platform/wording.ts'
 import UiButton from '../../../ui/UiButton.vue'
 import UiCard from '../../../ui/UiCard.vue'
@@ -10,7 +11,10 @@ import DiagramView from './DiagramView.vue'
 
 defineProps<{ lane: Lane }>()
 const player = usePlayer()
-const shown = shallowRef(true)
+// A presentation starts with the ring alone, as large as it can be.
+const shownWhen = reactive({ presenting: false, working: true })
+const mode = computed(() => (presenting.value ? 'presenting' : 'working'))
+const shown = computed(() => shownWhen[mode.value])
 </script>
 
 <template>
@@ -26,7 +30,7 @@ const shown = shallowRef(true)
         variant="ghost"
         :icon="shown ? ChevronDown : ChevronUp"
         :label="t(shown ? 'player.diagram.hide' : 'player.diagram.show')"
-        @click="shown = !shown"
+        @click="shownWhen[mode] = !shown"
       />
     </template>
     <DiagramView v-if="shown" :lane />

@@ -21,7 +21,7 @@ const marks = useTemplateRef('marks')
 const { width, height } = useElementSize(useTemplateRef('frame'))
 const size = computed(() => ({ width: width.value, height: height.value }))
 
-const page = computed(() => pageAt(lane.replay, width.value, playback.time))
+const page = computed(() => pageAt(lane.replay, width.value, playback.time, Math.min(24, 480 / lane.replay.size)))
 const from = computed(() => page.value.from)
 const span = computed(() => page.value.span)
 const layout = computed(() => new DiagramLayout(lane.replay, size.value, from.value, span.value))

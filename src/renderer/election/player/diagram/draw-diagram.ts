@@ -33,7 +33,7 @@ function drawAxes(pen: Pen, layout: DiagramLayout, token: Token, words: Wording)
     )
     pen.text(words.number(time, 2), { x, y: bottom + 1.1 * typeSize }, lettering)
   }
-  const every = Math.ceil(typeSize / rowHeight)
+  const every = Math.ceil(((layout.detailed ? 0.95 : 1.5) * typeSize) / rowHeight)
   for (let position = 1; position <= replay.size; position += every) {
     const at = { x: layout.left - typeSize, y: layout.y(position) }
     pen.text(replay.process(position, 0).name, at, { ...lettering, align: 'end', bold: true })

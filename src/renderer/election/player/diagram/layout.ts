@@ -2,13 +2,18 @@ import type { Replay } from '../../../../shared/election/replay/replay.ts'
 import type { Point, Size } from '../drawing/pen.ts'
 
 const maxStepsInSight = 1200
+const minStepsInSight = 60
 const pixelsPerStepOnRow = 16
 
-/** The stretch of time that a diagram of that width shows around `time`. A long run is cut into overlapping pages. */
-export function pageAt(replay: Replay, width: number, time: number): { from: number; span: number } {
+/**
+ * The stretch of time that a diagram of that width shows around `time`. A long run is cut into overlapping pages,
+ * as is one whose messages would be shorter than `pixelsPerUnit`.
+ */
+export function pageAt(replay: Replay, width: number, time: number, pixelsPerUnit = 0): { from: number; span: number } {
   const duration = Math.max(1, replay.timeOf(replay.length))
   const steps = Math.min(maxStepsInSight, (replay.size * Math.max(width, 200)) / pixelsPerStepOnRow)
-  const span = duration * Math.min(1, steps / replay.length)
+  const holding = (count: number): number => duration * Math.min(1, count / replay.length)
+  const span = Math.min(holding(steps), Math.max(holding(minStepsInSight), (width + 1) / pixelsPerUnit))
   const stride = 0.8 * span
   return { from: Math.max(0, Math.min(Math.floor(time / stride - 0.125) * stride, duration - span)), span }
 }

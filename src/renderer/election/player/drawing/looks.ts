@@ -33,11 +33,11 @@ export const looks: Record<Role, Look> = {
 export const radiusOf = (role: Role, ordinary: number): number =>
   Math.max(ordinary * looks[role].scale, role === 'leader' ? 9 : 0)
 
-export const borderWidth = (radius: number): number => Math.min(2.5, radius / 8)
+export const borderWidth = (radius: number): number => Math.max(0.6, Math.min(2.5, radius / 8))
 
 export function drawRole(pen: Pen, role: Role, at: Point, radius: number, token: Token): void {
   const { outline, fill, border } = looks[role]
-  const paint = { fill: token(fill), stroke: token(border), width: Math.max(0.6, borderWidth(radius)) }
+  const paint = { fill: token(fill), stroke: token(border), width: borderWidth(radius) }
   if (typeof outline === 'number')
     return pen.box(at, { width: 2 * radius, height: 2 * radius }, outline * radius, paint)
   pen.path(

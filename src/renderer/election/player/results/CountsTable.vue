@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { RunResult } from '../../../../shared/election/run.ts'
 import { theoryOf } from '../../../../shared/election/theory/theory.ts'
+import { presenting } from '../../../platform/presentation.ts'
 import { t, words } from '../../../platform/wording.ts'
 import { cases, figureText, quantities } from './theory-text.ts'
 
@@ -41,18 +42,21 @@ const rows = computed(() => {
       </tr>
     </tbody>
   </table>
-  <p v-if="rows.length > 0 && result.scenario.mode === 'async'" class="muted note">{{ t('player.counts.rounds') }}</p>
+  <p v-if="!presenting && rows.length > 0 && result.scenario.mode === 'async'" class="muted note">
+    {{ t('player.counts.rounds') }}
+  </p>
 </template>
 
 <style scoped>
 table {
-  width: 100%;
+  width: calc(100% + 2 * var(--space-2));
+  margin-inline: calc(-1 * var(--space-2));
   border-collapse: collapse;
   font-size: var(--text-sm);
 }
 th,
 td {
-  padding: 0.12em 0.4em;
+  padding: 0.12em var(--space-2) 0.12em 0;
   font-weight: 450;
   text-align: end;
   white-space: nowrap;
@@ -62,6 +66,7 @@ thead th {
   font-size: var(--text-xs);
 }
 tbody th {
+  padding-left: var(--space-2);
   text-align: start;
 }
 .now > * {

@@ -37,6 +37,10 @@ export function messagesBesideTheory(result: RunResult, words: Wording): ChartSp
       categories: ['now', ...cases].map((name) => words.t(`player.counts.${name}`)),
     },
     y: { title: words.t('player.counts.messages'), log: points.some(({ y }) => y > 50 * result.messages) },
-    series: [{ label: titleOfChoice(algorithm), kind: 'bars', colour: 0, points }],
+    stacked: true,
+    series: [
+      { label: titleOfChoice(algorithm), kind: 'bars', colour: 0, points: points.slice(0, 1) },
+      { label: words.t('player.charts.theory'), kind: 'bars', colour: 'text-muted', points: points.slice(1) },
+    ],
   }
 }

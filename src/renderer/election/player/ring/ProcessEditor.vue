@@ -39,7 +39,7 @@ const initiator = computed({
     @keydown.esc.stop="$emit('close')"
   >
     <strong>{{ t('player.position', { position }) }}</strong>
-    <UiNumber v-if="!lane.replay.result.algorithm.anonymous" v-model="id" :label="t('player.ring.id')" />
+    <UiNumber v-if="!lane.replay.result.algorithm.anonymous" v-model="id" class="id" :label="t('player.ring.id')" />
     <UiSwitch v-model="initiator" :label="t('player.ring.initiator')" />
     <UiButton class="close" small variant="ghost" :icon="X" :label="t('ui.close')" @click="$emit('close')" />
   </form>
@@ -50,18 +50,26 @@ const initiator = computed({
   position: absolute;
   top: 50%;
   left: 50%;
-  gap: var(--space-2);
-  width: 10.5rem;
-  padding: var(--space-3);
+  gap: var(--space-1);
+  width: 10rem;
+  padding: var(--space-2) var(--space-3);
+  font-size: var(--text-sm);
   border: 1px solid var(--border);
   border-radius: var(--radius-lg);
   background: var(--surface);
   box-shadow: var(--shadow-high);
   translate: -50% -50%;
 }
+.editor > .id {
+  --control: 1.9rem;
+  display: flex;
+  flex-direction: row;
+  align-items: center;
+  gap: var(--space-2);
+}
 .close {
   position: absolute;
-  top: var(--space-2);
-  right: var(--space-2);
+  top: 0.15rem;
+  right: 0.15rem;
 }
 </style>

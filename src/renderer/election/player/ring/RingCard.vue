@@ -46,6 +46,10 @@ const sentence = computed(() => lane.explanation?.sentence ?? lane.replay.lectur
   font-size: clamp(0.85rem, 2.5cqw, var(--text-lg));
   line-height: 1.2;
 }
+.sentence:only-child {
+  text-align: center;
+  text-wrap: balance;
+}
 .step {
   flex: none;
   padding: 0.25em 0.7em;

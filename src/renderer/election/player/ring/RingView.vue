@@ -22,17 +22,31 @@ import { useOverlay } from './use-overlay.ts'
 
 const props = defineProps<{ lane: Lane }>()
 const player = usePlayer()
-const frame = useTemplateRef('frame')
+
 const container = useTemplateRef('container')
-const { width, height } = useElementSize(frame)
+const { width, height } = useElementSize(useTemplateRef('frame'))
 const view = shallowRef(wholeView)
 const clickable = shallowRef(false)
-const editing = shallowRef(false)
+/** What was last selected here: a process selected elsewhere is shown, but not edited. */
+const touched = shallowRef<Selection>()
 let graph: RingGraph | undefined
 
+// Plain values, so that a new run on the same ring leaves the graph and its zoom as they are.
+const size = computed(() => props.lane.replay.size)
+const bidirectional = computed(() => props.lane.replay.result.algorithm.bidirectional)
+const names = computed(() =>
+  props.lane.replay
+    .processes(0)
+    .map(({ name }) => name)
+    .join(),
+)
+const slowLink = computed(() => {
+  const { scenario } = props.lane.replay.result
+  return scenario.mode === 'async' && scenario.delay === 'slow-link' ? scenario.slowLink : undefined
+})
 const layout = computed(() => {
-  const { size, algorithm } = props.lane.replay.result
-  return new RingLayout({ width: width.value, height: height.value }, size, algorithm.bidirectional)
+  const room = { width: width.value, height: height.value }
+  return new RingLayout(room, size.value, bidirectional.value, presenting.value ? 1.15 : 1)
 })
 const selection = computed(() => (player.lane === props.lane ? player.selection : undefined))
 const chosen = computed(() => (selection.value && 'position' in selection.value ? selection.value.position : undefined))
@@ -40,7 +54,8 @@ const { messageAt } = useOverlay({ canvas: useTemplateRef('overlay'), lane: toRe
 
 function select(part?: Selection): void {
   player.select(props.lane, part)
-  editing.value = true
+  touched.value = part
+  container.value?.focus()
 }
 
 function deliver(message: MessageView): void {
@@ -64,13 +79,8 @@ function hover(point: Point, part?: Selection): void {
 }
 
 function selectNeighbour(by: number): void {
-  const { size } = layout.value
-  select({ position: (((chosen.value ?? (by > 0 ? 0 : 1)) - 1 + by + size) % size) + 1 })
-}
-
-function closeEditor(): void {
-  select()
-  container.value?.focus()
+  const from = chosen.value ?? (by > 0 ? 0 : 1)
+  select({ position: ((from - 1 + by + size.value) % size.value) + 1 })
 }
 
 const zoomBy = (factor: number): void => graph?.zoomBy(factor, layout.value.at(chosen.value ?? 1))
@@ -80,10 +90,8 @@ onMounted(() => {
 })
 onBeforeUnmount(() => graph?.destroy())
 
-watch([layout, theme], () => {
-  const { delay, slowLink, mode } = props.lane.replay.result.scenario
-  const slow = mode === 'async' && delay === 'slow-link' ? slowLink : undefined
-  if (width.value > 0) graph?.build(layout.value, props.lane.processes, tokens(theme.value), slow)
+watch([layout, theme, names, slowLink], () => {
+  if (width.value > 0) graph?.build(layout.value, props.lane.processes, tokens(theme.value), slowLink.value)
   graph?.choose(selection.value)
 })
 watch(
@@ -92,7 +100,6 @@ watch(
   { flush: 'post' },
 )
 watch(selection, (part) => graph?.choose(part))
-watch(chosen, () => (editing.value &&= frame.value?.contains(document.activeElement) ?? false), { flush: 'post' })
 </script>
 
 <template>
@@ -103,14 +110,13 @@ watch(chosen, () => (editing.value &&= frame.value?.contains(document.activeElem
       :class="['graph', { clickable }]"
       tabindex="0"
       role="application"
-      :aria-label="t('player.ring.label', { title: lane.title, count: layout.size })"
-      @pointerdown="container?.focus()"
+      :aria-label="t('player.ring.label', { title: lane.title, count: size })"
       @pointerleave="player.pointedMessage = undefined"
       @keydown.down.prevent="presenting || selectNeighbour(1)"
       @keydown.up.prevent="presenting || selectNeighbour(-1)"
     />
     <canvas ref="overlay" aria-hidden="true" />
-    <ProcessEditor v-if="editing && chosen" :lane :position="chosen" @close="closeEditor" />
+    <ProcessEditor v-if="chosen && touched === selection" :lane :position="chosen" @close="select()" />
     <div v-if="layout.crowded" class="zoom">
       <UiButton small :icon="ZoomIn" :label="t('player.ring.zoomIn')" @click="zoomBy(2)" />
       <UiButton small :icon="ZoomOut" :label="t('player.ring.zoomOut')" @click="zoomBy(0.5)" />

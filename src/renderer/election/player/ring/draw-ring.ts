@@ -41,7 +41,7 @@ export function drawCaptions(
   if (size === 0) return
   for (const process of processes) {
     const { position, role, label } = process
-    const at = layout.at(position, Math.max(1.22, looks[role].scale) * layout.processRadius + 0.55 * size)
+    const at = layout.at(position, Math.max(1.34, looks[role].scale) * layout.processRadius + 0.55 * size)
     const across = (at.x - layout.centre.x) / layout.radius
     const align = Math.abs(across) < 0.12 ? 'middle' : across > 0 ? 'start' : 'end'
     const name = roleName(process, words)

@@ -17,22 +17,26 @@ export class RingLayout {
   readonly captionSize: number
   /** Whether messages travel beside their channels, which are too short to hold them. */
   readonly crowded: boolean
+  /** Enlarges captions and labels, for a projector. */
+  readonly typeScale: number
 
-  constructor({ width, height }: Size, size: number, bidirectional: boolean) {
+  constructor({ width, height }: Size, size: number, bidirectional: boolean, typeScale = 1) {
     const half = Math.max(40, Math.min(width, height) / 2)
-    const captioned = size <= maxCaptioned && half / size > 8
+    this.crowded = size > 14 || half / size < 12
+    // Outside a crowded two-way ring, the room goes to messages.
+    const captioned = size <= maxCaptioned && half / size > 8 && width > 280 && !(this.crowded && bidirectional)
+    this.typeScale = typeScale
     this.size = size
     this.bidirectional = bidirectional
     this.centre = { x: width / 2, y: height / 2 }
-    this.captionSize = captioned ? Math.max(10, Math.min(half / 19, (half / size) * 0.9)) : 0
+    this.captionSize = captioned ? typeScale * Math.max(10, Math.min(half / 19, (half / size) * 0.7)) : 0
 
-    const sideways = width / 2 - (captioned ? 4.6 * this.captionSize : 14)
-    const reach = Math.max(30, Math.min(sideways, height / 2 - (captioned ? 1.9 * this.captionSize : 16)))
+    const sideways = width / 2 - (captioned ? 5 * this.captionSize : 14)
+    const reach = Math.max(30, Math.min(sideways, height / 2 - (captioned ? 2 * this.captionSize : 16)))
     const share = Math.min(0.145, (2 * Math.PI * (size > maxCaptioned ? 0.33 : 0.25)) / size)
     this.radius = reach / (1 + 1.4 * share)
     this.processRadius = this.radius * share
     this.spacing = (2 * Math.PI * this.radius) / size
-    this.crowded = size > 14
   }
 
   get channels(): Channel[] {

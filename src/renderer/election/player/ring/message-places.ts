@@ -11,11 +11,11 @@ export interface Place {
 }
 
 const maxStacked = 4
-const smallestLabel = 9.5
+const smallestLabel = 10
 
 /** The type size of messages' labels, or 0 where they are too close together to have any. */
 export function labelSize(layout: RingLayout, zoom: number): number {
-  return layout.spacing * zoom < 24 ? 0 : Math.max(0.54 * layout.processRadius, smallestLabel / zoom)
+  return layout.spacing * zoom < 24 ? 0 : layout.typeScale * Math.max(0.56 * layout.processRadius, smallestLabel / zoom)
 }
 
 export const pillWidth = (label: string, size: number): number => size * Math.max(1.7, 0.58 * label.length + 0.9)
@@ -24,12 +24,17 @@ export const pillWidth = (label: string, size: number): number => size * Math.ma
 export function placeMessages(messages: MessageView[], time: number, layout: RingLayout, zoom: number): Place[] {
   const size = labelSize(layout, zoom)
   const height = size ? 1.8 * size : 6 / zoom
-  const beside = layout.crowded ? 1.1 * layout.processRadius + height / 2 : 0
+
   const byChannel = new Map<number, { share: number; level: number }[]>()
 
   return messages.map((message) => {
     const { sentTime, arrivalTime, label, fate, from, side } = message
-    const width = (size ? pillWidth(label, size) : height) / layout.spacing
+    const breadth = size ? pillWidth(label, size) + 1 : height
+    // Labels stay level, so the room that one takes along and across the ring depends on where it is.
+    const slope = Math.abs(layout.along(message, 0.5).x - layout.centre.x) / layout.radius
+    const depth = height + (breadth - height) * slope
+    const width = (breadth + (height - breadth) * slope ** 2) / layout.spacing
+    const beside = layout.crowded ? (layout.bidirectional ? 0.7 : 1.2) * layout.processRadius + depth / 2 : 0
     const margin = layout.crowded ? 0 : Math.min(0.42, layout.clearance + width / 2)
     const elapsed = Math.max(0, time - sentTime) / Math.max(1e-6, arrivalTime - sentTime)
     const share = margin + (1 - 2 * margin) * Math.min(elapsed, fate === 'lost' ? 0.5 : 1)
@@ -40,7 +45,7 @@ export function placeMessages(messages: MessageView[], time: number, layout: Rin
     while (level < maxStacked && placed.some((other) => other.level === level && Math.abs(other.share - share) < width))
       level++
     if (level < maxStacked) byChannel.set(key, [...placed, { share, level }])
-    return { message, share, aside: beside + level * height, scale: 1 }
+    return { message, share, aside: beside + level * depth, scale: 1 }
   })
 }
 

@@ -102,7 +102,12 @@ export class RingGraph {
     const graph = cytoscape({ container, minZoom: 1, maxZoom: 12, autoungrabify: true, autounselectify: true })
     graph.on('tap', ({ position, target }) => listeners.tap(position, target.data('part')))
     graph.on('mousemove', ({ position, target }) => listeners.hover(position, target.data('part')))
-    graph.on('viewport', () => listeners.move({ zoom: graph.zoom(), ...graph.pan() }))
+    graph.on('viewport', () => {
+      const view = { zoom: graph.zoom(), ...graph.pan() }
+      // The whole ring stays in the middle: only a part of it can be dragged.
+      if (view.zoom === 1 && (view.x !== 0 || view.y !== 0)) graph.pan({ x: 0, y: 0 })
+      else listeners.move(view)
+    })
     this.graph = graph
   }
 

@@ -41,8 +41,8 @@ export function useOverlay({ canvas, lane, layout, view }: Sources): {
       disc(pen, ring.at(position), Math.max(radius, ring.processRadius) + grow / zoom, { stroke, width: width / zoom })
     }
     const focused = player.lane === lane.value
-    if (current && !(playback.playing && ring.crowded))
-      halo(current.position, 4, withOpacity(token(current.elected ? 'leader' : 'accent'), 0.35), 5)
+    if (current && !current.elected && !(playback.playing && ring.crowded))
+      halo(current.position, 4, withOpacity(token('accent'), 0.35), 4)
     if (focused && player.selection && 'position' in player.selection)
       halo(player.selection.position, 4, token('text'), 1.75)
     drawCaptions(pen, ring, processes, token, words)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { nextTick } from 'vue'
 import { type Lesson, lessons } from '../../../../shared/election/lessons.ts'
 import { reducedMotion } from '../../../platform/settings.ts'
 import { t, words } from '../../../platform/wording.ts'
@@ -8,9 +9,11 @@ import { usePlayer } from '../state/store.ts'
 const player = usePlayer()
 const groups = Map.groupBy(lessons, ({ group }) => group)
 
-function give({ scenario, name }: Lesson): void {
+async function give({ scenario, name }: Lesson, { target }: Event): Promise<void> {
   player.open(scenario, { lessonName: name })
   if (!reducedMotion.value) player.play()
+  await nextTick()
+  ;(target as HTMLElement).parentElement?.scrollIntoView({ block: 'nearest' })
 }
 </script>
 
@@ -18,7 +21,7 @@ function give({ scenario, name }: Lesson): void {
   <UiSection v-for="[group, members] in groups" :key="group" :title="t(`player.lessons.${group}`)">
     <ul>
       <li v-for="lesson in members" :key="lesson.name" :class="{ current: lesson.name === player.lesson }">
-        <button type="button" :aria-current="lesson.name === player.lesson" @click="give(lesson)">
+        <button type="button" :aria-current="lesson.name === player.lesson" @click="give(lesson, $event)">
           {{ lesson.title[words.language] }}
         </button>
         <p v-if="lesson.name === player.lesson" class="small">{{ lesson.text[words.language] }}</p>

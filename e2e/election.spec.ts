@@ -1,0 +1,180 @@
+import { execFileSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { RingLayout } from '../src/renderer/election/player/ring/layout.ts'
+import { expect, test } from './support/app.ts'
+import { playerOf, scenarioFile } from './support/player.ts'
+import { builtCli } from './support/serve.ts'
+
+const elect = (...args: string[]) =>
+  JSON.parse(execFileSync(process.execPath, [builtCli, 'elect', ...args, '--json'], { encoding: 'utf8' }))
+
+test('each algorithm elects by clicking, as the command does for the same seed', async ({ app }) => {
+  const { button, field, choose, stage, counts } = playerOf(app.page)
+  await field('Seed').fill('42')
+  await choose('Speed', '× 64')
+  for (const title of ['Le Lann', 'Chang–Roberts', 'Peterson', 'Itai–Rodeh', 'Franklin', 'Hirschberg–Sinclair']) {
+    await choose('Algorithm', title)
+    await button('Play').click()
+    const { leaders, messages } = elect(title, '--size', '8', '--seed', '42')
+    await expect(button('Play')).toBeVisible()
+    await expect(stage).toContainText(`${leaders[0].id ?? `P${leaders[0].position}`} is the leader`)
+    await expect(counts.first()).toHaveText(String(messages))
+  }
+  await app.expectAccessible()
+
+  await app.go('/history')
+  await expect(app.page.getByText('Franklin on 8 processes').first()).toBeVisible()
+})
+
+test('a run is stepped, explained, inspected and presented', async ({ app }) => {
+  const { page } = app
+  const { button, field, choose, story, stage, timeline, diagram, inspector, settled } = playerOf(page)
+  await app.drop('three.ringside', scenarioFile({ algorithm: 'chang-roberts', ids: [9, 7, 3], delay: 'constant' }))
+  await expect(timeline).toHaveAttribute('max', '8')
+  await timeline.fill('3')
+  await choose('Inspect', 'Channel 9 → 7')
+  await expect(inspector.getByRole('definition')).toHaveText(['9'])
+  await button('Step forward').click()
+  await expect(story).toContainText('7 drops 9, because 9 > 7.')
+  await expect(page.locator('[aria-current=step]')).toHaveText('else: drop ⟨q⟩')
+  await expect(inspector).toContainText('The channel is empty.')
+  await button('Step back').click()
+  await expect(story).toContainText('3 starts')
+
+  const { width, height } = (await diagram.boundingBox())!
+  await diagram.click({ position: { x: width - 20, y: height * 0.7 } })
+  await expect(story).toContainText('3 receives its own id')
+  await expect(inspector).toContainText('3 · position 3 · leader')
+  await diagram.press('ArrowUp')
+  await expect(story).toContainText('3 drops 7')
+
+  await choose('Algorithm', 'Peterson')
+  await choose('Side by side with', 'Le Lann')
+  await expect(story).toHaveCount(2)
+  await settled()
+  await button('Next phase').click()
+  await expect(stage.getByRole('region', { name: 'Peterson', exact: true })).toContainText('Phase 2')
+  await button('Go to the end').click()
+  await expect(stage.getByText(/is the leader/)).toHaveText(['9 is the leader', '3 is the leader'])
+
+  await button('Go to the start').click()
+  await button('Presentation mode').click()
+  await expect(field('Seed')).toBeHidden()
+  for (const key of ['PageDown', 'PageDown', 'ArrowRight', 'PageUp']) await page.keyboard.press(key)
+  await expect(timeline).toHaveValue('2')
+  await page.keyboard.press('Space')
+  await expect(button('Pause')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(field('Seed')).toBeVisible()
+})
+
+test('the adversary breaks Le Lann, and the saved scenario replays', async ({ app, folder }) => {
+  const { page } = app
+  const { button, field, stage, story, ring, timeline, save, settled } = playerOf(page)
+  await app.drop('two.ringside', scenarioFile({ algorithm: 'le-lann', ids: [1, 2], delay: 'constant' }))
+  await expect(timeline).toHaveAttribute('max', '6')
+  await page.getByText('Break an assumption').click()
+  await field('FIFO channels').uncheck()
+  await expect(page.getByRole('listitem').filter({ hasText: 'broken' })).toContainText('FIFO channels')
+  await settled()
+  await timeline.fill('2')
+
+  // Process 2's message waits at the start of its channel, by the foot of the ring.
+  const layout = new RingLayout((await ring.boundingBox())!, 2, false)
+  const position = layout.along({ from: 2, side: 'right' }, layout.clearance + 0.02)
+  await expect(async () => {
+    await ring.click({ position })
+    await expect(story).toContainText('Step 3, chosen', { timeout: 3000 })
+  }).toPass()
+  await button('Deliver 2 to 2').click()
+  await expect(stage).toContainText('2 is the leader')
+  await expect(page.getByRole('alert')).toContainText('Safety is broken')
+  await button(/^Go to step/).click()
+  await expect(stage).toContainText('2 leaders')
+  await app.expectAccessible()
+
+  const saved = await app.exported(() => save('Scenario'))
+  const trace = await app.exported(() => save('Trace'))
+  expect(trace.text.trim().split('\n')).toHaveLength(1 + 6)
+  for (const picture of ['Ring (PNG)', 'Space-time diagram'])
+    expect((await app.exported(() => save(picture))).bytes.subarray(1, 4).toString()).toBe('PNG')
+
+  await button('Forget the chosen steps').click()
+  await expect(page.getByRole('alert')).toBeHidden()
+  const path = join(folder, saved.name)
+  writeFileSync(path, saved.text)
+  await app.choose(path, () => button('Open…').click())
+  await expect(page.getByRole('alert')).toContainText('Safety is broken')
+  expect((await app.exported(() => save('Trace'))).text).toBe(trace.text)
+})
+
+test('the ring is edited in place, and what cannot run says why', async ({ app }) => {
+  const { page } = app
+  const { button, field, choose, stage, ring, counts } = playerOf(page)
+  const alert = page.getByRole('alert')
+  await app.drop('four.ringside', scenarioFile({ algorithm: 'chang-roberts', ids: [1, 2, 3, 4] }))
+  await expect(ring).toHaveAccessibleName(/^Ring of 4/)
+  await ring.click({ position: new RingLayout((await ring.boundingBox())!, 4, false).at(1) })
+  await field('Initiator').uncheck()
+  await expect(field('Initiators’ positions')).toHaveValue('2, 3, 4')
+  await ring.press('ArrowDown')
+  await field('Id').fill('3')
+  await field('Id').press('Enter')
+  await expect(alert).toContainText('Duplicate ids: 3')
+  await field('Id').fill('9')
+  await field('Id').press('Enter')
+  await button('Close').click()
+  await button('Go to the end').click()
+  await expect(stage).toContainText('3 is the leader')
+
+  await field('Initiators’ positions').fill('')
+  await expect(alert).toContainText('There is no initiator')
+  await choose('Initiators', 'All')
+  await field('Processes').fill('1')
+  await expect(alert).toContainText('at least two processes')
+
+  await choose('Ids', 'Descending')
+  await field('Processes').fill('50000')
+  await button('Run').click()
+  await expect(counts.first()).toHaveText('99,999')
+  await choose('Algorithm', 'Le Lann')
+  await expect(alert).toContainText('The largest size that fits')
+
+  await page.getByRole('tab', { name: 'Lessons' }).click()
+  await button(/^One tag/).click()
+  await expect(stage).toContainText('stopped at its budget of 100 steps')
+})
+
+test('code in a scenario waits to be asked, and a loop plays as a loop', async ({ app }) => {
+  const { page } = app
+  const { button, field, choose, stage, ring, timeline } = playerOf(page)
+  const source = `export default {
+    name: 'Relay',
+    init: () => ({}),
+    start: (state, node) => node.send(node.id),
+    receive: (state, id, node) => node.send(id),
+  }`
+  const loop = { ids: [1, 2], initiators: [1], choices: [{ start: 1 }, { deliver: 2 }, { deliver: 1 }], loopFrom: 1 }
+  const file = scenarioFile({ algorithm: { name: 'relay.js', source }, ...loop })
+  await app.drop('loop.ringside', file)
+  await expect(stage).toContainText('has not run')
+  await field('Seed').fill('5')
+  await page.keyboard.press('Enter')
+  await expect(ring).toBeHidden()
+
+  await app.drop('loop.ringside', file)
+  await expect(field('Seed')).toHaveValue('1')
+  await button('Run this code').click()
+  await expect(page.getByRole('alert')).toContainText('Steps 2 to 3 repeat for ever')
+  await button('Go to the end').click()
+  await button('Step forward').click()
+  await expect(timeline).toHaveValue('4')
+  await expect(stage).toContainText('Endless loop')
+
+  await choose('Algorithm', 'Peterson')
+  await expect(field('Side by side with')).toContainText('relay.js')
+  await app.drop('newer.ringside', scenarioFile({ algorithm: 'franklin', version: 2 }))
+  await expect(page.getByText(/version 2/)).toBeVisible()
+  await expect(ring).toHaveAccessibleName(/Peterson/)
+})
