@@ -37,7 +37,8 @@ export function writeList(folder: string, urls: string[]): string {
 }
 
 /** Random bytes behind a JPEG's signature. */
-const picture = (bytes: number): Buffer => randomBytes(bytes).fill('\xff\xd8\xff\xe0\0\x10JFIF\0', 0, 11, 'latin1')
+export const picture = (bytes: number): Buffer =>
+  randomBytes(bytes).fill('\xff\xd8\xff\xe0\0\x10JFIF\0', 0, 11, 'latin1')
 
 interface Served {
   /** `/<k>/<anything>.jpg` is a picture of the k-th size. */

@@ -40,6 +40,10 @@ export const crawlerProblems = {
     en: '“{site}” is not the http or https address of a page.',
     fr: '« {site} » n’est pas l’adresse http ou https d’une page.',
   },
+  'too-many-hosts': {
+    en: 'The links name more than {limit} hosts. Split them into several crawls.',
+    fr: 'Les liens désignent plus de {limit} hôtes. Répartissez-les en plusieurs collectes.',
+  },
   'crawl-paused': { en: 'The crawl is paused.', fr: 'La collecte est en pause.' },
   'disk-full': {
     en: 'The disk is full, so the crawl is paused.',

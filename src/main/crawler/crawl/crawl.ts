@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { CrawlProgress } from '../../../shared/crawler/crawl.ts'
 import type { BadLine } from '../../../shared/crawler/list.ts'
 import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
@@ -14,7 +14,7 @@ import type { Analysers } from './analysers.ts'
 import { Brake } from './brake.ts'
 import { type Carrier, type CrawlTask, queueCapacity } from './carrier.ts'
 import { Frontier } from './frontier.ts'
-import { hostRows } from './host-rows.ts'
+import { HostTable } from './host-table.ts'
 import { Meter } from './meter.ts'
 import { isLost, reopen } from './resume.ts'
 
@@ -39,6 +39,7 @@ const tickMilliseconds = 100
 const ticksPerFlush = 2
 const maxBadLines = 100
 const rowsAtOnce = 1000
+const plentyQueued = 100_000
 
 /** Moves links between the list, the analysers, the pool and the record, and knows when all is finished. */
 export class Crawl {
@@ -47,11 +48,13 @@ export class Crawl {
   private readonly carrier: Carrier
   private readonly frontier: Frontier
   private readonly meter = new Meter()
+  private readonly hostTable = new HostTable()
   private readonly badLines: BadLine[] = []
   private readonly ended = Promise.withResolvers<void>()
   private analysers: Analysers | undefined
   private badLineCount = 0
   private requests = 0
+  private turnStart = 0
   private listFraction = 0
   private isRestored = false
   private isReading = true
@@ -116,7 +119,6 @@ export class Crawl {
     const { record, settings } = this.plan
     const { saved, failed, skipped, pending } = record.totals
     const { seconds, donePerSecond } = meter
-    const hosts = [...carrier.hosts.values()]
     const finished = saved + failed + skipped
     const expected = (finished + pending) / (this.isReading ? this.listFraction || 1 : 1)
     const active = isOver ? 0 : carrier.active
@@ -128,7 +130,6 @@ export class Crawl {
       seconds,
       receivedBytes: meter.bytes,
       requests: this.requests,
-      refusals: hosts.reduce((sum, { refusals }) => sum + refusals, 0),
       bitsPerSecond: isOver ? (meter.bytes * 8) / seconds : meter.bitsPerSecond,
       bandwidth: meter.series,
       discovering: !isOver && (this.isReading || analysing + pagesWaiting > 0),
@@ -140,8 +141,7 @@ export class Crawl {
         capacity: queueCapacity,
       },
       workers: { active, limit: carrier.workers },
-      hosts: hostRows(hosts).map((row) => (isOver ? { ...row, connections: 0 } : row)),
-      hostCount: hosts.length,
+      ...this.hostTable.read(carrier.hosts, isOver),
       causes: record.causes,
       badLines: [...this.badLines],
       badLineCount: this.badLineCount,
@@ -182,8 +182,11 @@ export class Crawl {
 
   /** Lets downloads have their turn, and waits out a pause. */
   private async mayGoOn(): Promise<boolean> {
-    await nextTurn()
+    // With plenty queued, downloads get at least half of the thread.
+    const isAhead = this.frontier.unfinished > plentyQueued
+    await (isAhead ? sleep(Math.min(50, performance.now() - this.turnStart)) : nextTurn())
     if (this.brake.reason) await Promise.race([this.brake.released(), this.ended.promise])
+    this.turnStart = performance.now()
     return !this.isOver
   }
 

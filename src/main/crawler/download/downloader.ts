@@ -103,10 +103,13 @@ export class Downloader {
   }
 
   private whenLinkIsFree(action: () => void): void {
-    const timer = setTimeout(() => {
-      this.timers.delete(timer)
-      action()
-    }, this.linkFreeAt - performance.now())
+    const timer = setTimeout(
+      () => {
+        this.timers.delete(timer)
+        action()
+      },
+      Math.max(0, this.linkFreeAt - performance.now()),
+    )
     this.timers.add(timer)
   }
 }

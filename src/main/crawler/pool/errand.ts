@@ -17,7 +17,8 @@ export class Errand<Kind extends Task> implements Request {
   requests = 0
   redirects = 0
   failures = 0
-  /** Refusals that our own crowding caused, which do not count as failures. */
+  refusals = 0
+  /** Setbacks of the whole host or of this machine, which do not count as its own failures. */
   excuses = 0
 
   constructor({ url, referer, authorization, publicOnly = false, isPage = false }: Task, task?: Kind) {

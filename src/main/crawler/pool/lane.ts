@@ -16,6 +16,8 @@ export class Lane<Kind extends Task> extends Host {
   /** Rounds of failed connections, and tasks lost to refusals or silence, since the last success. */
   failedRounds = 0
   lostInARow = 0
+  /** The least time between two requests, for a host that refuses even one at a time: it counts their rate. */
+  gap = 0
   /** Until `closedUntil`, every task fails with this cause and no request. */
   closedBy: Problem | undefined
   closedUntil = 0
@@ -49,6 +51,15 @@ export class Lane<Kind extends Task> extends Host {
     this.isBlocked = this.isAskingRobots && this.robots.length === 0
   }
 
+  slowDown(): void {
+    this.gap = Math.min(1000, Math.max(20, this.gap * 1.5))
+  }
+
+  onSuccess(): void {
+    this.lostInARow = 0
+    this.gap = this.gap > 2 ? this.gap * 0.98 : 0
+  }
+
   restUntil(time: number): void {
     this.notBefore = Math.max(this.notBefore, time)
   }
@@ -56,6 +67,6 @@ export class Lane<Kind extends Task> extends Host {
   close(problem: Problem, until: number): void {
     this.closedBy = problem
     this.closedUntil = until
-    this.notBefore = this.failedRounds = this.lostInARow = 0
+    this.notBefore = this.gap = this.failedRounds = this.lostInARow = 0
   }
 }

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../shared/problem.ts'
+import { type Problem, ProblemError } from '../../../shared/problem.ts'
 import { causeOfStatus } from '../download/causes.ts'
 import { Downloader } from '../download/downloader.ts'
 import { discardSink, type Head, headerOf, type Reply, type Sink } from '../download/message.ts'
@@ -15,6 +15,7 @@ import type { Outcome, PoolOptions, Task } from './task.ts'
 import { isRedirect, isSuccess, Trip, type TripListener } from './trip.ts'
 
 const maxRedirects = 20
+const maxHosts = 1_000_000
 /** Tasks settled with no request before the event loop gets a turn. */
 const maxStepsAtOnce = 2000
 
@@ -95,6 +96,7 @@ export class WorkerPool<Kind extends Task = Task> {
   hostAt(origin: string): Lane<Kind> {
     let lane = this.hosts.get(origin)
     if (lane) return lane
+    if (this.hosts.size >= maxHosts) throw new ProblemError('too-many-hosts', { limit: maxHosts })
     const { perHost, isPolite } = this.options
     // A copy, because a slice would keep alive the whole text that it was cut from.
     lane = new Lane(Buffer.from(origin).toString(), typeof perHost === 'number' ? perHost : perHost(origin))
@@ -174,7 +176,7 @@ export class WorkerPool<Kind extends Task = Task> {
   private wake(time: number, now: number): void {
     if (time >= this.wakeAt) return
     this.wakeAt = time
-    this.after(time - now, () => (this.wakeAt = Infinity))
+    this.after(Math.max(0, time - now), () => (this.wakeAt = Infinity))
   }
 
   private serve(lane: Lane<Kind>, now: number): void {
@@ -192,6 +194,7 @@ export class WorkerPool<Kind extends Task = Task> {
     // Workers are numbered as needed, so the busy and the free together are always 0 to n − 1.
     const worker = this.freeWorkers.pop() ?? this.active
     this.active++
+    if (lane.gap > 0) lane.restUntil(now + lane.gap)
     this.scheduler.begin(lane, now)
     if (errand.requests++ === 0) errand.startedAt = now
     this.downloader.start(errand, new Trip(errand, lane, worker, this.listener))
@@ -240,7 +243,7 @@ export class WorkerPool<Kind extends Task = Task> {
     const { problem } = reply
 
     if (isAccepted) lane.receiving--
-    if (!problem) lane.lostInARow = 0
+    if (!problem) lane.onSuccess()
     if (!problem && isAccepted && errand.task) this.scheduler.measure(lane, timings.end - timings.start, reply.bytes)
     // Only its answer proves that the server has seen a request, so the delay runs from there.
     if (lane.rules?.crawlDelaySeconds) lane.restUntil(timings.firstByte + lane.rules.crawlDelaySeconds * 1000)

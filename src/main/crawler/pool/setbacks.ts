@@ -12,11 +12,13 @@ export const longestWaitSeconds = 600
 /** How long a host that was given up stays so. */
 export const closedMilliseconds = 30_000
 const maxExcuses = 20
+/** Refusals of a link, beside other requests of ours, that do not count as its failures. */
+const crowdedRefusals = 4
 const maxLostInARow = 24
 
 const codes = (...list: ProblemCode[]): Set<ProblemCode> => new Set(list)
 const unreachable = codes('connection-refused', 'connect-timeout', 'host-unreachable', 'dns-failed', 'proxy-failed')
-const passing = codes('connection-reset', 'read-timeout', 'network-error', 'http-server-error', 'http-refused')
+const passing = codes('connection-reset', 'read-timeout', 'network-error', 'http-server-error')
 /** These take long to find out, so they are tried again only once. */
 const slow = codes('connect-timeout', 'read-timeout')
 export const skipping = codes(
@@ -53,40 +55,58 @@ export interface Setback<Kind extends Task> {
   reply: Reply
 }
 
+type Retries = number | 'off'
+
 /** Draws the consequences for the host, and gives the milliseconds after which to try again, or nothing to give up. */
-export function weigh<Kind extends Task>(
-  { errand, lane, level, problem, reply }: Setback<Kind>,
-  retries: number | 'off',
-  policy: Policy,
-): number | undefined {
+export function weigh<Kind extends Task>(setback: Setback<Kind>, retries: Retries, policy: Policy): number | undefined {
+  const { errand, lane, problem, reply } = setback
   const { code } = problem
-  const now = performance.now()
   // A host that turns connections away while it serves others of ours is full, not down.
   const isFull = !reply.head && (code === 'connection-refused' || code === 'connection-reset') && lane.receiving > 0
-  const isRefusal = code === 'http-refused' || isFull
-  if (isRefusal) lane.refusals++
-  const isAnswered = isRefusal && policy.onRefused?.(lane, level)
-
-  const wait = code === 'http-refused' && lane.isPolite && reply.head ? retryAfterSeconds(reply.head) : undefined
-  if (wait !== undefined && wait > longestWaitSeconds) {
-    lane.close(tooLongWait(lane.origin, wait), now + wait * 1000)
-    return 0
-  }
-  if (wait) lane.restUntil(now + wait * 1000)
+  if (code === 'http-refused' || isFull) return weighRefusal(setback, retries, policy)
   if (retries === 'off') return undefined
 
-  if (isRefusal && !isAnswered) lane.restUntil(now + backOff(1) / 2)
-  if (isRefusal && level > 1 && errand.excuses++ < maxExcuses) return 0
   const allowed = slow.has(code) ? Math.min(retries, 1) : retries
-
   if (unreachable.has(code)) {
     // Requests that were under way together make one round.
-    if (reply.timings.start >= lane.notBefore) lane.restUntil(now + backOff(++lane.failedRounds))
-    if (lane.failedRounds > allowed) lane.close(problem, now + closedMilliseconds)
+    if (reply.timings.start >= lane.notBefore) lane.restUntil(performance.now() + backOff(++lane.failedRounds))
+    if (lane.failedRounds > allowed) lane.close(problem, performance.now() + closedMilliseconds)
     return errand.excuses++ < maxExcuses ? 0 : undefined
   }
   if (!passing.has(code)) return undefined
-  if (++errand.failures <= allowed) return wait ? 0 : backOff(errand.failures)
-  if ((isRefusal || slow.has(code)) && ++lane.lostInARow >= maxLostInARow) lane.close(problem, now + closedMilliseconds)
-  return undefined
+  return ++errand.failures <= allowed ? backOff(errand.failures) : giveUp(setback, Number(slow.has(code)))
+}
+
+function weighRefusal<Kind extends Task>(setback: Setback<Kind>, retries: Retries, policy: Policy): number | undefined {
+  const { errand, lane, level, reply } = setback
+  const now = performance.now()
+  const wait = (lane.isPolite && reply.head && retryAfterSeconds(reply.head)) || 0
+  lane.refusals++
+  if (wait > longestWaitSeconds) {
+    lane.close(tooLongWait(lane.origin, wait), now + wait * 1000)
+    return 0
+  }
+  lane.restUntil(now + wait * 1000)
+  // A link that is refused again and again says more about itself than about its host.
+  const isFirst = ++errand.refusals === 1
+  if (isFirst) policy.onRefused?.(lane, level, wait > 0)
+  if (retries === 'off') return undefined
+
+  if (level > 1 && errand.refusals <= crowdedRefusals) {
+    // Schedulers that do not learn keep their own way until it would cost a file.
+    if (!policy.onRefused && !isFirst) lane.limit = Math.min(lane.limit, level - 1)
+    return 0
+  }
+  if (level === 1 && errand.failures === 0) lane.slowDown()
+  // 429 is about us and will pass, so the whole host waits, and for longer. 503 may be about this one link.
+  const isAboutUs = reply.head?.status === 429
+  if (++errand.failures > retries + (isAboutUs && retries > 0 ? 2 : 0)) return giveUp(setback, isAboutUs ? 6 : 1)
+  if (isAboutUs && !wait) lane.restUntil(now + backOff(errand.failures))
+  return isAboutUs || wait ? 0 : backOff(errand.failures)
+}
+
+/** Enough such losses with no success between them give up the host, which might otherwise take days to fail. */
+function giveUp<Kind extends Task>({ lane, problem }: Setback<Kind>, weight: number): undefined {
+  lane.lostInARow += weight
+  if (lane.lostInARow >= maxLostInARow) lane.close(problem, performance.now() + closedMilliseconds)
 }

@@ -43,14 +43,14 @@ export class AdaptivePolicy implements Policy {
     host.patience--
     if (level < host.limit || host.limit >= host.cap || host.patience > 0 || host.queued === 0) return
     const others = this.bottleneck === host ? 0 : timeLeft(this.bottleneck)
-    if (timeLeft(host) > 0.9 * Math.max(this.totalWork / this.workers, others)) host.limit++
+    if (timeLeft(host) > Math.max(this.totalWork / this.workers, others)) host.limit++
   }
 
-  onRefused(host: Host, level: number): boolean {
+  onRefused(host: Host, level: number, mustWait: boolean): void {
     host.limit = Math.max(1, Math.min(host.limit, level - 1))
     host.isLearned = true
-    host.patience = 16 * 2 ** Math.min(host.refusals, 6)
-    return level > 1
+    // One refusal may have been bad luck, so the limit is tried again: later each time, and later if it costs a wait.
+    host.patience = (mustWait ? 48 : 16) * 2 ** Math.min(host.refusals, 6)
   }
 }
 

@@ -8,8 +8,7 @@ export interface Policy {
   rank(host: Host): number
   onNewHost?(host: Host): void
   onAccepted?(host: Host, level: number): void
-  /** Returns whether fewer connections from now on are answer enough. If not, the host is left alone for a while. */
-  onRefused?(host: Host, level: number): boolean
+  onRefused?(host: Host, level: number, mustWait: boolean): void
 }
 
 /** Connections in proportion to each host's speed. One not yet measured counts as the last that was. */

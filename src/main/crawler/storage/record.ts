@@ -158,6 +158,8 @@ export class CrawlRecord {
   }
 
   private write(link: Link): void {
+    // Nobody will read the outcomes of a record that ends with the job.
+    if (!this.path && link.status !== 'pending') return
     const { id, url, kind, referer = null, status, problem, file = null, finalUrl = null } = link
     const { depth, publicOnly, bytes, worker = null, arrival = null } = link
     if (status === 'pending' && kind === 'file' && !referer && !publicOnly)

@@ -23,6 +23,16 @@ export interface CrawlOptions extends ProfileOptions {
 /** Where nobody is watching to free some space, the command ends, and is run again later. */
 const unattendedDiskWaitSeconds = 15
 
+/**
+ * On a large machine V8 lets garbage pile up to several times what a crawl holds, and the process to over 400 MB.
+ * The flags are for the whole process, so only the command sets them, and only when its modules are loaded.
+ */
+function keepHeapSmall(): void {
+  const { setFlagsFromString } = process.getBuiltinModule('node:v8')
+  setFlagsFromString('--semi-space-growth-factor=1')
+  setFlagsFromString('--heap-growing-percent=40')
+}
+
 export async function crawlInput(list: string | undefined, options: CrawlOptions): Promise<object> {
   const usesTestbed = list === 'testbed' || options.site?.includes('testbed')
   return {
@@ -47,10 +57,12 @@ export async function crawl(
   options: CrawlOptions,
 ): Promise<void> {
   let wasPaused = false
+  let reports = 0
   const result = await runJob(installation, crawlJob, await crawlInput(list, options), {
     interruptible: true,
     describe: describeProgress,
     onProgress({ paused }: CrawlProgress) {
+      if (reports++ === 0) keepHeapSmall()
       if (paused && !wasPaused) void printProblem(paused)
       wasPaused = paused !== undefined
     },

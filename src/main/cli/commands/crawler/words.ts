@@ -18,13 +18,8 @@ export function describeProgress(progress: CrawlProgress): ProgressLine {
 }
 
 /** Says on standard error what went wrong, and what to do about it. */
-export async function notesOn({
-  badLines,
-  badLineCount,
-  causes,
-  pageLimitReached,
-  pending,
-}: CrawlResult): Promise<void> {
+export async function notesOn(result: CrawlResult): Promise<void> {
+  const { badLines, badLineCount, causes, pageLimitReached, pending, failed, discarded } = result
   if (badLineCount + causes.length > 0) {
     const { wordAdvice, wordProblem } = await import('../../../../shared/word-problem.ts')
     const shown = badLines.slice(0, 20)
@@ -36,6 +31,8 @@ export async function notesOn({
     }
   }
   if (pageLimitReached) printNote('Some pages were left out: raise --max-pages to analyse them.')
+  if (discarded) return
+  if (failed > 0) printNote('To request the failed links again, add --retry-failed.')
   if (pending > 0) printNote('The crawl is not finished. Run the same command to resume it.')
 }
 

@@ -1,0 +1,103 @@
+import { execFile } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { scratchFolder } from '../../../../test-support/folders.ts'
+import { lacksNginx, startNginx } from '../../../../test-support/nginx.ts'
+import { filesIn, rowsIn } from '../../../api/crawler/test-support/crawl.ts'
+import { jpeg, picture, serve } from '../../../crawler/test-support/servers.ts'
+import { ringside, startRingside } from '../../test-support/ringside.ts'
+
+function prepare(urls: string[]) {
+  const folder = scratchFolder()
+  const [list, out] = [join(folder, 'list.txt'), join(folder, 'out')]
+  writeFileSync(list, urls.join('\n'))
+  return { out, args: ['crawl', list, '--out', out, '--json'] }
+}
+
+it.skipIf(lacksNginx)('brings a list from nginx byte for byte, and `results` names each file', async () => {
+  const root = scratchFolder()
+  const bodies = [jpeg(20_000), jpeg(5_000_000), randomBytes(70_000), randomBytes(1)]
+  bodies.forEach((body, index) => writeFileSync(join(root, `${index}.jpg`), body))
+  const nginx = await startNginx({ root, hosts: 2 })
+  onTestFinished(nginx.stop)
+  const { out, args } = prepare(nginx.origins.flatMap((origin) => bodies.map((_, index) => `${origin}/${index}.jpg`)))
+  const { status, stderr, json } = await ringside(args)
+  expect({ status, stderr, ...json }).toMatchObject({
+    status: 0,
+    stderr: '',
+    saved: 8,
+    failed: 0,
+    skipped: 0,
+    bytes: 10_180_002,
+  })
+  const { rows } = (await ringside(['results', out, '--json'])).json
+  expect(rows.map(({ file }, index) => readFileSync(join(out, file)).equals(bodies[index % 4]))).toEqual(
+    new Array(8).fill(true),
+  )
+  expect(rows[0]).toMatchObject({ url: `${nginx.origins[0]}/0.jpg`, status: 'saved', reason: null, bytes: 20_000 })
+})
+
+it('killed halfway through a body leaves no partial file under a final name, and the next run completes it', async () => {
+  const large = jpeg(200_000)
+  let isStuck = true
+  const { urls, hits, paths } = await serve(({ url }, response) => {
+    if (url !== '/3.jpg') response.end(picture)
+    else if (isStuck) response.writeHead(200, { 'content-length': large.length }).write(large.subarray(0, 100_000))
+    else response.end(large)
+  })
+  const { out, args } = prepare(urls(6))
+  const child = startRingside(args)
+  onTestFinished(() => void child.kill('SIGKILL'))
+  await vi.waitFor(() => expect(rowsIn(out).filter(({ status }) => status === 'saved')).toHaveLength(5), 20_000)
+  child.kill('SIGKILL')
+  await once(child, 'close')
+  expect(filesIn(out).filter((file) => file.endsWith('.jpg'))).toHaveLength(5)
+
+  isStuck = false
+  hits.length = 0
+  expect((await ringside(args)).json).toMatchObject({ saved: 6, pending: 0 })
+  expect([paths(), filesIn(out).length]).toEqual([['/3.jpg'], 6])
+  expect(readFileSync(join(out, rowsIn(out)[2].file!)).equals(large)).toBe(true)
+})
+
+it.skipIf(lacksNginx || process.platform === 'win32')('completes 300 hosts with 128 file descriptors', async () => {
+  const root = scratchFolder()
+  writeFileSync(join(root, 'a.jpg'), jpeg(400_000))
+  const nginx = await startNginx({ root, hosts: 300 })
+  onTestFinished(nginx.stop)
+  const { args } = prepare(
+    nginx.origins.flatMap((origin) => [`${origin}/a.jpg`, `${origin.replace('127.0.0.1', 'localhost')}/a.jpg`]),
+  )
+  const command = startRingside(['--version']).spawnargs.slice(0, 2)
+  const { stdout } = await promisify(execFile)('sh', [
+    '-c',
+    'ulimit -n 128 && exec "$@"',
+    'sh',
+    ...command,
+    ...args,
+    '--retries',
+    '0',
+  ])
+  expect(JSON.parse(stdout)).toMatchObject({ saved: 600, failed: 0, refusals: 0 })
+})
+
+it('names a dead server and exits with 1, and names bad input and exits with 2', async () => {
+  const { urls, stop, port } = await serve()
+  stop()
+  const { out, args } = prepare(urls(2))
+  const dead = await ringside([...args, '--retries', '1'])
+  expect([dead.status, dead.json.failed]).toEqual([1, 2])
+  expect(dead.stderr).toContain(`2 failed: Connection refused by 127.0.0.1:${port}.`)
+  expect((await ringside(['results', out])).stdout).toMatch(/failed +0 +http\S+ +Connection refused/)
+
+  const [unreadable, empty] = await Promise.all([
+    ringside(['crawl', out, '--discard']),
+    ringside(['results', scratchFolder()]),
+  ])
+  expect(unreadable).toMatchObject({ status: 2, stderr: expect.stringMatching(/is a folder/) })
+  expect(empty).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/holds no crawl/) })
+})

@@ -1,0 +1,42 @@
+import type { CrawlProgress, HostRow } from '../../../shared/crawler/crawl.ts'
+import { hostOf } from '../download/target.ts'
+import type { Host } from '../scheduling/host.ts'
+
+const maxRows = 100
+
+function rowOf(host: Host, now: number): HostRow {
+  const busyMilliseconds = host.busyMilliseconds + (host.active > 0 ? now - host.busySince : 0)
+  return {
+    host: hostOf(host.origin),
+    connections: host.active,
+    limit: host.allowed,
+    learned: host.isLearned,
+    bitsPerSecond: busyMilliseconds > 0 ? (host.bytes * 8000) / busyMilliseconds : 0,
+    bytes: host.bytes,
+    done: host.done,
+    queued: host.queued,
+    refusals: host.refusals,
+    waitSeconds: host.queued > 0 ? Math.max(0, host.notBefore - now) / 1000 : 0,
+  }
+}
+
+type HostSummary = Pick<CrawlProgress, 'hosts' | 'hostCount' | 'refusals'>
+
+/** The table of hosts: in the order in which they were met or, past a hundred, the busiest. */
+export class HostTable {
+  private summary: HostSummary | undefined
+  private freshUntil = 0
+
+  /** The more hosts there are, the less often they are gone through. */
+  read(byOrigin: Map<string, Host>, isFinal: boolean): HostSummary {
+    const now = performance.now()
+    if (this.summary && now < this.freshUntil && !isFinal) return this.summary
+    const hosts = [...byOrigin.values()]
+    if (hosts.length > maxRows) hosts.sort((a, b) => b.active - a.active || b.bytes - a.bytes)
+    const rows = hosts.slice(0, maxRows).map((host) => rowOf(host, now))
+    if (isFinal) for (const row of rows) row.connections = 0
+    this.freshUntil = now + hosts.length / 20
+    const refusals = hosts.reduce((sum, host) => sum + host.refusals, 0)
+    return (this.summary = { hosts: rows, hostCount: hosts.length, refusals })
+  }
+}
