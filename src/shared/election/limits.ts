@@ -1,5 +1,6 @@
 import type { Problem } from '../problem.ts'
-import { type BuiltInName, nameOfChoice } from './algorithm-choice.ts'
+import type { BuiltInName } from './algorithm-choice.ts'
+import { lectureOf } from './catalogue.ts'
 import type { Scenario } from './scenario.ts'
 
 /** The same on every machine, so that a scenario that runs on one runs on all. */
@@ -45,14 +46,20 @@ export function findSizeProblem(scenario: Sized): Problem | undefined {
   const { algorithm, size } = scenario
   return {
     code: 'ring-too-large',
-    values: { algorithm: nameOfChoice(algorithm), size, megabytes: Math.ceil(bytes / 1e6), fits },
+    values: { algorithm: lectureOf(algorithm).title, size, megabytes: Math.ceil(bytes / 1e6), fits },
   }
 }
 
+/** Where nothing bounds a run, the default budget keeps the wait short. */
+function patienceFor({ algorithm, size, duplication, tags }: Scenario): number {
+  if (algorithm === 'itai-rodeh' && tags === 1) return 1e6 + 3 * size
+  return typeof algorithm === 'string' && duplication === 0 ? Infinity : 1e8 + 100 * size
+}
+
 /** The most steps that a run takes before it is stopped. */
-export function budgetOf({ algorithm, size, duplication, budget, choices, tags }: Scenario): number {
-  const surelyEnds = typeof algorithm === 'string' && duplication === 0 && (algorithm !== 'itai-rodeh' || tags !== 1)
-  const ample = Math.max(10_000, Math.min(20 * size * size, surelyEnds ? 1e15 : 1e8 + 100 * size))
+export function budgetOf(scenario: Scenario): number {
+  const { algorithm, size, duplication, budget, choices } = scenario
+  const ample = Math.max(10_000, Math.min(20 * size * size, patienceFor(scenario)))
   const chosen = choices.reduce((sum, choice) => sum + ('run' in choice ? choice.run : 3), 0)
   // Every copy of a message lengthens one of Le Lann's lists.
   const fitting = algorithm === 'le-lann' && duplication > 0 ? Math.floor(maxRunBytes / bytesPerListedId) : Infinity

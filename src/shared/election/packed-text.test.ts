@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { TextPacker, unpackText } from './packed-text.ts'
+import { TextPacker, TextUnpacker } from './packed-text.ts'
 
 test('gives back every text, after any edits and a trip through JSON', () => {
   const edits = fc.array(fc.tuple(fc.nat(2), fc.nat(300), fc.nat(20), fc.string({ unit: 'binary' })), { size: 'large' })
@@ -12,8 +12,8 @@ test('gives back every text, after any edits and a trip through JSON', () => {
         const text = (latest[series] = latest[series].slice(0, at) + added + latest[series].slice(at + removed))
         return { text, index: packer.add(text, series) }
       })
-      const texts = JSON.parse(JSON.stringify(packer.texts))
-      expect(stored.map(({ index }) => unpackText(texts, index))).toEqual(stored.map(({ text }) => text))
+      const unpacker = new TextUnpacker(JSON.parse(JSON.stringify(packer.texts)))
+      for (const { index, text } of [...stored.toReversed(), ...stored]) expect(unpacker.text(index)).toBe(text)
     }),
     { numRuns: 40 },
   )

@@ -42,10 +42,41 @@ function difference(base: number, before: string, after: string): PackedText {
   return [base, start, end, after.slice(start, after.length - end)]
 }
 
-export function unpackText(texts: PackedText[], index: number): string {
-  const packed = texts[index]
-  if (typeof packed === 'string') return packed
-  const [base, start, end, middle] = packed
-  const before = unpackText(texts, base)
-  return before.slice(0, start) + middle + before.slice(before.length - end)
+const maxRemembered = 4096
+
+/** Remembers what it unpacked lately, so that going through a run costs one difference a step. */
+export class TextUnpacker {
+  private readonly texts: PackedText[]
+  private readonly remembered = new Map<number, { text: string; value?: unknown }>()
+
+  constructor(texts: PackedText[]) {
+    this.texts = texts
+  }
+
+  text(index: number): string {
+    return this.entry(index).text
+  }
+
+  /** The text as JSON. The value is shared, and must not be changed. */
+  value(index: number): unknown {
+    const entry = this.entry(index)
+    return (entry.value ??= JSON.parse(entry.text))
+  }
+
+  private entry(index: number): { text: string; value?: unknown } {
+    const { remembered } = this
+    let entry = remembered.get(index)
+    if (entry) return entry
+    entry = { text: this.unpack(this.texts[index]) }
+    if (remembered.size >= maxRemembered) remembered.clear()
+    remembered.set(index, entry)
+    return entry
+  }
+
+  private unpack(packed: PackedText): string {
+    if (typeof packed === 'string') return packed
+    const [base, start, end, middle] = packed
+    const before = this.remembered.get(base)?.text ?? this.unpack(this.texts[base])
+    return before.slice(0, start) + middle + before.slice(before.length - end)
+  }
 }

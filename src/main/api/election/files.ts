@@ -1,4 +1,4 @@
-import { toCsv } from '../../../shared/csv.ts'
+import { csvLine, csvMark } from '../../../shared/csv.ts'
 import type { RunResult } from '../../../shared/election/run.ts'
 import { maxScenarioBytes, readScenario, writeScenario } from '../../../shared/election/scenario-file.ts'
 import type { Scenario } from '../../../shared/election/scenario.ts'
@@ -19,5 +19,5 @@ export async function saveTrace(path: string, result: RunResult): Promise<void> 
   if (!result.trace?.complete) throw new ProblemError('trace-too-long', { limit: maxTracedSteps })
   const { Replay } = await import('../../../shared/election/replay/replay.ts')
   const { traceRows } = await import('../../../shared/election/replay/trace-rows.ts')
-  await writeWhole(path, toCsv([...traceRows(new Replay(result))]))
+  await writeWhole(path, csvMark + Array.from(traceRows(new Replay(result)), (row) => csvLine(row)).join(''))
 }

@@ -2,8 +2,10 @@ import { builtInNames } from '../../../shared/election/algorithm-choice.ts'
 import { checkAssumptions, lectureOf } from '../../../shared/election/catalogue.ts'
 import { describeOutcome } from '../../../shared/election/outcome.ts'
 import type { RunResult } from '../../../shared/election/run.ts'
+import { scenarioSchema } from '../../../shared/election/scenario.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { formatNumber } from '../../../shared/units.ts'
+import { validate } from '../../../shared/validate.ts'
 import electJob from '../../api/election/elect.ts'
 import { openScenario, saveScenario, saveTrace } from '../../api/election/files.ts'
 import { readAlgorithm } from '../../api/election/read-algorithm.ts'
@@ -74,7 +76,7 @@ export async function elect(
     throw new ProblemError('size-contradicts-ids', { size, count: ids.length })
 
   const counted = initiatorCount !== undefined && { initiators: { count: initiatorCount } }
-  const scenario = { ...saved, ...settingsOf(typed), ...counted, algorithm }
+  const scenario = validate(scenarioSchema, { ...saved, ...settingsOf(typed), ...counted, algorithm })
   const result = await runJob(
     installation,
     electJob,

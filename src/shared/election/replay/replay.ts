@@ -1,6 +1,6 @@
 import { lectureOf } from '../catalogue.ts'
 import type { Lecture } from '../lectures/lecture.ts'
-import { unpackText } from '../packed-text.ts'
+import { TextUnpacker } from '../packed-text.ts'
 import type { RunResult } from '../run.ts'
 import { messageFates, stepKinds, ticksPerUnit, type Trace } from '../trace.ts'
 import type { Counts, MessageView, ProcessView, Role, StepView } from './views.ts'
@@ -27,6 +27,7 @@ export class Replay {
   /** The last step. */
   readonly length: number
   readonly messageCount: number
+  private readonly texts: TextUnpacker
   private readonly ids: number[]
   private readonly initiators: Set<number>
   private readonly manual: Set<number>
@@ -48,6 +49,7 @@ export class Replay {
     this.size = result.size
     this.length = steps.kind.length
     this.messageCount = messages.step.length
+    this.texts = new TextUnpacker(trace.texts)
     this.ids = ring.ids
     this.initiators = new Set(ring.initiators)
     this.manual = new Set(trace.manual)
@@ -79,6 +81,11 @@ export class Replay {
     return this.stepsOfProcess[position - 1]
   }
 
+  /** As JSON, the state in which a step leaves its process. */
+  stateText(step: number): string {
+    return this.texts.text(this.trace.steps.state[step - 1])
+  }
+
   step(step: number): StepView {
     const { steps, messages, draws } = this.trace
     const process = steps.process[step - 1]
@@ -102,7 +109,7 @@ export class Replay {
     const sentStep = messages.step[id]
     const sender = steps.process[sentStep - 1]
     const leftward = messages.leftward[id] === 1
-    const content = this.valueOf(messages.content[id])
+    const content = this.texts.value(messages.content[id])
     const deliveredStep = this.deliveredAt[id] || undefined
     const fate = messageFates[messages.fate[id]]
     const planned = this.ticks[sentStep] + messages.delay[id]
@@ -139,7 +146,7 @@ export class Replay {
     const { steps, initialStates } = this.trace
     const own = this.stepsOf(position)
     const latest: number | undefined = own[countUpTo(own, step) - 1]
-    const state = this.valueOf(latest ? steps.state[latest - 1] : initialStates[position - 1])
+    const state = this.texts.value(latest ? steps.state[latest - 1] : initialStates[position - 1])
     const id = this.result.algorithm.anonymous ? null : this.ids[position - 1]
     return {
       position,
@@ -183,9 +190,5 @@ export class Replay {
     if (kind === 'crash' || kind === 'discard') return 'crashed'
     if (latest >= (this.electedAt.get(position - 1) ?? Infinity)) return 'leader'
     return this.initiators.has(position) && this.lecture.isActive(state, this.ids[position - 1]) ? 'active' : 'passive'
-  }
-
-  private valueOf(text: number): unknown {
-    return JSON.parse(unpackText(this.trace.texts, text))
   }
 }

@@ -6,6 +6,9 @@ import type { MessageView } from './views.ts'
 
 const header = 'step time phase position id event from received sent draws role state rule explanation'.split(' ')
 
+/** Le Lann's lists would otherwise make the file grow as n³. */
+const maxStateLength = 200
+
 function describeSent({ content, to, fate }: MessageView): string {
   return `${to}: ${JSON.stringify(content)}${fate === 'sent' ? '' : ` (${fate})`}`
 }
@@ -20,7 +23,8 @@ export function* traceRows(replay: Replay, language: Language = 'en'): Generator
   for (let step = 1; step <= replay.length; step++) {
     if (phaseStarts[phasesBegun]?.step === step) phasesBegun++
     const { time, position, kind, consumed, sent, draws } = replay.step(step)
-    const { id, role, state } = replay.process(position, step)
+    const { id, role } = replay.process(position, step)
+    const state = replay.stateText(step)
     const { rule, sentence } = explainStep(replay, step, language)
     yield [
       step,
@@ -34,7 +38,7 @@ export function* traceRows(replay: Replay, language: Language = 'en'): Generator
       sent.map((message) => `→ ${describeSent(message)}`).join(' '),
       draws.join(' '),
       role,
-      cellOf(state),
+      state.length > maxStateLength ? `${state.slice(0, maxStateLength)}…` : state,
       rule,
       sentence,
     ]
