@@ -28,7 +28,7 @@ export function lockDown(deepFreeze: DeepFreeze, codec: Codec, fail: Fail, maxLe
   const scope = globalThis as Record<string, unknown>
   const kept = `globalThis undefined NaN Infinity isNaN isFinite parseInt parseFloat Object Array Number String Boolean
     Symbol BigInt Math JSON RegExp Map Set Error RangeError TypeError`.split(/\s+/)
-  const remove = (holder: object, name: string): boolean => delete (holder as never)[name]
+  const remove = Reflect.deleteProperty
   const generatorFunction = Object.getPrototypeOf(function* () {})
   const unnamed = [
     [][Symbol.iterator](),
