@@ -15,8 +15,11 @@ const milliseconds = (value: number): string => `${value.toFixed(0)} ms`
 
 async function timeFirstRing(page: Page, url: string): Promise<void> {
   await page.goto(url, { waitUntil: 'commit' })
-  const shown = await page.waitForFunction('document.querySelector("[role=application] canvas") && performance.now()')
-  console.log(`First ring: ${milliseconds(Number(await shown.jsonValue()))} after navigation`)
+  const shown = await page.evaluate<number>(`new Promise((resolve) => {
+    const look = () => document.querySelector('[role=application] canvas') ? resolve(performance.now()) : requestAnimationFrame(look)
+    look()
+  })`)
+  console.log(`First ring: ${milliseconds(shown)} after navigation`)
 }
 
 /** Runs in the page. Chromium reports every task of more than 50 ms. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted } from 'vue'
+import { computed } from 'vue'
 import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
 import { t } from '../../platform/wording.ts'
 import type { Option } from '../../ui/option.ts'
@@ -26,9 +26,6 @@ const index = computed({
   get: () => choices.value.findIndex(isChosen),
   set: (picked) => (chosen.value = choices.value[picked].value),
 })
-
-// The editor lists its drafts as it restores them.
-onMounted(async () => (await import('../editor/documents.ts')).useDocuments())
 </script>
 
 <template>
