@@ -10,6 +10,7 @@ import UiNumber from '../../ui/UiNumber.vue'
 import UiSection from '../../ui/UiSection.vue'
 import UiText from '../../ui/UiText.vue'
 import { algorithmOptions, titleOfChoice } from '../common/algorithm-options.ts'
+import ModelSettings from '../common/ModelSettings.vue'
 import { type Question, questions } from './questions.ts'
 import { useComplexity } from './store.ts'
 import ToggleChips from './ToggleChips.vue'
@@ -72,6 +73,7 @@ const names = Object.keys(questions) as Question[]
       />
     </div>
   </UiSection>
+  <ModelSettings :model="form.model" @edit="Object.assign(form.model, $event)" />
 </template>
 
 <style scoped>

@@ -3,6 +3,7 @@ import type { RunView } from '../../platform/run-view.ts'
 import type { Wording } from '../../platform/wording.ts'
 import type { Fact } from '../../ui/fact.ts'
 import { titleOfChoice } from '../common/algorithm-options.ts'
+import { modelFacts } from '../common/model-facts.ts'
 import { acrossOf, measures, sweepChart, usualOptions } from './charts.ts'
 import { failureNotes, findingsOf, messagesIn, runsIn } from './findings.ts'
 import { wordInitiators } from './form.ts'
@@ -36,7 +37,7 @@ export default {
       title: words.t(`complexity.run.${across}`, { algorithms: sweep.algorithms.map(titleOfChoice).join(', ') }),
       headline: [totals, ...failures.slice(0, 1)].join(' · '),
       tone: failures.length > 0 ? 'bad' : complete ? 'good' : 'warning',
-      settings: settingFacts(sweep, words),
+      settings: [...settingFacts(sweep, words), ...modelFacts(sweep, words)],
       figures: [
         { label: words.t('complexity.columns.runs'), value: words.number(runsIn(rows)) },
         {
