@@ -30,6 +30,13 @@ test('a second farm moves to other ports, with the same paths', async () => {
   expect((await get(second.urls[1])).body).toEqual((await get(first.urls[1])).body)
 })
 
+test('a key finds its ports again, whatever other farms have come or gone', async () => {
+  const other = await testFarm({ hosts: [near] })
+  const first = await testFarm({ hosts: [near] }, '/home/ada/pictures')
+  await Promise.all([first.close(), other.close()])
+  expect((await testFarm({ hosts: [near] }, '/home/ada/pictures')).urls).toEqual(first.urls)
+})
+
 test('a host refuses what passes its connection cap, and only that', async () => {
   const { urls, counts } = await testFarm({ hosts: [{ ...near, maxConnections: 3, refusal: '503' }] })
   const answers = await Promise.all(urls.slice(0, 5).map((url) => get(`${url}?seconds=1.5`)))

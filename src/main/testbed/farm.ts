@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import type { Server } from 'node:http'
+import { crc32 } from 'node:zlib'
 import { linkBitsPerSecond, type TestbedProfile } from '../../shared/lab/testbed-profile.ts'
 import type { Testbed } from '../../shared/lab/testbed.ts'
 import { ProblemError } from '../../shared/problem.ts'
@@ -8,7 +9,7 @@ import { Link } from './link.ts'
 import { planTestbed } from './plan.ts'
 
 // The same ports give the same URLs, which lets a crawl resume. These lie below every system's ephemeral range.
-const ports = { first: 24_000, last: 32_000, step: 32 }
+const ports = { first: 24_000, step: 32, runs: 250 }
 const address = '127.0.0.1'
 
 export interface RunningFarm extends Testbed {
@@ -22,9 +23,10 @@ async function closeAll(servers: Server[]): Promise<void> {
   await Promise.all(closed)
 }
 
-/** Takes the first free run of ports. */
-async function listenAll(servers: Server[]): Promise<string[]> {
-  for (let first = ports.first; ; first += ports.step) {
+/** Takes the first free run of ports, from the one that the key stands for. */
+async function listenAll(servers: Server[], portKey: string): Promise<string[]> {
+  for (let tries = 1; ; tries++) {
+    const first = ports.first + ((crc32(portKey) + tries - 1) % ports.runs) * ports.step
     try {
       for (const [index, server] of servers.entries())
         await once(server.listen({ host: address, port: first + index, backlog: 16_384 }), 'listening')
@@ -34,17 +36,17 @@ async function listenAll(servers: Server[]): Promise<string[]> {
       const { code = 'unknown' } = error as NodeJS.ErrnoException
       // Windows answers EACCES for the ranges that it reserves.
       const isTaken = code === 'EADDRINUSE' || code === 'EACCES'
-      if (!isTaken || first >= ports.last) throw new ProblemError('testbed-cannot-listen', { detail: code })
+      if (!isTaken || tries === ports.runs) throw new ProblemError('testbed-cannot-listen', { detail: code })
     }
   }
 }
 
-export async function startFarm(profile: TestbedProfile): Promise<RunningFarm> {
+export async function startFarm(profile: TestbedProfile, portKey = ''): Promise<RunningFarm> {
   const link = new Link(linkBitsPerSecond(profile))
   const counts = { requests: 0, refusals: 0 }
   const farm: Farm = { profile, link, counts, names: [], startedAt: performance.now() }
   const servers = profile.hosts.map((_, index) => createHost(farm, index))
-  farm.names = await listenAll(servers)
+  farm.names = await listenAll(servers, portKey)
   // Out of descriptors, a server fails to accept; the client sees that, and the farm goes on.
   for (const server of servers) server.on('error', () => undefined)
   return {

@@ -139,6 +139,10 @@ export const findingTexts = {
     en: 'Downloads ended before the last had begun, so only {maxOpen} of {connections} connections were open at once. Use a larger file or a faster ramp.',
     fr: 'Des téléchargements ont fini avant le départ du dernier : seules {maxOpen} connexions sur {connections} ont été ouvertes à la fois. Prenez un fichier plus gros ou une montée plus rapide.',
   },
+  'long-downloads': {
+    en: 'Some downloads outlasted their step, whose response time is therefore left out. Use longer steps.',
+    fr: 'Des téléchargements ont duré plus que leur palier, dont le temps de réponse est donc omis. Allongez les paliers.',
+  },
   'time-limit': {
     en: 'The time limit of {seconds:seconds} was reached before the end.',
     fr: 'La durée maximale de {seconds:seconds} a été atteinte avant la fin.',

@@ -29,7 +29,11 @@ export interface Testbed {
 /** Serves until it is cancelled. Its one progress report says where. */
 export const testbedJob = defineJob<Testbed, { requests: number; refusals: number }>()(
   'lab.testbed',
-  z.strictObject({ profile: testbedProfile.prefault({}) }),
+  z.strictObject({
+    profile: testbedProfile.prefault({}),
+    /** Farms with the same key ask for the same ports, and others most likely for different ones. */
+    portKey: z.string().max(4096).optional(),
+  }),
 )
 
 /** What multiplies a host's bandwidth, and divides its latency, at a time since the farm started. */

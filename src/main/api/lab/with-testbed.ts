@@ -3,14 +3,18 @@ import { type Testbed, testbedJob } from '../../../shared/lab/testbed.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import type { JobContext } from '../jobs/job.ts'
 
-/** Runs the farm in a thread of its own for as long as `use` takes. */
+/**
+ * Runs the farm in a thread of its own for as long as `use` takes. A crawl gives its folder as `portKey`, so that it
+ * finds the same URLs when resumed, whatever other testbeds have started or ended since.
+ */
 export async function withTestbed<Result>(
   context: Pick<JobContext<unknown>, 'spawn'>,
   profile: TestbedProfileInput | undefined,
   use: (testbed: Testbed) => Promise<Result>,
+  portKey?: string,
 ): Promise<Result> {
   const ready = Promise.withResolvers<Testbed>()
-  const farm = context.spawn(testbedJob, { profile }, ready.resolve)
+  const farm = context.spawn(testbedJob, { profile, portKey }, ready.resolve)
   const ended = farm.outcome.then(() => ready.reject(new ProblemError('job-cancelled')), ready.reject)
   try {
     return await use(await ready.promise)

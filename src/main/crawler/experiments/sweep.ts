@@ -13,6 +13,11 @@ class Cohort {
   readonly microseconds = createHistogram()
   pending = 0
   errors = 0
+
+  /** With many still under way, those that have ended are only the short ones. */
+  get isTimed(): boolean {
+    return this.microseconds.count > 20 * this.pending
+  }
 }
 
 interface Job extends EndlessProbe {
@@ -86,16 +91,19 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
         async (pool, { wait, stop }) => {
           list.feed(pool, stop)
           for (const workers of levels) if (!(await step(workers, pool, wait))) break
+          if (steps.some(({ cohort }) => cohort.pending > 0 && !cohort.isTimed))
+            session.remarks.push({ code: 'long-downloads' })
           stop()
         },
       )
     },
     fraction: () => steps.length / levels.length,
     data() {
-      const rows = steps.map(({ cohort: { microseconds, errors }, ...row }): SweepRow => {
+      const rows = steps.map(({ cohort: { microseconds, errors, isTimed }, ...row }): SweepRow => {
         const downloads = microseconds.count
-        const responseSeconds = downloads ? microseconds.mean / 1e6 : null
-        const p95Seconds = downloads ? microseconds.percentile(95) / 1e6 : null
+
+        const responseSeconds = isTimed ? microseconds.mean / 1e6 : null
+        const p95Seconds = isTimed ? microseconds.percentile(95) / 1e6 : null
         return { ...row, responseSeconds, p95Seconds, downloads, errors }
       })
       const workers = levels[Math.min(steps.length, levels.length - 1)]

@@ -6,7 +6,7 @@ export interface SweepRow {
   workers: number
   /** Counted as the bytes arrive, once the step has settled. */
   bitsPerSecond: number
-  /** The mean, and the 95th percentile, of the downloads begun in the step. Null if none has ended. */
+  /** The mean, and the 95th percentile, of the downloads begun in the step. Null while too many have not ended. */
   responseSeconds: number | null
   p95Seconds: number | null
   downloads: number

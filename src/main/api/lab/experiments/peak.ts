@@ -9,7 +9,7 @@ const hasLargeCap = ({ maxConnections }: TrueHost): number => Math.min(maxConnec
 
 export default implementJob(peakJob, (settings, context) => {
   // A small image sent slowly keeps its connection open past the ramp, at no cost to the link or the processor.
-  const seconds = settings.strategy === 'burst' ? 4 : settings.rampSeconds + 2
+  const seconds = settings.strategy === 'burst' ? 5 : settings.rampSeconds + 2
   return conductOnUrl(
     context,
     settings,

@@ -38,8 +38,10 @@ export function refusalsOf(attempts: Attempt[]): Attempt[] {
 
 type Interval = [from: number, to: number]
 
-/** Gives a function that counts the intervals that hold a time. */
-function overlapsOf(intervals: Interval[]): (time: number) => number {
+/** Counts the intervals that hold a time. */
+type Overlaps = (time: number) => number
+
+function overlapsOf(intervals: Interval[]): Overlaps {
   const whole = intervals.filter(([from, to]) => from < to)
   const [starts, ends] = [0, 1].map((side) => Float64Array.from(whole, (interval) => interval[side]).sort())
   const countUpTo = (times: Float64Array, time: number): number => {
@@ -67,7 +69,7 @@ const lagSeconds = 0.25
 export interface Limits {
   /** What the server was serving as it began to refuse. */
   serving: number
-  /** The most that it accepted in one second. */
+  /** What it had accepted in the second before. */
   perSecond: number
   /** The number that it was serving does not explain its refusals. */
   isRateLimit: boolean
@@ -84,16 +86,22 @@ export function limitsOf(attempts: Attempt[]): Limits | undefined {
   const [heldAt, acceptedAt] = [overlapsOf(lives(unrefused)), overlapsOf(lives(accepted))]
 
   // A server may take the requests of one instant in any order, so each refusal is also judged as it comes back.
-  const levels = refusals
+  const wave = refusals
     .filter(({ sentAt }) => sentAt <= refusals[0].sentAt + firstWaveSeconds)
-    .map(({ sentAt, endedAt = sentAt }) => Math.max(heldAt(sentAt), acceptedAt(Math.min(endedAt, sentAt + lagSeconds))))
-  const serving = percentile(levels, 0.5)
+    .map(({ sentAt, endedAt = sentAt }) => ({ sent: sentAt, back: Math.min(endedAt, sentAt + lagSeconds) }))
+  const levelOf = (whenSent: Overlaps, whenBack: Overlaps): number =>
+    percentile(
+      wave.map(({ sent, back }) => Math.max(whenSent(sent), whenBack(back))),
+      0.5,
+    )
+  const serving = levelOf(heldAt, acceptedAt)
+  const inLastSecond = overlapsOf(accepted.map(({ sentAt }) => [sentAt, sentAt + 1]))
   const surelyServed = mostAtOnce(
     accepted.map(({ acceptedAt = 0, endedAt = Infinity }) => [acceptedAt, endedAt - lagSeconds]),
   )
   return {
     serving,
-    perSecond: mostAtOnce(accepted.map(({ sentAt }) => [sentAt, sentAt + 1])),
+    perSecond: levelOf(inLastSecond, inLastSecond),
     isRateLimit: serving === 0 || surelyServed > 1.1 * serving + 2,
   }
 }

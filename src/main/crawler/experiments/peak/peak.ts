@@ -17,8 +17,8 @@ const ramps: Record<Strategy, (share: number) => number> = {
   slow: (share) => share,
   incremental: Math.sqrt,
 }
-/** Between batches the event loop turns, so that answers and Cancel are heard. */
-const batchSize = 32
+/** Between batches the event loop turns, so that Cancel is heard, and refusals before they pile up on a server. */
+const batchSizes = { local: 128, remote: 32 }
 /** After this long without a request, a rate cap has forgotten the load. */
 const quietSeconds = 1.2
 const pollMilliseconds = 50
@@ -84,6 +84,7 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
   async function applyLoad(pool: WorkerPool<Attempt>, { wait, stop }: Controls): Promise<void> {
     stopLoad = stop
     for (let index = 0; index < connections; index++) {
+      const batchSize = guard.isLocal ? batchSizes.local : batchSizes.remote
       const early = ramps[strategy](index / connections) * rampSeconds - now()
       if ((early > 0 || index % batchSize === 0) && !(await wait(Math.max(0, early * 1000)))) return
       attempts.push({ url, sentAt: now() })
@@ -121,7 +122,7 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
         if (limits && guard.isLocal)
           await session.run({ workers: 1, seconds: holdSeconds, isAside: true }, (_, controls) => watchForBan(controls))
         const { maxOpen, errors } = counter.countsAt(now())
-        const isOneSecond = limits && !limits.isRateLimit && limits.perSecond >= found.accepted
+        const isOneSecond = limits && !limits.isRateLimit && refusalsOf(attempts)[0].sentAt < attempts[0].sentAt + 1
         if (isOneSecond && (hasRoomAtLimit === undefined || found.ban)) session.remarks.push({ code: 'rate-or-number' })
         if (errors === 0 && maxOpen < 0.9 * attempts.length && !session.isCancelled)
           session.remarks.push({ code: 'short-downloads', values: { maxOpen, connections } })
