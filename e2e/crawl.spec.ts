@@ -49,7 +49,7 @@ test('one click crawls the testbed, through a pause, a reload, a cancel and a re
   await page.getByText('Filters and caps').click()
   await page.getByLabel('Bandwidth cap').fill('20')
   await button('Start').click()
-  await expect(page.getByText(/^[1-9]\d? of 480 links/)).toBeVisible()
+  await expect(page.getByText(/^[1-9]\d* of 480 links · /)).toBeVisible()
   await button('Pause').click()
   await expect(page.getByText(/^Paused/)).toBeVisible()
   await page.reload()
@@ -150,12 +150,14 @@ test('a list’s failures are explained, retried and exported, and a fetched scr
   expect(requested.filter((url) => url !== '/robots.txt')).toEqual(['/late.svg'])
 })
 
-test('a dead server is named without being asked', async ({ app }) => {
+test('a long list is only counted, and a dead server is named without being asked', async ({ app }) => {
   const server = await startServer(() => undefined)
   await server.stop()
-  const { button, pick } = screenOf(app.page)
+  const { button } = screenOf(app.page)
   await app.go('/crawler/crawl')
-  await pick('Paste')
+  await app.drop('long.txt', `${server.origin}/a.jpg\n`.repeat(80_000))
+  await expect(app.page.getByText('80,000 lines')).toBeVisible()
+  await button('Clear the links').click()
   await app.page.getByRole('textbox', { name: 'Links' }).fill(`${server.origin}/a.jpg`)
   await button('Start').click()
   await expect(app.page.getByRole('heading', { name: /^Connection refused by 127/ })).toBeVisible()

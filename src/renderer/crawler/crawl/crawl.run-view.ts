@@ -52,7 +52,10 @@ export default {
       tone: result.failed ? 'bad' : result.pending ? 'warning' : 'good',
       settings: [...settingFacts(settings, words), ...(settings.profile ? profileFacts(settings.profile, words) : [])],
       figures: [
-        { label: words.t('crawl.figures.meanBandwidth'), value: words.rate(result.bitsPerSecond) },
+        {
+          label: words.t('crawl.chart.rate', { unit: words.rateUnit }),
+          value: words.number(words.inRateUnit(result.bitsPerSecond)),
+        },
         { label: words.t('crawl.figures.elapsed'), value: time },
         ...totalFacts(result, words),
         ...(['pending', 'requests', 'refusals'] as const).map((name) => ({

@@ -8,6 +8,7 @@ import UiBadge from '../../ui/UiBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
 import UiText from '../../ui/UiText.vue'
+import PastedLinks from './PastedLinks.vue'
 import { listExtensions } from './source.ts'
 
 /** Chooses the testbed, a list file or pasted links. The `testbed` slot replaces its label and description. */
@@ -52,16 +53,11 @@ async function chooseFile(): Promise<void> {
       >
     </template>
     <template v-else>
-      <UiText
+      <PastedLinks
         v-if="source.kind === 'text'"
         :model-value="source.text"
-        :label="t('crawl.source.links')"
-        :hint="t('crawl.source.formats')"
-        placeholder="https://example.org/photo.jpg"
-        :rows="6"
-        mono
         :disabled
-        @update:model-value="change({ text: $event ?? '' })"
+        @update:model-value="change({ text: $event })"
       />
       <template v-else>
         <UiButton :icon="FileText" :disabled @click="chooseFile">{{ t('crawl.source.choose') }}…</UiButton>

@@ -23,7 +23,8 @@ export function useLoadedCount(total: Ref<number>, sourcesUpTo: (count: number) 
     async (sources) => {
       if (!sources || loading) return
       loading = true
-      await Promise.race([Promise.allSettled(sources.map(preload)), promiseTimeout(maxWaitMilliseconds)])
+      if (shown.value > 0)
+        await Promise.race([Promise.allSettled(sources.map(preload)), promiseTimeout(maxWaitMilliseconds)])
       loading = false
       shown.value = next.value
     },

@@ -7,6 +7,7 @@ export const maxListed = 300_000
 
 export const pageSize = 200
 const pagesKept = 12
+const maxRestMilliseconds = 1000
 const refreshMilliseconds = 300
 
 export interface Range {
@@ -34,6 +35,7 @@ export function usePagedRows<Row>(
   let wanted = [0]
   let fetching = false
   let restUntil = 0
+  let lastDuration = 0
 
   async function catchUp(): Promise<void> {
     const page = wanted.findLast((candidate) => !fresh.has(candidate))
@@ -54,8 +56,10 @@ export function usePagedRows<Row>(
       pages.delete(old)
       fresh.delete(old)
     }
-    // Reading a very long record takes a while, and must leave most of the time to everything else.
-    restUntil = started + (performance.now() - started) * 4
+    // Reading a very long record takes a while, and must leave time for everything else. One slow answer proves nothing.
+    const duration = performance.now() - started
+    restUntil = started + duration + Math.min(duration, lastDuration, maxRestMilliseconds)
+    lastDuration = duration
     fetching = false
     return catchUp()
   }
