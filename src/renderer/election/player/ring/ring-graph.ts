@@ -7,6 +7,9 @@ import { fontFamily, type Point } from '../drawing/pen.ts'
 import { type Channel, keyOf, receiverOf, type Selection } from '../state/selection.ts'
 import type { RingLayout } from './layout.ts'
 
+/** Restyling a whole ring of 200 at once would hold up a frame. */
+const changesPerFrame = 32
+
 const offset = (point: Point, origin: Point): string => `${point.x - origin.x}px ${point.y - origin.y}px`
 
 /** Control points that bend a channel along the ring, in Cytoscape's terms: along and across its chord. */
@@ -97,6 +100,7 @@ interface Listeners {
 export class RingGraph {
   private readonly graph: Core
   private roles: Role[] = []
+  private nextFrame = 0
 
   constructor(container: HTMLElement, listeners: Listeners) {
     const graph = cytoscape({ container, minZoom: 1, maxZoom: 12, autoungrabify: true, autounselectify: true })
@@ -125,6 +129,7 @@ export class RingGraph {
       const slow = (part.side === 'right' ? part.from : to) === slowLink
       return { data: { id: keyOf(part), part, ...ends, ...bend(layout, part) }, classes: slow ? 'slow' : '' }
     })
+    cancelAnimationFrame(this.nextFrame)
     graph.elements().remove()
     graph.resize().style(stylesheet(layout, token))
     graph.add([...nodes, ...edges])
@@ -133,10 +138,13 @@ export class RingGraph {
   }
 
   show(processes: ProcessView[]): void {
+    cancelAnimationFrame(this.nextFrame)
     const changed = processes.filter(({ role }, index) => role !== this.roles[index])
-    if (changed.length === 0) return
-    this.graph.batch(() => changed.forEach((process) => this.graph.$id(keyOf(process)).classes(process.role)))
-    this.roles = processes.map(({ role }) => role)
+    for (const process of changed.slice(0, changesPerFrame)) {
+      this.graph.$id(keyOf(process)).classes(process.role)
+      this.roles[process.position - 1] = process.role
+    }
+    if (changed.length > changesPerFrame) this.nextFrame = requestAnimationFrame(() => this.show(processes))
   }
 
   choose(part?: Selection): void {
@@ -154,6 +162,7 @@ export class RingGraph {
   }
 
   destroy(): void {
+    cancelAnimationFrame(this.nextFrame)
     this.graph.destroy()
   }
 }
