@@ -14,6 +14,7 @@ import ExperimentForm from './form/ExperimentForm.vue'
 import { useLab } from './lab-store.ts'
 import ExperimentIntro from './results/ExperimentIntro.vue'
 import RunResults from './results/RunResults.vue'
+import { describeTarget } from './target.ts'
 
 /** The frame that the seven experiments share. It is mounted anew for each. */
 const props = defineProps<{ name: ExperimentName }>()
@@ -38,6 +39,9 @@ const status = computed(() => {
       <header>
         <div class="row">
           <h2 class="grow">{{ t(`lab.${name}.title`) }}</h2>
+          <span class="muted small truncate target">{{
+            describeTarget(state.shown.settings, state.shown.run, words)
+          }}</span>
           <UiBadge v-if="state.shown.run.truth" tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
         </div>
         <p class="muted small">{{ t(`lab.${name}.asks`) }}</p>
@@ -69,5 +73,8 @@ const status = computed(() => {
 <style scoped>
 h2 {
   font-size: var(--text-lg);
+}
+.target {
+  max-width: 40%;
 }
 </style>

@@ -9,13 +9,12 @@ import { resultTable } from '../../../shared/lab/result-tables.ts'
 import type { RunDescription, RunView } from '../../platform/run-view.ts'
 import type { Wording } from '../../platform/wording.ts'
 import type { Fact } from '../../ui/fact.ts'
-import { describeSource } from '../source/source.ts'
 import { profileFacts } from '../testbed/profiles.ts'
-import { hostName } from './chart-parts.ts'
 import type { Settings } from './experiment.ts'
 import { experiments, fieldsOf } from './experiments/index.ts'
 import { fieldLabel, fieldText } from './fields.ts'
 import { toTableSpec, troubleTables } from './tables.ts'
+import { describeTarget } from './target.ts'
 
 type Result = ExperimentResult<ExperimentName>
 
@@ -26,15 +25,8 @@ function settingFacts(
   words: Wording,
 ): Fact[] {
   const values: Record<string, unknown> = settings
-  const url = 'url' in result ? result.url : ''
-  const target =
-    'list' in settings
-      ? describeSource(settings.list, words)
-      : result.truth
-        ? hostName(URL.parse(url)?.host ?? url, result.truth, words)
-        : url
   return [
-    { label: words.t('lab.target'), value: target },
+    { label: words.t('lab.target'), value: describeTarget(settings, result, words) },
     ...(result.truth ? profileFacts(settings.profile, words) : []),
     ...fieldsOf(name)
       .filter(({ key, when }) => values[key] !== undefined && (when?.(values) ?? true))

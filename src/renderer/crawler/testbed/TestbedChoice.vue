@@ -39,7 +39,7 @@ const other = computed(() => {
       <RouterLink to="/crawler/testbed">{{ t('testbed.edit') }}</RouterLink>
     </p>
   </div>
-  <UiNotice v-if="other">
+  <UiNotice v-if="other" class="small">
     <p>{{ t('testbed.otherProfile') }}</p>
     <UiButton small @click="testbed.replace(other)">{{ t('testbed.useThat') }}</UiButton>
   </UiNotice>
@@ -49,5 +49,8 @@ const other = computed(() => {
 .choice p {
   margin-top: var(--space-1);
   font-size: var(--text-xs);
+}
+a {
+  white-space: nowrap;
 }
 </style>

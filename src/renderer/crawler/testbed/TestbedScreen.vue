@@ -99,8 +99,9 @@ onCommand('save', save)
 </template>
 
 <style scoped>
-.map {
+.map.chart-card {
   flex: 3 0 0;
+  min-height: 27rem;
 }
 .hosts {
   flex: 2 0 0;

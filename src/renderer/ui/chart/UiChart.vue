@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { useElementVisibility } from '@vueuse/core'
 import { Chart } from 'chart.js'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { presenting } from '../../platform/presentation.ts'
 import { theme } from '../../platform/settings.ts'
 import { words } from '../../platform/wording.ts'
 import { tokens } from '../palette.ts'
-import { toConfig } from './chart-config.ts'
+import { type Config, toConfig } from './chart-config.ts'
 import type { ChartSpec, Point } from './chart-spec.ts'
 
 /** Fills the room that its parent gives it. Pass a new spec to redraw; its points must not be reactive. */
@@ -13,6 +14,9 @@ const props = defineProps<{ chart: ChartSpec }>()
 const emit = defineEmits<{ pick: [point: Point] }>()
 const canvas = useTemplateRef('canvas')
 const config = computed(() => toConfig(props.chart, tokens(theme.value), words, presenting.value ? 16 : 11.5))
+// A live chart that is scrolled out of sight would take the processor from what it measures.
+const inSight = useElementVisibility(canvas, { initialValue: true })
+const wanted = computed<Config>((before) => (inSight.value || !before ? config.value : before))
 let drawn: Chart<'line' | 'bar', Point[]> | undefined
 let frame = 0
 
@@ -37,7 +41,7 @@ function pick(event: MouseEvent): void {
 }
 
 onMounted(() => (drawn = new Chart(canvas.value as HTMLCanvasElement, config.value)))
-watch(config, () => {
+watch(wanted, () => {
   cancelAnimationFrame(frame)
   frame = requestAnimationFrame(redraw)
 })

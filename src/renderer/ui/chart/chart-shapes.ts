@@ -71,20 +71,46 @@ function drawMarks({ ctx: context, chartArea, scales }: Chart, { spec, token, fo
   })
 }
 
+interface Place {
+  left: number
+  right: number
+  y: number
+}
+
 function drawTags(chart: Chart, { spec, token, fontSize }: ChartLook): void {
   const { ctx: context, scales, chartArea } = chart
   context.font = `${fontSize}px ${token('font')}`
   context.textBaseline = 'middle'
   context.fillStyle = token('text')
-  spec.series.forEach(({ points, radius = 2, onRightAxis }, index) => {
-    if (!chart.isDatasetVisible(index)) return
-    for (const { x, y, to = x, tag } of points) {
-      if (!tag) continue
-      const [after, width] = [scales.x.getPixelForValue(to) + radius + 3, context.measureText(tag).width]
-      const left = after + width > chartArea.right ? scales.x.getPixelForValue(x) - radius - 3 - width : after
-      context.fillText(tag, left, scales[onRightAxis ? 'right' : 'y'].getPixelForValue(y))
-    }
-  })
+  const tags = spec.series.flatMap(({ points, radius = 2, onRightAxis }, index) =>
+    (chart.isDatasetVisible(index) ? points : []).flatMap(({ x, y, to = x, tag }) => {
+      if (!tag) return []
+      const [left, right] = [scales.x.getPixelForValue(x) - radius, scales.x.getPixelForValue(to) + radius]
+      return { tag, left, right, y: scales[onRightAxis ? 'right' : 'y'].getPixelForValue(y) }
+    }),
+  )
+  // Each goes to the first place that no tagged point or earlier tag has taken: right, left, above or below.
+  const taken: Place[] = [...tags]
+  for (const { tag, left, right, y } of tags) {
+    const { width } = context.measureText(tag)
+    const at = (start: number, middle: number): Place => ({ left: start, right: start + width, y: middle })
+    const centred = (left + right - width) / 2
+    const places = [
+      at(right + 3, y),
+      at(left - 3 - width, y),
+      at(centred, y - fontSize - 2),
+      at(centred, y + fontSize + 2),
+    ]
+    const isFree = (place: Place): boolean =>
+      place.left >= chartArea.left &&
+      place.right <= chartArea.right &&
+      taken.every(
+        (other) => other.left > place.right || other.right < place.left || Math.abs(other.y - place.y) >= fontSize,
+      )
+    const place = places.find(isFree) ?? places[0]
+    taken.push(place)
+    context.fillText(tag, place.left, place.y)
+  }
 }
 
 function clipped(chart: Chart, draw: () => void): void {

@@ -56,7 +56,8 @@ export const peak: Experiment<'peak'> = {
     const line = (name: 'opened' | 'closed' | 'active' | 'maxOpen' | 'errors', colour: Series['colour']): Series => ({
       label: words.t(`lab.figures.${name}`),
       kind: name === 'active' ? 'area' : 'line',
-      dashed: name === 'maxOpen',
+      // These two often run along another line.
+      dashed: name === 'maxOpen' || name === 'errors',
       colour,
       points: over((point) => point[name]),
     })
@@ -79,9 +80,9 @@ export const peak: Experiment<'peak'> = {
       series: [
         line('active', quantityColours.connections),
         line('maxOpen', quantityColours.connections),
+        line('errors', quantityColours.errors),
         line('opened', 0),
         line('closed', 6),
-        line('errors', quantityColours.errors),
       ],
     }
     const rate: ChartSpec = {

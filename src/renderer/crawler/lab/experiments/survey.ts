@@ -132,6 +132,6 @@ export const survey: Experiment<'survey'> = {
       figure('slowest', rates.at(0), 'rate', words),
     ]
   },
-  charts: (run, view) => [[sizeAgainstTime(run, view), byServer(run, view)]],
+  charts: (run, view) => [[sizeAgainstTime(run, view)], [byServer(run, view)]],
   tables: (run, view) => [serverTable(run, view)],
 }

@@ -42,7 +42,7 @@ const hosts = computed(() => [
     @keydown.enter="state.job.running || state.start()"
   />
   <template v-if="state.statement">
-    <UiNotice tone="warning">
+    <UiNotice tone="warning" class="small">
       {{
         state.statement.given
           ? t('lab.stated', { host: state.statement.host })
