@@ -68,9 +68,9 @@ test('measures a student’s file beside the built-in algorithms', async ({ app 
   const { page } = app
   await app.drop('mine.ts', readFileSync('src/main/election/algorithms/le-lann.ts', 'utf8'))
   await expect(page).toHaveURL(/election\/editor/)
-  await app.go('/election/complexity')
-  await finished(page, '2,100')
-  await page.getByRole('checkbox', { name: 'mine.ts' }).check()
+  await page.getByRole('button', { name: /Measure|Complexity/ }).click()
+  await finished(page, '150')
+  await expect(page.getByRole('checkbox', { name: 'mine.ts' })).toBeChecked()
   await page.getByLabel('Ring sizes').fill('3, 6')
   await page.getByRole('button', { name: 'Measure', exact: true }).click()
   await expect(page.getByText(/mine\.ts: 36 messages for n = 6/)).toBeVisible({ timeout: 30_000 })

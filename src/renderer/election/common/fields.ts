@@ -14,7 +14,7 @@ export interface Fields<Form> {
 /** The settings of a form that is changed only through `edit`, each for a `v-model`. */
 export function fieldsOf<Form>(form: () => Form, edit: (change: Partial<Form>) => void): Fields<Form> {
   const useField: Fields<Form>['useField'] = (key) =>
-    computed({ get: () => form()[key], set: (value) => edit({ [key]: value } as Partial<Form>) })
+    computed({ get: () => form()[key], set: (value) => edit({ [key]: value } as object) })
   return {
     useField,
     useNumberField(key, scale = 1) {

@@ -73,7 +73,9 @@ export function sweepChart(
 
   /** The curves of one kind, and a single entry for them all in the legend. */
   function curves(part: 'expected' | 'range', key: string): Series[] {
-    const shown: Series[] = drawn.map((group) => group[part]).filter(({ points }) => points.length > 0)
+    const known: Series[] = drawn.map((group) => group[part]).filter(({ points }) => points.length > 0)
+    // Orders of ids share their algorithm's range, which is shaded once.
+    const shown = [...new Map(known.map((curve) => [JSON.stringify(curve.points), curve])).values()]
     const legend = {
       label: words.t(`complexity.chart.${key}`),
       colour: 'text-muted' as const,
@@ -91,6 +93,7 @@ export function sweepChart(
     x: {
       title: acrossTitle,
       log: options.log,
+      min: options.log ? undefined : 0,
       whole: true,
       ticks: options.log && places.length <= maxMarkedPlaces ? places.sort((one, other) => one - other) : undefined,
     },
