@@ -15,6 +15,6 @@ export default implementJob(exportJob, async ({ folder, status, path, language }
       yield csvRows(batch, language)
     }
   }
-  await writeWhole(path, lines() as never)
+  await writeWhole(path, lines())
   return { rows, path }
 })

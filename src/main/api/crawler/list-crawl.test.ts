@@ -97,6 +97,7 @@ it('filters by type, size and X-Robots-Tag, decompressed size included, and look
     'robots-tag',
   ])
   expect([skipped, filesIn(input.out).length]).toEqual([5, 1])
+  expect(await crawl({ out: input.out })).toMatchObject({ saved: 1, requests: 0 })
   expect(await crawl(input)).toMatchObject({ saved: 2, skipped: 4 })
 })
 

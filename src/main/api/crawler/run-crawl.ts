@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import type { CrawlProgress, CrawlResult } from '../../../shared/crawler/crawl.ts'
 import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
 import type { Testbed } from '../../../shared/lab/testbed.ts'
@@ -38,5 +39,5 @@ export function runCrawl(
   }
 
   const needsTestbed = settings.list?.kind === 'testbed' || settings.sites.includes('testbed')
-  return needsTestbed ? withTestbed(context, settings.profile, run) : run()
+  return needsTestbed ? withTestbed(context, settings.profile, run, settings.out && resolve(settings.out)) : run()
 }

@@ -7,7 +7,7 @@ import type { NetworkSettings } from '../download/settings.ts'
 import type { ListBatch } from '../lists/read-list.ts'
 import { WorkerPool } from '../pool/pool.ts'
 import type { Outcome, PoolOptions, Response } from '../pool/task.ts'
-import { FileSink } from '../storage/file-sink.ts'
+import { FileSink, type Filters } from '../storage/file-sink.ts'
 import type { FileStore } from '../storage/file-store.ts'
 import type { CrawlRecord } from '../storage/record.ts'
 import type { Analysers } from './analysers.ts'
@@ -37,6 +37,7 @@ export interface CrawlPlan {
 const tickMilliseconds = 100
 /** The record is written at every other tick, which bounds the work that a crash repeats. */
 const ticksPerFlush = 2
+const largeBytes = 500_000
 const maxBadLines = 100
 const rowsAtOnce = 1000
 const plentyQueued = 100_000
@@ -52,6 +53,9 @@ export class Crawl {
   private readonly badLines: BadLine[] = []
   private readonly ended = Promise.withResolvers<void>()
   private analysers: Analysers | undefined
+  private filters: Filters
+  /** Files under way that are large enough to decide the time left. */
+  private readonly large = new Map<CrawlTask, FileSink>()
   private badLineCount = 0
   private requests = 0
   private turnStart = 0
@@ -64,6 +68,7 @@ export class Crawl {
     const { settings, network, record, makeCarrier = (options) => new WorkerPool(options) } = plan
     const { workers, perHost, scheduler, retries } = settings
     this.plan = plan
+    this.filters = settings
     this.carrier = makeCarrier({
       workers,
       perHost,
@@ -118,7 +123,8 @@ export class Crawl {
     const { meter, analysers, carrier, isOver } = this
     const { record, settings } = this.plan
     const { saved, failed, skipped, pending } = record.totals
-    const { seconds, donePerSecond } = meter
+    const { seconds } = meter
+    const bytesToCome = this.large.values().reduce((sum, sink) => sum + sink.bytesToCome, 0)
     const finished = saved + failed + skipped
     const expected = (finished + pending) / (this.isReading ? this.listFraction || 1 : 1)
     const active = isOver ? 0 : carrier.active
@@ -134,7 +140,7 @@ export class Crawl {
       bandwidth: meter.series,
       discovering: !isOver && (this.isReading || analysing + pagesWaiting > 0),
       fraction: expected > 0 ? finished / expected : Number(isOver),
-      secondsLeft: isOver || reason || donePerSecond === 0 ? undefined : (expected - finished) / donePerSecond,
+      secondsLeft: isOver || reason ? undefined : meter.secondsFor(expected - finished, bytesToCome),
       analysers: { active: analysing, limit: settings.analysers, pagesDone: analysers?.done ?? 0, pagesWaiting },
       queue: {
         length: Math.max(0, this.frontier.unfinished - Math.max(0, active - analysing)),
@@ -153,7 +159,8 @@ export class Crawl {
   private async work(): Promise<void> {
     const { record, settings, source, sites, list } = this.plan
     const { frontier } = this
-    const { lastId, site } = reopen(record, settings, source)
+    const { lastId, site, filters } = reopen(record, settings, source)
+    this.filters = filters
     if (sites.length > 0 || record.note('hasPages')) {
       const { Analysers } = await import('./analysers.ts')
       if (this.isOver) return
@@ -213,7 +220,8 @@ export class Crawl {
 
   private openSink(task: CrawlTask, response: Response): Sink {
     if (task.isPage && this.analysers) return this.analysers.openSink(task, response)
-    const sink = new FileSink(task, response, this.plan.settings, this.plan.store)
+    const sink = new FileSink(task, response, this.filters, this.plan.store)
+    if (sink.bytesToCome > largeBytes) this.large.set(task, sink)
     task.stored = sink
     return sink
   }
@@ -225,6 +233,7 @@ export class Crawl {
       const { file, bytes, isImage, worker } = (status === 'saved' && task.stored) || {}
       this.plan.record.update(task.link, { status, problem, finalUrl, file, bytes, isImage, worker })
       this.frontier.onFinished(task.link)
+      this.large.delete(task)
       this.meter.done++
       if (file) this.brake.onSaved()
     }

@@ -35,8 +35,10 @@ export class Meter {
     return this.rate('bytes', 1) * 8
   }
 
-  get donePerSecond(): number {
-    return this.rate('done', 10)
+  /** How long that many files will take at the recent pace, given the bytes that are known to be among them. */
+  secondsFor(files: number, knownBytes: number): number | undefined {
+    const estimates = [files / this.rate('done', 10), knownBytes / this.rate('bytes', 3)].filter(Number.isFinite)
+    return Math.max(0, ...estimates) || undefined
   }
 
   /** To be called about ten times a second. */

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
+import type { Filters } from '../storage/file-sink.ts'
 import type { Link } from '../storage/record-format.ts'
 import type { CrawlRecord } from '../storage/record.ts'
 import type { SiteSettings } from './analysers.ts'
@@ -9,34 +10,36 @@ import type { SiteSettings } from './analysers.ts'
 interface LastRun {
   source: string
   site: SiteSettings
-  filters: string
+  filters: Filters
 }
 
 /**
  * Readies the record for this run. `source` tells one list and set of sites from another; a run with none only retries,
- * and follows pages as the last one did.
+ * and follows pages and filters files as the last one did.
  */
 export function reopen(
   record: CrawlRecord,
   settings: CrawlSettings,
   source: string | undefined,
-): { lastId: number; site: SiteSettings } {
+): { lastId: number; site: SiteSettings; filters: Filters } {
   const { depth, otherHosts, sitemaps, documents, maxPages, analysers, userAgent, types, minBytes, maxBytes } = settings
   const last = record.note<LastRun>('run')
   const scope = { depth, otherHosts, sitemaps, documents, maxPages }
   const run: LastRun = {
     source: JSON.stringify([source, scope]),
     site: { ...scope, analysers, userAgent },
-    filters: JSON.stringify([types, minBytes, maxBytes, userAgent]),
+    filters: { types, minBytes, maxBytes, userAgent },
   }
-  const kept = source === undefined && last ? last : run
+  const hasFilter = types.length > 0 || minBytes > 0 || maxBytes !== undefined
+  const filters = hasFilter ? run.filters : { ...run.filters, ...last?.filters, userAgent }
+  const kept = source === undefined && last ? { ...last, filters } : run
   const lastId = record.reopen({
     forgetUnfinished: kept.source !== last?.source,
     retryFailed: settings.retryFailed,
-    retrySkipped: kept.filters !== last?.filters,
+    retrySkipped: JSON.stringify(kept.filters) !== JSON.stringify(last?.filters),
   })
   record.setNote('run', kept)
-  return { lastId, site: { ...kept.site, analysers, userAgent } }
+  return { lastId, site: { ...kept.site, analysers, userAgent }, filters: kept.filters }
 }
 
 /** Whether a saved file has been removed since, or emptied by a power cut. */

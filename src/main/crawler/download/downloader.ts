@@ -36,7 +36,7 @@ export class Downloader {
     this.deadlineSeconds = settings.deadlineSeconds ?? 600
     this.millisecondsPerByte = 8000 / maxBitsPerSecond
     // Under a cap, one read is a millisecond or so of the link, which keeps the flow even.
-    const evenRead = Math.max(2048, Math.min(256 * 1024, Math.floor(1 / this.millisecondsPerByte)))
+    const evenRead = Math.max(2048, Math.min(1024 * 1024, Math.floor(1 / this.millisecondsPerByte)))
     this.dialer = new Dialer(settings, settings.readBufferBytes ?? evenRead)
     this.idle = new IdleConnections(maxIdleConnections)
 

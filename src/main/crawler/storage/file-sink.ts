@@ -43,6 +43,10 @@ export class FileSink implements Sink {
     return this.verdict?.isImage ?? false
   }
 
+  get bytesToCome(): number {
+    return Math.max(0, this.announcedBytes - this.bytes)
+  }
+
   write(chunk: Buffer): void {
     this.checkSize((this.bytes += chunk.length))
     if (this.verdict) return this.draft?.write(chunk)

@@ -26,7 +26,7 @@ function judgeUnknown(start: Buffer, type: FileType, task: Task, response: Respo
   // A link found on a page stands for a picture, whatever it ends with.
   const claimed = task.referer ? 'jpg' : (extensionOf(task.url) ?? '')
   if (inertExtension.test(claimed) && type.extension !== 'html') return claimed
-  const isPage = type.kind === 'page' && isText(start)
+  const isPage = type.kind === 'page'
   if (isPage && pageExtension.test(claimed)) return type.extension
   const saysText = /^text\/|json/i.test(headerOf(response, 'content-type') ?? '')
   const isMessage = start.length === 0 || (saysText && isText(start))

@@ -1,7 +1,9 @@
 import { Worker } from 'node:worker_threads'
 
 const slotBytes = 256 * 1024
-const slotCount = 128
+const slotCount = 160
+/** Waking the thread costs as much as writing a file, so orders gather for a few milliseconds. */
+const ordersAtOnce = 24
 
 /** The thread's whole program. It only says which files it could not write: the store tries those again, and judges. */
 const program = `
@@ -28,6 +30,7 @@ type Order = [offset: number, length: number, path: string]
 export class Scribe {
   private readonly worker: Worker
   private readonly slots: Buffer[]
+  private readonly timer = setTimeout(() => this.send(), 5)
   private isReady = false
   private orders: Order[] = []
   /** Those of the orders sent and unsent, in order. */
@@ -63,16 +66,19 @@ export class Scribe {
   write(slot: Buffer, length: number, path: string, listener: (isWritten: boolean) => void): void {
     if (!this.isReady) return listener(false)
     this.listeners.push(listener)
-    if (this.orders.push([slot.byteOffset, length, path]) > 1) return
-    setImmediate(() => {
-      this.worker.postMessage(this.orders)
-      this.orders = []
-    })
+    if (this.orders.push([slot.byteOffset, length, path]) === ordersAtOnce) this.send()
+    else if (this.orders.length === 1) this.timer.refresh()
   }
 
   /** Listeners still waiting are never called. */
   async close(): Promise<void> {
     this.listeners.length = 0
+    clearTimeout(this.timer)
     await this.worker.terminate()
+  }
+
+  private send(): void {
+    if (this.orders.length > 0) this.worker.postMessage(this.orders)
+    this.orders = []
   }
 }

@@ -1,9 +1,9 @@
 import type { Connection } from './connection.ts'
 
-/** Open connections that wait for their host's next request. Past the limit, the longest unused is closed. */
+/** Open connections that wait for their host's next request. Past the limit, those of the hosts met first are closed. */
 export class IdleConnections {
   private readonly byOrigin = new Map<string, Connection[]>()
-  private readonly byAge = new Set<Connection>()
+  private count = 0
   private limit: number
 
   constructor(limit: number) {
@@ -13,7 +13,7 @@ export class IdleConnections {
   take(origin: string, publicOnly: boolean): Connection | undefined {
     const connections = this.byOrigin.get(origin)
     for (let connection; (connection = connections?.pop());) {
-      this.byAge.delete(connection)
+      this.count--
       if (!connection.socket.destroyed && (connection.isPublic || !publicOnly)) return connection
       connection.socket.destroy()
     }
@@ -21,21 +21,24 @@ export class IdleConnections {
   }
 
   put(connection: Connection): void {
+    if (this.count >= this.limit) this.closeDownTo(this.limit - 1)
     const connections = this.byOrigin.get(connection.origin)
     if (connections) connections.push(connection)
     else this.byOrigin.set(connection.origin, [connection])
-    if (this.byAge.add(connection).size > this.limit) this.lowerLimit(this.limit)
+    this.count++
   }
 
   lowerLimit(limit: number): void {
     this.limit = Math.min(this.limit, limit)
-    for (const oldest of this.byAge) {
-      if (this.byAge.size <= this.limit) return
-      this.byAge.delete(oldest)
-      const connections = this.byOrigin.get(oldest.origin)
-      connections?.shift()
-      if (connections?.length === 0) this.byOrigin.delete(oldest.origin)
-      oldest.socket.destroy()
+    this.closeDownTo(this.limit)
+  }
+
+  private closeDownTo(count: number): void {
+    for (const [origin, connections] of this.byOrigin) {
+      if (this.count <= count) return
+      this.byOrigin.delete(origin)
+      this.count -= connections.length
+      for (const { socket } of connections) socket.destroy()
     }
   }
 }
