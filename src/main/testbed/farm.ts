@@ -24,13 +24,13 @@ async function closeAll(servers: Server[]): Promise<void> {
 }
 
 /** Takes the first free run of ports, from the one that the key stands for. */
-async function listenAll(servers: Server[], portKey: string): Promise<string[]> {
+async function listenAll(servers: Server[], portKey: string): Promise<number[]> {
   for (let tries = 1; ; tries++) {
     const first = ports.first + ((crc32(portKey) + tries - 1) % ports.runs) * ports.step
     try {
       for (const [index, server] of servers.entries())
         await once(server.listen({ host: address, port: first + index, backlog: 16_384 }), 'listening')
-      return servers.map((_, index) => `${address}:${first + index}`)
+      return servers.map((_, index) => first + index)
     } catch (error) {
       await closeAll(servers)
       const { code = 'unknown' } = error as NodeJS.ErrnoException
@@ -41,16 +41,19 @@ async function listenAll(servers: Server[], portKey: string): Promise<string[]> 
   }
 }
 
-export async function startFarm(profile: TestbedProfile, portKey = ''): Promise<RunningFarm> {
+export async function startFarm(profile: TestbedProfile, { portKey = '', secure = false } = {}): Promise<RunningFarm> {
+  const name = secure ? 'localhost' : address
+  const keys = secure ? (await import('./certificate.ts')).makeCertificate(name) : undefined
   const link = new Link(linkBitsPerSecond(profile))
   const counts = { requests: 0, refusals: 0 }
-  const farm: Farm = { profile, link, counts, names: [], startedAt: performance.now() }
+  const farm: Farm = { profile, link, counts, keys, names: [], startedAt: performance.now() }
   const servers = profile.hosts.map((_, index) => createHost(farm, index))
-  farm.names = await listenAll(servers, portKey)
+  farm.names = (await listenAll(servers, portKey)).map((port) => `${name}:${port}`)
   // Out of descriptors, a server fails to accept; the client sees that, and the farm goes on.
   for (const server of servers) server.on('error', () => undefined)
   return {
-    ...planTestbed(profile, farm.names, performance.timeOrigin + farm.startedAt),
+    ...planTestbed(profile, farm.names, performance.timeOrigin + farm.startedAt, secure ? 'https' : 'http'),
+    certificate: keys?.cert,
     counts,
     close() {
       link.close()

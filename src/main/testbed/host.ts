@@ -1,4 +1,4 @@
-import { createServer, type Server, type ServerResponse } from 'node:http'
+import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http'
 import type { TestbedProfile } from '../../shared/lab/testbed-profile.ts'
 import { driftAt } from '../../shared/lab/testbed.ts'
 import { Random } from '../../shared/random.ts'
@@ -11,6 +11,8 @@ export interface Farm {
   profile: TestbedProfile
   link: Link
   names: string[]
+  /** Set where the farm serves HTTPS. */
+  keys?: { cert: string; key: string }
   /** From `performance.now()`. */
   startedAt: number
   counts: { requests: number; refusals: number }
@@ -71,7 +73,7 @@ export function createHost(farm: Farm, index: number): Server {
     link.add(flow)
   }
 
-  return createServer({ keepAliveTimeout: 30_000 }, (request, response) => {
+  const listener: RequestListener = (request, response) => {
     const now = performance.now()
     counts.requests++
     const refusal = gate.enter(now)
@@ -80,5 +82,10 @@ export function createHost(farm: Farm, index: number): Server {
     if (host.refusal === 'reset') return void request.socket.resetAndDestroy()
     if (refusal.retryAfterSeconds) response.setHeader('Retry-After', refusal.retryAfterSeconds)
     answer(response, plainText('Too many requests\n', Number(host.refusal)), now)
-  })
+  }
+  const options = { keepAliveTimeout: 30_000 }
+  if (!farm.keys) return createServer(options, listener)
+  // A handshake costs a round trip, and choosing the certificate is the step of it that can be made to wait.
+  const SNICallback = (_: string, done: (error: null) => void): unknown => setTimeout(done, host.latencyMs, null)
+  return process.getBuiltinModule('node:https').createServer({ ...options, ...farm.keys, SNICallback }, listener)
 }

@@ -21,7 +21,7 @@ export function serviceSeconds({ latencyMs, megabitsPerSecond }: HostProfile, by
 }
 
 /** The list and true values of a farm whose hosts have these names. */
-export function planTestbed(profile: TestbedProfile, names: string[], startedAt: number): Testbed {
+export function planTestbed(profile: TestbedProfile, names: string[], startedAt: number, scheme: string): Testbed {
   const hosts = profile.hosts.map((host, index) => ({ host: names[index], ...host }))
   const sizes = hosts.map((_, index) => drawSizes(profile, index))
   const times = hosts.map((host, index) => sizes[index].map((bytes) => serviceSeconds(host, bytes)))
@@ -36,9 +36,9 @@ export function planTestbed(profile: TestbedProfile, names: string[], startedAt:
   let picture = 0
   return {
     urls: hosts.flatMap(({ host }, index) =>
-      sizes[index].map((bytes) => `http://${host}${picturePath(++picture, bytes)}`),
+      sizes[index].map((bytes) => `${scheme}://${host}${picturePath(++picture, bytes)}`),
     ),
-    galleryUrl: `http://${names[0]}/`,
+    galleryUrl: `${scheme}://${names[0]}/`,
     truth: { ...profile, hosts, linkBitsPerSecond: link, startedAt, totalBytes, lowerBoundSeconds },
   }
 }

@@ -23,6 +23,8 @@ export interface Testbed {
   /** Grouped by host. */
   urls: string[]
   galleryUrl: string
+  /** What to trust, in PEM, where the farm is secure. */
+  certificate?: string
   truth: TestbedTruth
 }
 
@@ -33,6 +35,8 @@ export const testbedJob = defineJob<Testbed, { requests: number; refusals: numbe
     profile: testbedProfile.prefault({}),
     /** Farms with the same key ask for the same ports, and others most likely for different ones. */
     portKey: z.string().max(4096).optional(),
+    /** Serves HTTPS under the name `localhost`, so that a download has a look-up and a handshake too. */
+    secure: z.boolean().default(false),
   }),
 )
 

@@ -1,5 +1,6 @@
 import type { TestbedProfileInput } from '../../../shared/lab/testbed-profile.ts'
 import { type Testbed, testbedJob } from '../../../shared/lab/testbed.ts'
+import type { InputOf } from '../../../shared/operations.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import type { JobContext } from '../jobs/job.ts'
 
@@ -11,10 +12,10 @@ export async function withTestbed<Result>(
   context: Pick<JobContext<unknown>, 'spawn'>,
   profile: TestbedProfileInput | undefined,
   use: (testbed: Testbed) => Promise<Result>,
-  portKey?: string,
+  options: Omit<InputOf<typeof testbedJob>, 'profile'> = {},
 ): Promise<Result> {
   const ready = Promise.withResolvers<Testbed>()
-  const farm = context.spawn(testbedJob, { profile, portKey }, ready.resolve)
+  const farm = context.spawn(testbedJob, { profile, ...options }, ready.resolve)
   const ended = farm.outcome.then(() => ready.reject(new ProblemError('job-cancelled')), ready.reject)
   try {
     return await use(await ready.promise)

@@ -114,8 +114,10 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
 }
 
 function kneeOf(rows: SweepRow[]): SweepRow | undefined {
-  const best = Math.max(...rows.map((row) => row.bitsPerSecond))
-  return best > 0 ? rows.find((row) => row.bitsPerSecond >= kneeShare * best) : undefined
+  // The bytes of error pages alone are no bandwidth.
+  const served = rows.filter((row) => row.downloads > 0 || row.errors === 0)
+  const best = Math.max(...served.map((row) => row.bitsPerSecond))
+  return best > 0 ? served.find((row) => row.bitsPerSecond >= kneeShare * best) : undefined
 }
 
 function summarise({ rows }: SweepData): Finding[] {

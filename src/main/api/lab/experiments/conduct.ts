@@ -1,3 +1,4 @@
+import { promises as dns } from 'node:dns'
 import { fetchSettingsSchema } from '../../../../shared/crawler/settings.ts'
 import {
   type CommonSettings,
@@ -10,6 +11,7 @@ import type { Finding } from '../../../../shared/lab/findings.ts'
 import { isOperated } from '../../../../shared/lab/operator.ts'
 import type { Testbed, TestbedTruth } from '../../../../shared/lab/testbed.ts'
 import { ProblemError } from '../../../../shared/problem.ts'
+import type { NetworkSettings } from '../../../crawler/download/settings.ts'
 import { type Experiment, Session } from '../../../crawler/experiments/session/session.ts'
 import { secondsSince } from '../../../crawler/experiments/session/statistics.ts'
 import { toLink } from '../../../crawler/lists/link.ts'
@@ -23,6 +25,7 @@ type SetUp<Target, Data> = (session: Session, target: Target, truth?: TestbedTru
 /** What is known before an experiment starts. */
 interface Ground extends Partial<Pick<Run, 'badLines' | 'badLineCount' | 'truth'>> {
   remarks?: Finding[]
+  network?: NetworkSettings
 }
 
 const reportMilliseconds = 200
@@ -33,12 +36,12 @@ async function conduct<Target, Data>(
   { operator, connectSeconds, idleSeconds, userAgent, caFile }: CommonSettings,
   setUp: SetUp<Target, Data>,
   target: Target,
-  { truth, badLines = [], badLineCount = 0, remarks = [] }: Ground = {},
+  { truth, badLines = [], badLineCount = 0, remarks = [], network }: Ground = {},
 ): Promise<Data & Run> {
   const fetching = fetchSettingsSchema.parse({ connectSeconds, idleSeconds, userAgent })
   const session = new Session({
     signal,
-    network: { ...(await networkOf({ ...fetching, caFile }, { systemProxy })), direct: !!truth },
+    network: { ...(await networkOf({ ...fetching, caFile }, { systemProxy })), ...network },
     isFree: (hostname) => !!truth || isOperated(hostname, operator),
   })
   session.remarks.push(...remarks)
@@ -65,16 +68,26 @@ async function conduct<Target, Data>(
   return { ...result, summary: summary.length > 0 ? summary : [{ code: 'nothing-measured' }], notes: session.notes }
 }
 
+function groundOf({ truth, certificate }: Testbed): Ground {
+  // The farm listens on IPv4 only, and Windows takes seconds to say so of the other address of `localhost`.
+  const lookup: NetworkSettings['lookup'] = (name) => dns.lookup(name, { all: true, family: 4 })
+  return { truth, network: { direct: true, lookup, extraAuthorities: certificate ? [certificate] : [] } }
+}
+
 /** Runs an experiment on the user's URL, or on the one that `pick` chooses from the testbed. */
 export function conductOnUrl<Data>(
   context: Context<Data>,
   settings: UrlSettings,
-  pick: (truth: TestbedTruth) => string,
+  pick: (testbed: Testbed) => string,
   setUp: SetUp<string, Data>,
+  { secure = false } = {},
 ): Promise<Data & Run> {
   if (settings.url === 'testbed')
-    return withTestbed(context, settings.profile, async ({ truth }) =>
-      conduct(context, settings, setUp, pick(truth), { truth }),
+    return withTestbed(
+      context,
+      settings.profile,
+      async (testbed) => conduct(context, settings, setUp, pick(testbed), groundOf(testbed)),
+      { secure },
     )
   const url = toLink(settings.url)
   if (!url) throw new ProblemError('lab-bad-url', { url: settings.url.replace(/[^\s/]*@/, '').slice(0, 200) })
@@ -90,11 +103,11 @@ export async function conductOnList<Data>(
 ): Promise<Data & Run> {
   if (settings.list.kind === 'testbed')
     return withTestbed(context, settings.profile, async (testbed) =>
-      conduct(context, settings, setUp, pick(testbed), { truth: testbed.truth }),
+      conduct(context, settings, setUp, pick(testbed), groundOf(testbed)),
     )
   const { readList } = await import('../../../crawler/lists/read-list.ts')
   const urls: string[] = []
-  const ground: Required<Omit<Ground, 'truth'>> = { badLines: [], badLineCount: 0, remarks: [] }
+  const ground: Required<Omit<Ground, 'truth' | 'network'>> = { badLines: [], badLineCount: 0, remarks: [] }
   for await (const { links, badLines } of readList(settings.list)) {
     context.signal.throwIfAborted()
     ground.badLineCount += badLines.length

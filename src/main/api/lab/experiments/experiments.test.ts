@@ -24,6 +24,13 @@ test('a trace has every phase of a secure download, and smaller buffers take mor
   expect(rows[1].reads).toBeLessThan(50)
 })
 
+test('a trace of the testbed shows every phase too, with the host’s latency in its handshake', async () => {
+  const profile = { preset: 'steady', hosts: [{ latencyMs: 100 }] }
+  const { phases } = (await measure('trace', { profile, buffers: [65_536] })).rows[0]
+  expect(phases.map(({ name }) => name)).toEqual(['dns', 'connect', 'tls', 'firstByte', 'transfer'])
+  expect(phases[1].seconds + phases[2].seconds).toBeGreaterThan(0.095)
+})
+
 test('a survey keeps the list’s order, names each failure, reports bad lines and hides passwords', async () => {
   const { origin } = await serve((request, response) => {
     if (request.url === '/moved') response.writeHead(302, { location: '/a' }).end()

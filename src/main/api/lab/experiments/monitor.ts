@@ -18,7 +18,7 @@ export default implementJob(monitorJob, (settings, context) =>
   conductOnUrl(
     context,
     settings,
-    (truth) => imageLasting(truth, chooseHost(truth, settings.testbedHost, farAndFast), 0.2),
+    (testbed) => imageLasting(testbed, chooseHost(testbed, settings.testbedHost, farAndFast), 0.2),
     (session, url, truth) => monitor(session, settings, url, truth && ((bytes) => trueSeconds(truth, url, bytes))),
   ),
 )

@@ -13,7 +13,8 @@ export default implementJob(peakJob, (settings, context) => {
   return conductOnUrl(
     context,
     settings,
-    (truth) => `${imageLasting(truth, chooseHost(truth, settings.testbedHost, hasLargeCap), 0)}?seconds=${seconds}`,
+    (testbed) =>
+      `${imageLasting(testbed, chooseHost(testbed, settings.testbedHost, hasLargeCap), 0)}?seconds=${seconds}`,
     (session, url) => peak(session, settings, url),
   )
 })

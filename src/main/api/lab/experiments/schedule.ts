@@ -9,7 +9,7 @@ export default implementJob(scheduleJob, (settings, context) =>
     context,
     settings,
     // Small files leave room on the link, where the choice of host then shows in the bandwidth.
-    ({ truth }) => truth.hosts.map((host) => imageLasting(truth, host, 0.02, 1 / 16)),
+    (testbed) => testbed.truth.hosts.map((host) => imageLasting(testbed, host, 0.02, 1 / 16)),
     (session, urls) => schedule(session, settings, urls),
   ),
 )

@@ -6,12 +6,13 @@ import { conductOnList } from './conduct.ts'
 import { imageLasting } from './testbed-targets.ts'
 
 /** Leaves out, where it can, the hosts that would refuse: the knee to find is the link's. */
-function sweepList({ truth }: Testbed): string[] {
+function sweepList(testbed: Testbed): string[] {
+  const { truth } = testbed
   const roomy = truth.hosts.filter((host) => (host.maxConnections ?? Infinity) > 32 && !host.maxPerSecond)
   const hosts = (roomy.length > 0 ? roomy : truth.hosts).toSorted((a, b) => a.megabitsPerSecond - b.megabitsPerSecond)
   // Slow and fast hosts take turns, so that the few which a small step has time for are a fair sample.
   return hosts.map((_, turn) =>
-    imageLasting(truth, hosts[turn % 2 ? hosts.length - (turn + 1) / 2 : turn / 2], 0.1, 1 / 16),
+    imageLasting(testbed, hosts[turn % 2 ? hosts.length - (turn + 1) / 2 : turn / 2], 0.1, 1 / 16),
   )
 }
 

@@ -1,12 +1,12 @@
 import { imageBytes } from '../../../../shared/lab/testbed-profile.ts'
-import type { Testbed, TestbedTruth, TrueHost } from '../../../../shared/lab/testbed.ts'
+import type { Testbed, TrueHost } from '../../../../shared/lab/testbed.ts'
 import { ProblemError } from '../../../../shared/problem.ts'
 import { extremes } from '../../../crawler/experiments/session/statistics.ts'
 import { picturePath } from '../../../testbed/pictures/address.ts'
 
 /** The host that the user named, or else the one that scores highest. */
 export function chooseHost(
-  { hosts }: TestbedTruth,
+  { truth: { hosts } }: Testbed,
   number: number | undefined,
   score: (host: TrueHost) => number,
 ): TrueHost {
@@ -19,10 +19,10 @@ export function chooseHost(
 export const farAndFast = (host: TrueHost): number => host.latencyMs * host.megabitsPerSecond
 
 /** An image that the host takes about this long to send, given at most this share of the link. */
-export function imageLasting(truth: TestbedTruth, host: TrueHost, seconds: number, linkShare = 1): string {
+export function imageLasting({ truth, certificate }: Testbed, host: TrueHost, seconds: number, linkShare = 1): string {
   const bitsPerSecond = Math.min(host.megabitsPerSecond * 1e6, (truth.linkBitsPerSecond ?? Infinity) * linkShare)
   const bytes = Math.min(imageBytes.most, Math.max(imageBytes.least, Math.round((bitsPerSecond * seconds) / 8)))
-  return `http://${host.host}${picturePath(1, bytes)}`
+  return `${certificate ? 'https' : 'http'}://${host.host}${picturePath(1, bytes)}`
 }
 
 /** The first images of each host, one host after another, like the handout's list of servers. */

@@ -8,7 +8,8 @@ export default implementJob(traceJob, (settings, context) =>
   conductOnUrl(
     context,
     settings,
-    (truth) => imageLasting(truth, chooseHost(truth, settings.testbedHost, farAndFast), 0.6),
+    (testbed) => imageLasting(testbed, chooseHost(testbed, settings.testbedHost, farAndFast), 0.6),
     (session, url) => trace(session, settings, url),
+    { secure: true },
   ),
 )
