@@ -10,7 +10,7 @@ const elect = (...args: string[]) =>
   JSON.parse(execFileSync(process.execPath, [builtCli, 'elect', ...args, '--json'], { encoding: 'utf8' }))
 
 test('each algorithm elects by clicking, as the command does for the same seed', async ({ app }) => {
-  const { button, field, choose, stage, counts } = playerOf(app.page)
+  const { button, field, choose, stage, ring, counts } = playerOf(app.page)
   await field('Seed').fill('42')
   await choose('Speed', '× 64')
   for (const title of ['Le Lann', 'Chang–Roberts', 'Peterson', 'Itai–Rodeh', 'Franklin', 'Hirschberg–Sinclair']) {
@@ -24,7 +24,15 @@ test('each algorithm elects by clicking, as the command does for the same seed',
   await app.expectAccessible()
 
   await app.go('/history')
-  await expect(app.page.getByText('Franklin on 8 processes').first()).toBeVisible()
+  await expect(app.page.getByText(/ on 8 processes$/)).toHaveCount(6)
+  await app.page.getByText('Franklin on 8 processes').click()
+  await button('Reopen').click()
+  await expect(ring).toHaveAccessibleName(/Franklin/)
+  await field('Processes').fill('5')
+  await expect(ring).toHaveAccessibleName(/^Ring of 5/)
+  await app.page.reload()
+  await expect(ring).toHaveAccessibleName(/^Ring of 5 processes running Franklin/)
+  await expect(field('Seed')).toHaveValue('42')
 })
 
 test('a run is stepped, explained, inspected and presented', async ({ app }) => {
@@ -101,6 +109,10 @@ test('the adversary breaks Le Lann, and the saved scenario replays', async ({ ap
     expect((await app.exported(() => save(picture))).bytes.subarray(1, 4).toString()).toBe('PNG')
 
   await button('Forget the chosen steps').click()
+  await expect(page.getByRole('alert')).toBeHidden()
+  await button('Undo').click()
+  await expect(page.getByRole('alert')).toContainText('Safety is broken')
+  await field('FIFO channels').check()
   await expect(page.getByRole('alert')).toBeHidden()
   const path = join(folder, saved.name)
   writeFileSync(path, saved.text)

@@ -26,12 +26,13 @@ export function saveScenario(): Promise<boolean> {
 }
 
 export function saveRing({ replay, step }: Lane): Promise<boolean> {
-  const picture = ringPicture(replay, step, words, usePlayer().playback.time)
+  const picture = ringPicture(replay, step, words, { width: 800, height: 600 }, usePlayer().playback.time)
   return exportPicture(nameOf(replay.result.scenario, t('player.step', { step })), toCanvas(picture))
 }
 
 export function saveDiagram({ replay }: Lane): Promise<boolean> {
-  const picture = diagramPicture(replay, words, usePlayer().playback.time)
+  const size = { width: 1000, height: Math.min(600, 180 + 28 * replay.size) }
+  const picture = diagramPicture(replay, words, size, usePlayer().playback.time)
   return exportPicture(nameOf(replay.result.scenario, t('player.diagram.title')), toCanvas(picture))
 }
 

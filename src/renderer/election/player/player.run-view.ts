@@ -12,6 +12,9 @@ import { figureFacts, settingFacts } from './results/facts.ts'
 import { outcomeTone, properties } from './results/outcome-tone.ts'
 import { diagramPicture, ringPicture } from './results/pictures.ts'
 
+/** Small, so that its lettering stays legible in half a page's width. */
+const inReport = { width: 420, height: 300 }
+
 export default {
   job: electJob,
   route: '/election/player',
@@ -37,8 +40,8 @@ export default {
       get drawings() {
         return (
           replay && [
-            { title: words.t('player.ring.title'), svg: toSvg(ringPicture(replay, replay.length, words)) },
-            { title: words.t('player.diagram.title'), svg: toSvg(diagramPicture(replay, words)) },
+            { title: words.t('player.ring.title'), svg: toSvg(ringPicture(replay, replay.length, words, inReport)) },
+            { title: words.t('player.diagram.title'), svg: toSvg(diagramPicture(replay, words, inReport)) },
           ]
         )
       },

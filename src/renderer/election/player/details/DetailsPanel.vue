@@ -26,7 +26,7 @@ const player = usePlayer()
       @update:model-value="player.select(player.lanes[$event])"
     />
     <CountsTable :result="lane.replay.result" :counts="lane.counts" />
-    <VerdictBadges :result="lane.replay.result" />
+    <VerdictBadges v-if="!presenting" :result="lane.replay.result" />
   </UiSection>
   <PseudoCode :lane />
   <PartInspector v-if="!presenting || player.selection" :lane />

@@ -50,7 +50,7 @@ function drawMarks(pen: Pen): void {
       drawArrow(pen, diagram, message, strong)
   if (playback.playing) return
   if (lane.current?.consumed) drawArrow(pen, diagram, lane.current.consumed, strong)
-  ringAround(lane.step, token('accent-text'))
+  if (!lane.current?.elected) ringAround(lane.step, token('accent-text'))
 }
 
 watchPostEffect(() => {
@@ -91,7 +91,11 @@ function showNeighbour(by: 1 | -1): void {
     @keydown.up.prevent="showNeighbour(-1)"
   >
     <canvas ref="drawing" aria-hidden="true" />
-    <div class="future" :style="{ translate: `${now}px`, height: `${layout.bottom + 3}px` }" />
+    <div
+      v-show="lane.step < lane.replay.length"
+      class="future"
+      :style="{ translate: `${now}px`, height: `${layout.bottom + 3}px` }"
+    />
     <canvas v-show="!playback.playing || player.selection" ref="marks" aria-hidden="true" />
   </div>
 </template>

@@ -109,6 +109,19 @@ export function drawArrow(
   arrowhead(pen, tip, Math.atan2(tip.y - tail.y, tip.x - tail.x), length, paint.stroke)
 }
 
+/** Only where the arrows are far enough apart for labels to be read. */
+function drawLabel(pen: Pen, layout: DiagramLayout, message: MessageView, token: Token): void {
+  const { from, side, sentTime, arrivalTime, label } = message
+  const size = 0.8 * layout.typeSize
+  const time = sentTime + 0.4 * (arrivalTime - sentTime)
+  const frame = { width: size * (0.6 * label.length + 0.4), height: 1.1 * size }
+  const roomy = layout.rowHeight > 2.4 * size && layout.x(layout.from + 1) - layout.left > 1.6 * frame.width
+  if (!roomy || time < layout.from || time > layout.to) return
+  const at = { x: layout.x(time), y: layout.y(from + (side === 'right' ? 0.4 : -0.4)) }
+  pen.box(at, frame, size / 2, { fill: token('surface') })
+  pen.text(label, at, { size, colour: token('text') })
+}
+
 export function drawDiagram(pen: Pen, layout: DiagramLayout, token: Token, words: Wording): void {
   const { replay, steps, detailed, rowHeight } = layout
   drawLoop(pen, layout, token)
@@ -120,10 +133,13 @@ export function drawDiagram(pen: Pen, layout: DiagramLayout, token: Token, words
     steps.length > 0 ? steps[0] - 1 : replay.stepAtTime(layout.from),
     maxShownMessages,
   )
-  for (const message of [...carriedOver, ...views.flatMap(({ sent }) => sent)]) {
+  const messages = [...carriedOver, ...views.flatMap(({ sent }) => sent)]
+  for (const message of messages) {
     const stroke = message.fate === 'lost' ? token('bad') : messageColour(message.label, token)
     drawArrow(pen, layout, message, { stroke, width: detailed ? 1.4 : 1 })
   }
+
+  for (const message of detailed ? messages : []) if (message.fate !== 'lost') drawLabel(pen, layout, message, token)
 
   const radius = Math.max(4, Math.min(7, rowHeight / 2))
   for (const { step, kind, elected } of views) {

@@ -4,6 +4,7 @@ import { theoryOf } from '../../../../shared/election/theory/theory.ts'
 import type { Wording } from '../../../platform/wording.ts'
 import type { Fact } from '../../../ui/fact.ts'
 import { titleOfChoice } from '../../common/algorithm-options.ts'
+import { modelFacts } from '../../common/model-facts.ts'
 import { figureText, quantities } from './theory-text.ts'
 
 const maxListed = 40
@@ -12,33 +13,20 @@ const list = (numbers: number[]): string =>
   numbers.slice(0, maxListed).join(', ') + (numbers.length > maxListed ? '…' : '')
 
 export function settingFacts({ scenario, tags, initiatorCount }: RunResult, words: Wording): Fact[] {
-  const { algorithm, size, seed, ids, initiators, mode, delay, stagger, fifo, loss, duplication, crash, choices } =
-    scenario
+  const { algorithm, size, seed, ids, initiators, choices } = scenario
   const text = (key: string): string => words.t(`player.setup.${key}`)
-  const delayed = mode === 'async'
+  const fact = (key: string, value: string | false): Fact[] => (value ? [{ label: text(key), value }] : [])
   const chosen = choices.filter((choice) => !('run' in choice)).length
-  const values = {
-    size: words.number(size),
-    ids: Array.isArray(ids) ? list(ids) : text(`idKinds.${ids}`),
-    initiators: Array.isArray(initiators)
-      ? list(initiators)
-      : `${words.number(initiatorCount)} / ${words.number(size)}`,
-    tags: lectureOf(algorithm).usesTags && words.number(tags),
-    mode: text(`modes.${mode}`),
-    delay: delayed && text(`delays.${delay}`),
-    slowLink: delayed && delay === 'slow-link' && `${scenario.slowLink} (× ${scenario.slowFactor})`,
-    stagger: stagger > 0 && words.number(stagger),
-    fifo: words.t(fifo ? 'ui.yes' : 'ui.no'),
-    duplicateIds: scenario.duplicateIds && words.t('ui.yes'),
-    loss: loss > 0 && words.percent(loss),
-    duplication: duplication > 0 && words.percent(duplication),
-    crash: crash && words.t('player.setup.crashAt', crash),
-    choices: chosen > 0 && words.number(chosen),
-    seed: String(seed),
-  }
+  const share = `${words.number(initiatorCount)} / ${words.number(size)}`
   return [
     { label: words.t('player.algorithm'), value: titleOfChoice(algorithm) },
-    ...Object.entries(values).flatMap(([key, value]) => (value ? { label: text(key), value } : [])),
+    ...fact('size', words.number(size)),
+    ...fact('ids', Array.isArray(ids) ? list(ids) : text(`idKinds.${ids}`)),
+    ...fact('initiators', Array.isArray(initiators) ? list(initiators) : share),
+    ...fact('tags', lectureOf(algorithm).usesTags && words.number(tags)),
+    ...modelFacts(scenario, words),
+    ...fact('choices', chosen > 0 && words.number(chosen)),
+    ...fact('seed', String(seed)),
   ]
 }
 

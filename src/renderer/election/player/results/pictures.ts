@@ -12,6 +12,9 @@ import { maxShownMessages } from '../state/lane.ts'
 // Pictures are for paper and slides, so they are light whatever the window's theme.
 const token = tokens('light')
 
+/** A picture holds as many steps as a window this wide would, so that most runs fit whole. */
+const pagedWidth = 2000
+
 function onWhite(size: Size, draw: (pen: Pen) => void): Drawing {
   return {
     ...size,
@@ -22,8 +25,14 @@ function onWhite(size: Size, draw: (pen: Pen) => void): Drawing {
   }
 }
 
-export function ringPicture(replay: Replay, step: number, words: Wording, time = replay.timeOf(step)): Drawing {
-  const size = { width: 800, height: 600 }
+export function ringPicture(
+  replay: Replay,
+  step: number,
+  words: Wording,
+  size: Size,
+  time = replay.timeOf(step),
+): Drawing {
+  const unit = size.height / 28
   const layout = new RingLayout(size, replay.size, replay.result.algorithm.bidirectional)
   const processes = replay.processes(step)
   const { messages } = replay.counts(step)
@@ -35,8 +44,10 @@ export function ringPicture(replay: Replay, step: number, words: Wording, time =
   return onWhite(size, (pen) => {
     lines.forEach((line, index) => {
       const lettering =
-        index === 0 ? { size: 21, colour: token('text'), bold: true } : { size: 16, colour: token('text-muted') }
-      pen.text(line, { x: layout.centre.x, y: layout.centre.y + 26 * (index - 1) }, lettering)
+        index === 0
+          ? { size: unit, colour: token('text'), bold: true }
+          : { size: 0.8 * unit, colour: token('text-muted') }
+      pen.text(line, { x: layout.centre.x, y: layout.centre.y + 1.25 * unit * (index - 1) }, lettering)
     })
     drawGraph(pen, layout, processes, token)
     drawCaptions(pen, layout, processes, token, words)
@@ -45,11 +56,11 @@ export function ringPicture(replay: Replay, step: number, words: Wording, time =
 }
 
 /** The whole run, or the page of a long one that holds `time`. */
-export function diagramPicture(replay: Replay, words: Wording, time = 0): Drawing {
-  const plot = { width: 1000, height: Math.min(560, 140 + 26 * replay.size) }
-  const { from, span } = pageAt(replay, plot.width, time)
+export function diagramPicture(replay: Replay, words: Wording, size: Size, time = 0): Drawing {
+  const plot = { ...size, height: size.height - 26 }
+  const { from, span } = pageAt(replay, pagedWidth, time)
   const layout = new DiagramLayout(replay, plot, from, span)
-  return onWhite({ ...plot, height: plot.height + 26 }, (pen) => {
+  return onWhite(size, (pen) => {
     drawDiagram(pen, layout, token, words)
     const title = words.t(`player.timeAxis.${replay.result.scenario.mode}`)
     pen.text(title, { x: plot.width / 2, y: plot.height + 8 }, { size: layout.typeSize, colour: token('text-muted') })

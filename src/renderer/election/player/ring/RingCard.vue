@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { presenting } from '../../../platform/presentation.ts'
 import { t, words } from '../../../platform/wording.ts'
 import UiCard from '../../../ui/UiCard.vue'
 import OutcomeNotice from '../results/OutcomeNotice.vue'
@@ -14,7 +15,12 @@ const sentence = computed(() => lane.explanation?.sentence ?? lane.replay.lectur
 </script>
 
 <template>
-  <UiCard :title="lane.title" flush :aria-label="lane.title">
+  <UiCard
+    :title="lane.title"
+    flush
+    :aria-label="lane.title"
+    :class="{ alone: presenting && player.lanes.length === 1 }"
+  >
     <template #actions>
       <RoleLegend v-if="player.lanes.length === 1" :crash="!!lane.replay.result.scenario.crash" />
     </template>
@@ -58,6 +64,12 @@ const sentence = computed(() => lane.explanation?.sentence ?? lane.replay.lectur
   color: var(--accent-text);
   font-size: var(--text-xs);
   font-weight: 600;
+}
+/* On a wide screen the title and the legend fit in the ring's corners. */
+@container (width > 46rem) {
+  .alone > :deep(header) {
+    margin-bottom: -2.4rem;
+  }
 }
 @container (width < 28rem) {
   .story {

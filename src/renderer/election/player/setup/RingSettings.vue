@@ -9,12 +9,14 @@ import UiNumber from '../../../ui/UiNumber.vue'
 import UiSection from '../../../ui/UiSection.vue'
 import UiSelect from '../../../ui/UiSelect.vue'
 import AlgorithmPicker from '../../common/AlgorithmPicker.vue'
+import { fieldsOf, required } from '../../common/fields.ts'
 import { isSameAlgorithm, latestVersion } from '../../common/own-algorithms.ts'
 import { usePlayer } from '../state/store.ts'
-import { required, useField, useNumberField } from './fields.ts'
+
 import NumberList from './NumberList.vue'
 
 const player = usePlayer()
+const { useField, useNumberField } = fieldsOf(() => player.form, player.edit)
 const [algorithm, ids, initiators, tags] = [
   useField('algorithm'),
   useField('ids'),

@@ -3,9 +3,10 @@ import { GraduationCap, SlidersHorizontal } from '@lucide/vue'
 import { computed, defineAsyncComponent, shallowRef } from 'vue'
 import { t } from '../../../platform/wording.ts'
 import UiTabs from '../../../ui/UiTabs.vue'
+import ModelSettings from '../../common/ModelSettings.vue'
 import { usePlayer } from '../state/store.ts'
 import AssumptionList from './AssumptionList.vue'
-import ModelSettings from './ModelSettings.vue'
+
 import RingSettings from './RingSettings.vue'
 
 const LessonList = defineAsyncComponent(() => import('./LessonList.vue'))
@@ -22,7 +23,7 @@ const tabs = computed(() => [
   <UiTabs v-model="tab" :label="t('ui.setup')" :tabs>
     <template #scenario>
       <RingSettings />
-      <ModelSettings />
+      <ModelSettings :model="player.form" @edit="player.edit" />
       <AssumptionList v-for="(scenario, run) in player.runs.scenarios" :key="run" :scenario />
     </template>
     <template #lessons><LessonList /></template>

@@ -10,6 +10,13 @@ import { type JobHandle, useJob } from '../../../platform/jobs.ts'
 
 const typingMilliseconds = 120
 
+export interface ChangeOptions {
+  /** More keys may follow, so the run waits a moment. */
+  typed?: boolean
+  /** From a file, so any source code in it waits for `start`. */
+  foreign?: boolean
+}
+
 /** The scenarios on the screen (one, or two side by side) and their results. */
 export interface Runs {
   /** As typed, so perhaps not valid. */
@@ -27,7 +34,7 @@ export interface Runs {
   readonly unapproved: string | undefined
   /** The job to show the progress of. */
   readonly job: JobHandle<typeof electJob>
-  change(scenarios: Scenario[], options?: { typed?: boolean; foreign?: boolean }): void
+  change(scenarios: Scenario[], options?: ChangeOptions): void
   /** Runs at the user's request, whatever the size or the origin. */
   start(): void
   cancel(): void
@@ -80,7 +87,7 @@ export function useRuns(first: Scenario, onAdopt: () => void): Runs {
 
   const cancel = (): void => allJobs.forEach((job) => job.running && job.cancel())
 
-  function change(next: Scenario[], { typed = false, foreign = false } = {}): void {
+  function change(next: Scenario[], { typed, foreign }: ChangeOptions = {}): void {
     typing.stop()
     allJobs.forEach((job, run) => job.running && next[run] !== asked.value[run] && job.cancel())
     scenarios.value = next

@@ -5,10 +5,12 @@ import { branchAt } from '../../../../shared/election/replay/branch.ts'
 import { Replay } from '../../../../shared/election/replay/replay.ts'
 import { type Choice, type Scenario, type ScenarioInput, scenarioSchema } from '../../../../shared/election/scenario.ts'
 import { validate } from '../../../../shared/validate.ts'
+import { showToast } from '../../../platform/toasts.ts'
+import { t } from '../../../platform/wording.ts'
 import { latestVersion, offerAlgorithm } from '../../common/own-algorithms.ts'
 import { createLane, type Lane } from './lane.ts'
 import { usePlayback } from './playback.ts'
-import { useRuns } from './runs.ts'
+import { type ChangeOptions, useRuns } from './runs.ts'
 import type { Selection } from './selection.ts'
 import { Timeline } from './timeline.ts'
 
@@ -16,6 +18,9 @@ const opening: ScenarioInput = { algorithm: 'chang-roberts', size: 8, seed: 1 }
 
 /** Steps chosen by hand make sense only in the run that they were chosen in. */
 const unchosen = { choices: [], loopFrom: undefined, initDraws: undefined } satisfies Partial<Scenario>
+
+const paired = (scenario: Scenario, other?: AlgorithmChoice): Scenario[] =>
+  other ? [scenario, { ...scenario, ...unchosen, algorithm: other }] : [scenario]
 
 export const usePlayer = defineStore('player', () => {
   const selection = shallowRef<Selection>()
@@ -75,22 +80,30 @@ export const usePlayer = defineStore('player', () => {
     { flush: 'post' },
   )
 
-  function restart(scenario: Scenario, other: AlgorithmChoice | undefined, options = {}): void {
+  function restart(scenarios: Scenario[], options: ChangeOptions = {}): void {
     playback.pause()
     landing = { run: 0, step: 0 }
-    runs.change(other ? [scenario, { ...scenario, ...unchosen, algorithm: other }] : [scenario], options)
+    runs.change(scenarios, options)
+  }
+
+  function offerChoicesBack(): void {
+    const { scenarios, unapproved } = runs
+    if (scenarios.every(({ choices }) => choices.length === 0)) return
+    const run = (): void => restart(scenarios, { foreign: unapproved !== undefined })
+    showToast(t('player.adversary.forgotten'), { label: t('player.adversary.undo'), run })
   }
 
   function edit(change: Partial<Scenario>): void {
     const scenario = { ...form.value, ...change, ...unchosen }
+    offerChoicesBack()
     lesson.value = undefined
     if (Array.isArray(scenario.ids)) scenario.size = scenario.ids.length
-    restart(scenario, rival.value, { typed: true })
+    restart(paired(scenario, rival.value), { typed: true })
   }
 
   /** Source code that is not `trusted` waits for the user's word. */
-  function open(input: ScenarioInput, { trusted = false, lessonName = undefined as string | undefined } = {}): void {
-    restart(validate(scenarioSchema, input), undefined, { foreign: !trusted })
+  function open(input: ScenarioInput, { trusted, lessonName }: { trusted?: boolean; lessonName?: string } = {}): void {
+    restart([validate(scenarioSchema, input)], { foreign: !trusted })
     if (trusted && runs.unapproved !== undefined) runs.start()
     lesson.value = lessonName
     selection.value = undefined
@@ -137,7 +150,7 @@ export const usePlayer = defineStore('player', () => {
     runs.start()
   }
 
-  const compareWith = (other: AlgorithmChoice | undefined): void => restart(form.value, other)
+  const compareWith = (other: AlgorithmChoice | undefined): void => restart(paired(form.value, other))
 
   return {
     runs,
