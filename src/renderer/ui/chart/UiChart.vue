@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementVisibility } from '@vueuse/core'
 import { Chart } from 'chart.js'
-import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { computed, onBeforeUnmount, useTemplateRef, watch } from 'vue'
 import { presenting } from '../../platform/presentation.ts'
 import { theme } from '../../platform/settings.ts'
 import { words } from '../../platform/wording.ts'
@@ -14,14 +14,17 @@ const props = defineProps<{ chart: ChartSpec }>()
 const emit = defineEmits<{ pick: [point: Point] }>()
 const canvas = useTemplateRef('canvas')
 const config = computed(() => toConfig(props.chart, tokens(theme.value), words, presenting.value ? 16 : 11.5))
-// A live chart that is scrolled out of sight would take the processor from what it measures.
-const inSight = useElementVisibility(canvas, { initialValue: true })
-const wanted = computed<Config>((before) => (inSight.value || !before ? config.value : before))
+// A chart out of sight is not drawn: a live one would take the processor from what it measures.
+const inSight = useElementVisibility(canvas)
+const wanted = computed<Config | undefined>((before) => (inSight.value ? config.value : before))
 let drawn: Chart<'line' | 'bar', Point[]> | undefined
 let frame = 0
 
 function redraw(): void {
-  if (!drawn) return
+  if (!drawn) {
+    drawn = new Chart(canvas.value as HTMLCanvasElement, config.value)
+    return
+  }
   const { data, options = {} } = config.value
   const earlier = drawn.data.datasets
   // Chart.js knows a series by its object: reusing it keeps what the user hid, and the elements already made.
@@ -40,7 +43,6 @@ function pick(event: MouseEvent): void {
   if (point) emit('pick', point)
 }
 
-onMounted(() => (drawn = new Chart(canvas.value as HTMLCanvasElement, config.value)))
 watch(wanted, () => {
   cancelAnimationFrame(frame)
   frame = requestAnimationFrame(redraw)
