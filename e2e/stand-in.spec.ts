@@ -1,20 +1,16 @@
 // The built main and preload bundles, under a stand-in for Electron. This proves our wiring, not Electron's behaviour.
-import { once } from 'node:events'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { expect, test } from './support/app.ts'
+import { startServer } from './support/loopback.ts'
+import { scenarioFile } from './support/player.ts'
 import { forkMain, withStandIn } from './support/stand-in.ts'
 
 const request = (m: string, ...a: unknown[]) => JSON.stringify({ t: 'q', i: `test-${m}`, m, a })
 
-function scenarioFile(folder: string, name: string, ids: number[]) {
+function savedScenario(folder: string, name: string, ids: number[]) {
   const path = join(folder, name)
-  writeFileSync(
-    path,
-    JSON.stringify({ format: 'ringside-scenario', version: 1, algorithm: 'chang-roberts', ids, seed: 1 }),
-  )
+  writeFileSync(path, scenarioFile({ algorithm: 'chang-roberts', ids }))
   return path
 }
 
@@ -60,15 +56,15 @@ test('a second copy quits without a window or a history', async ({ folder }) => 
 })
 
 test('scenarios open from the system and the menu, and save through a dialog', async ({ folder }) => {
-  const args = [scenarioFile(folder, 'launched.ringside', [30, 10, 20])]
+  const args = [savedScenario(folder, 'launched.ringside', [30, 10, 20])]
   await withStandIn(folder, { args }, async ({ page, order }) => {
     const ids = page.getByRole('textbox', { name: /^Ids/ })
     await expect(ids).toHaveValue(/30\D+10\D+20/)
 
-    order('second-instance', ['ringside', '--switch', scenarioFile(folder, 'second.ringside', [7, 5, 6])])
+    order('second-instance', ['ringside', '--switch', savedScenario(folder, 'second.ringside', [7, 5, 6])])
     await expect(ids).toHaveValue(/7\D+5\D+6/)
 
-    order('answer-dialog', scenarioFile(folder, 'chosen.ringside', [4, 2]))
+    order('answer-dialog', savedScenario(folder, 'chosen.ringside', [4, 2]))
     order('click-menu', 'open')
     await expect(ids).toHaveValue(/^4\D+2$/)
 
@@ -78,7 +74,7 @@ test('scenarios open from the system and the menu, and save through a dialog', a
     await expect.poll(() => existsSync(saved) && readFileSync(saved, 'utf8')).toMatch(/"ids":\s*\[\s*4,\s*2\s*\]/)
   })
 
-  const env = { STAND_IN_OPEN_FILE: scenarioFile(folder, 'mac.ringside', [9, 8]) }
+  const env = { STAND_IN_OPEN_FILE: savedScenario(folder, 'mac.ringside', [9, 8]) }
   await withStandIn(folder, { env }, ({ page }) =>
     expect(page.getByRole('textbox', { name: /^Ids/ })).toHaveValue(/^9\D+8$/),
   )
@@ -86,20 +82,19 @@ test('scenarios open from the system and the menu, and save through a dialog', a
 
 test('a crawl goes through the system’s proxy, and its picture shows from app://', async ({ folder }) => {
   const asked: string[] = []
-  const proxy = createServer(({ url }, response) => {
+  const proxy = await startServer(({ url }, response) => {
     asked.push(url!)
     if (url!.endsWith('/robots.txt')) response.writeHead(404).end()
     else response.end(readFileSync(join(import.meta.dirname, '../resources/icon.png')))
-  }).listen(0, '127.0.0.1')
-  await once(proxy, 'listening')
+  })
   writeFileSync(join(folder, 'links.txt'), 'http://pictures.test/icon.png')
 
-  const env = { STAND_IN_PROXY: `PROXY 127.0.0.1:${(proxy.address() as AddressInfo).port}` }
+  const env = { STAND_IN_PROXY: `PROXY ${new URL(proxy.origin).host}` }
   await withStandIn(folder, { env }, async ({ page, order }) => {
     order('answer-dialog', join(folder, 'links.txt'))
     order('click-menu', 'open')
-    await page.getByRole('button', { name: /^Crawl/ }).click()
+    await page.getByRole('button', { name: 'Start', exact: true }).click()
     await expect(page.locator('main img[src*="media/"]')).toHaveJSProperty('naturalWidth', 1024)
     expect(asked).toEqual(['http://pictures.test/robots.txt', 'http://pictures.test/icon.png'])
-  }).finally(() => proxy.close())
+  }).finally(proxy.stop)
 })

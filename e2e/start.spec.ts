@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { expect, test } from './support/app.ts'
+import { startServer } from './support/loopback.ts'
 import { projectFolder } from './support/serve.ts'
 
 test.skip(process.platform !== 'linux', 'These cases play the part of a Linux machine')
@@ -42,13 +41,12 @@ test('with no display, it says so in one line and serves the app', async ({ fold
 })
 
 test('where the download is refused, it says so and serves the app', async ({ folder }) => {
-  const mirror = createServer((_, response) => response.writeHead(403).end()).listen(0, '127.0.0.1')
-  await once(mirror, 'listening')
+  const mirror = await startServer((_, response) => response.writeHead(403).end())
   const said = await start(folder, {
     DISPLAY: ':0',
-    ELECTRON_MIRROR: `http://127.0.0.1:${(mirror.address() as AddressInfo).port}/`,
+    ELECTRON_MIRROR: `${mirror.origin}/`,
   })
-  mirror.close()
+  await mirror.stop()
   expect(said).toEqual([expect.stringMatching(/could not be downloaded \(.*403/)])
 })
 
