@@ -45,12 +45,13 @@ export function createHost(farm: Farm, index: number): Server {
   const host = profile.hosts[index]
   const gate = new Gate(host)
   const random = new Random(profile.seed, 2000 + index)
+  const driftNow = (): number =>
+    profile.drift ? driftAt(profile, index, (performance.now() - farm.startedAt) / 1000) : 1
 
   function answer(response: ServerResponse, content: Content, now: number, onEnd?: () => void): void {
     const parts = response.req.method === 'HEAD' ? [] : content.parts
     const length = content.parts.reduce((total, part) => total + part.length, 0)
-    const driftNow = (): number =>
-      profile.drift ? driftAt(profile, index, (performance.now() - farm.startedAt) / 1000) : 1
+
     const rate = content.seconds ? length / content.seconds / 1000 : undefined
     const write = writerOf(response, parts)
     const finish = (): void => {
@@ -86,6 +87,7 @@ export function createHost(farm: Farm, index: number): Server {
   const options = { keepAliveTimeout: 30_000 }
   if (!farm.keys) return createServer(options, listener)
   // A handshake costs a round trip, and choosing the certificate is the step of it that can be made to wait.
-  const SNICallback = (_: string, done: (error: null) => void): unknown => setTimeout(done, host.latencyMs, null)
+  const SNICallback = (_: string, done: (error: null) => void): unknown =>
+    setTimeout(done, host.latencyMs / driftNow(), null)
   return process.getBuiltinModule('node:https').createServer({ ...options, ...farm.keys, SNICallback }, listener)
 }
