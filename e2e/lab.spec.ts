@@ -82,7 +82,7 @@ test('each experiment runs on the testbed, and its run can be exported and reope
   await expect(summary(page)).toBeVisible()
 
   await app.go('/history')
-  await page.getByText('Find a server’s connection peak (Q6)').first().click()
+  await page.getByText('Q6 Peak · Steady testbed').first().click()
   await page.getByRole('button', { name: 'Reopen' }).click()
   await expect(page.getByLabel('Connections', { exact: true })).toHaveValue('60')
   await expect(summary(page)).toContainText('at most 40 connections')

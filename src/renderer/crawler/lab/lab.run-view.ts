@@ -5,7 +5,8 @@ import {
   type ExperimentResult,
 } from '../../../shared/lab/experiments.ts'
 import { wordFinding } from '../../../shared/lab/findings.ts'
-import { resultTable } from '../../../shared/lab/result-tables.ts'
+import { exportTable, resultTable } from '../../../shared/lab/result-tables.ts'
+import { tableToCsv } from '../../../shared/lab/table.ts'
 import type { RunDescription, RunView } from '../../platform/run-view.ts'
 import type { Wording } from '../../platform/wording.ts'
 import type { Fact } from '../../ui/fact.ts'
@@ -41,9 +42,12 @@ function describe(name: ExperimentName, input: unknown, result: Result, words: W
   const notes = [...result.summary, ...result.notes].map((finding) =>
     wordFinding(finding, words.language, words.rateUnit),
   )
+  const place = result.truth
+    ? words.t('lab.onTestbed', { preset: words.t(`testbed.presets.${result.truth.preset}.name`) })
+    : describeTarget(view.settings, result, words)
   const isCompared = ({ id }: { id: string }): number => Number(id === experiment.compared)
   return {
-    title: `${words.t(`lab.${name}.title`)} (Q${experimentNames.indexOf(name) + 1})`,
+    title: `Q${experimentNames.indexOf(name) + 1} ${words.t(`lab.${name}.name`)} · ${place}`,
     headline: notes[0] ?? '',
     tone: result.notes.length > 0 ? 'warning' : undefined,
     settings: settingFacts(name, view.settings, result, words),
@@ -58,6 +62,16 @@ function describe(name: ExperimentName, input: unknown, result: Result, words: W
       toTableSpec(words.t(`lab.${name}.table`), resultTable(name, result, words.language), words),
       ...troubleTables(result, words),
     ],
+    // The results table of these only sums up their series.
+    files:
+      'points' in result
+        ? [
+            {
+              name: `${name}.csv`,
+              text: tableToCsv(exportTable(name, result, words.language), words.language, words.rateUnit),
+            },
+          ]
+        : [],
   }
 }
 

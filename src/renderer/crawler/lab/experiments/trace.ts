@@ -114,7 +114,12 @@ export const trace: Experiment<'trace'> = {
     return [
       figure('size', row?.bytes, 'bytes', words),
       figure('responseTime', row?.seconds, 'seconds', words),
-      firstByteFigure(transfer?.startSeconds, { url, times: [start] }, truth, words),
+      firstByteFigure(
+        row?.phases.findLast(({ name }) => name === 'firstByte')?.seconds,
+        { url, times: [start] },
+        truth,
+        words,
+      ),
       figure('throughput', row?.bitsPerSecond, 'rate', words),
       figure('transferRate', rate, 'rate', words, trueHostAt(truth, url, start)?.rate),
     ]
@@ -130,8 +135,10 @@ export const trace: Experiment<'trace'> = {
     const { row, start } = featured(rows)
     const host = trueHostAt(truth, url, start)
     if (host && row?.complete) {
-      const end = { x: host.latencyMs + (row.bytes * 8000) / host.rate, y: row.bytes / 1000 }
-      series.push(trueSeries([{ x: host.latencyMs, y: 0 }, end], words))
+      // Each of these phases waits for the host once.
+      const wait = host.latencyMs * row.phases.filter(({ name }) => name === 'tls' || name === 'firstByte').length
+      const end = { x: wait + (row.bytes * 8000) / host.rate, y: row.bytes / 1000 }
+      series.push(trueSeries([{ x: wait, y: 0 }, end], words))
     }
     const received = {
       ...named('trace.bytes', words),
