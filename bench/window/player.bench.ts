@@ -19,7 +19,7 @@ async function timeFirstRing(page: Page, url: string): Promise<void> {
     const look = () => document.querySelector('[role=application] canvas') ? resolve(performance.now()) : requestAnimationFrame(look)
     look()
   })`)
-  console.log(`First ring: ${milliseconds(shown)} after navigation`)
+  console.log(`First ring: ${milliseconds(shown)} after navigation, in a browser just launched`)
 }
 
 /** Runs in the page. Chromium reports every task of more than 50 ms. */

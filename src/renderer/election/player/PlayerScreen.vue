@@ -13,13 +13,16 @@ import UiWorkbench from '../../ui/UiWorkbench.vue'
 import ConsentCard from './ConsentCard.vue'
 import DetailsPanel from './details/DetailsPanel.vue'
 import DiagramCard from './diagram/DiagramCard.vue'
-import RingCard from './ring/RingCard.vue'
+
 import SetupPanel from './setup/SetupPanel.vue'
 import { usePlayer } from './state/store.ts'
 import { playerControls, useShortcuts } from './transport/controls.ts'
 import FileMenu from './transport/FileMenu.vue'
 import TransportBar from './transport/TransportBar.vue'
 
+// Cytoscape loads while the first run is being worked out.
+const ringCard = import('./ring/RingCard.vue')
+const RingCard = defineAsyncComponent(() => ringCard)
 // It brings Chart.js, which the first picture does not need.
 const LargeRing = defineAsyncComponent(() => import('./results/LargeRing.vue'))
 
