@@ -39,5 +39,7 @@ export function runCrawl(
   }
 
   const needsTestbed = settings.list?.kind === 'testbed' || settings.sites.includes('testbed')
-  return needsTestbed ? withTestbed(context, settings.profile, run, settings.out && resolve(settings.out)) : run()
+  return needsTestbed
+    ? withTestbed(context, settings.profile, run, { portKey: settings.out && resolve(settings.out) })
+    : run()
 }
