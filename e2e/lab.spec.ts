@@ -41,7 +41,7 @@ test('each experiment runs on the testbed, and its run can be exported and reope
   await expectCharts(page, ['Phases of one download', 'Bytes over time', 'Effect of the buffer size'])
   await expect(page.getByText(/^True/)).toHaveCount(0)
   await page.getByRole('switch', { name: 'Reveal the true values' }).check()
-  await expect(figure(page, 'First byte')).toContainText(/True: 50\sms/)
+  await expect(figure(page, 'Wait for the server')).toContainText(/True: 50\sms/)
   await expect(figure(page, 'During the transfer')).toContainText(/True: 40\sMbit\/s/)
   const picture = await app.exported(() => page.getByRole('button', { name: 'Save “Bytes over time” as PNG' }).click())
   expect(picture.bytes.subarray(1, 4).toString()).toBe('PNG')

@@ -39,7 +39,7 @@ function settingFacts(
 function describe(name: ExperimentName, input: unknown, result: Result, words: Wording): RunDescription {
   const experiment = experiments[name]
   const view = { settings: experimentJobs[name].input.parse(input), words }
-  const notes = [...result.summary, ...result.notes].map((finding) =>
+  const [headline = '', ...notes] = [...result.summary, ...result.notes].map((finding) =>
     wordFinding(finding, words.language, words.rateUnit),
   )
   const place = result.truth
@@ -48,7 +48,7 @@ function describe(name: ExperimentName, input: unknown, result: Result, words: W
   const isCompared = ({ id }: { id: string }): number => Number(id === experiment.compared)
   return {
     title: `Q${experimentNames.indexOf(name) + 1} ${words.t(`lab.${name}.name`)} · ${place}`,
-    headline: notes[0] ?? '',
+    headline,
     tone: result.notes.length > 0 ? 'warning' : undefined,
     settings: settingFacts(name, view.settings, result, words),
     figures: experiment.figures(result, view),

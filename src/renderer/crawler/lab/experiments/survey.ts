@@ -1,6 +1,7 @@
 import type { ExperimentResult } from '../../../../shared/lab/experiments.ts'
 import type { ServerRow } from '../../../../shared/lab/experiments/survey.ts'
 import type { TrueHost } from '../../../../shared/lab/testbed.ts'
+import { Random } from '../../../../shared/random.ts'
 import { type ChartSpec, type Point, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
 import type { Column, TableSpec } from '../../../ui/table/table-spec.ts'
 import { hostBitsPerSecond } from '../../testbed/host-views.ts'
@@ -21,9 +22,10 @@ function trueThroughput({ bytes, downloads }: ServerRow, host: TrueHost, link: n
 
 function sizeAgainstTime({ rows, truth: testbed }: Survey, { words }: View<'survey'>): ChartSpec {
   const whole = rows.filter((row) => !row.problem && row.bytes > 0)
-  const step = Math.ceil(whole.length / mostPoints)
+  // Drawn at random, since every nth link of a regular list may be of one kind.
+  const random = new Random(1)
   const points = whole
-    .filter((_, index) => index % step === 0)
+    .filter(() => random.next() * whole.length < mostPoints)
     .map(({ host, bytes, seconds }) => ({
       x: bytes / 1000,
       y: seconds * 1000,
@@ -31,6 +33,9 @@ function sizeAgainstTime({ rows, truth: testbed }: Survey, { words }: View<'surv
     }))
   return {
     ...named('survey.sizes', words),
+    ...(points.length < whole.length && {
+      title: words.t('lab.survey.sample', { shown: points.length, total: whole.length }),
+    }),
     x: axis('size', words, { log: true }),
     y: axis('responseTime', words, { log: true }),
     series: [

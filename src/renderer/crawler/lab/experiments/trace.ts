@@ -114,12 +114,15 @@ export const trace: Experiment<'trace'> = {
     return [
       figure('size', row?.bytes, 'bytes', words),
       figure('responseTime', row?.seconds, 'seconds', words),
-      firstByteFigure(
-        row?.phases.findLast(({ name }) => name === 'firstByte')?.seconds,
-        { url, times: [start] },
-        truth,
-        words,
-      ),
+      {
+        ...firstByteFigure(
+          row?.phases.findLast(({ name }) => name === 'firstByte')?.seconds,
+          { url, times: [start] },
+          truth,
+          words,
+        ),
+        label: words.t('lab.figures.wait'),
+      },
       figure('throughput', row?.bitsPerSecond, 'rate', words),
       figure('transferRate', rate, 'rate', words, trueHostAt(truth, url, start)?.rate),
     ]
