@@ -92,9 +92,15 @@ const progress = computed(
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
   gap: var(--space-3);
+  min-height: 22rem;
+}
+@media (width < 900px) {
+  .runs {
+    min-height: 26rem;
+  }
 }
 .large {
-  flex: 1;
+  flex: 1 0 auto;
 }
 .stale :deep(canvas) {
   opacity: 0.35;

@@ -4,16 +4,26 @@ import { Replay } from '../../../shared/election/replay/replay.ts'
 import { electJob } from '../../../shared/election/run.ts'
 import { scenarioExtension, writeScenario } from '../../../shared/election/scenario-file.ts'
 import { baseName, safeFileName } from '../../platform/files.ts'
-import type { RunView } from '../../platform/run-view.ts'
+import type { RunDescription, RunView } from '../../platform/run-view.ts'
+import type { Wording } from '../../platform/wording.ts'
 import { titleOfChoice } from '../common/algorithm-options.ts'
 import { toSvg } from './drawing/svg-pen.ts'
 import { messagesBesideTheory, messagesOverTime } from './results/charts.ts'
 import { figureFacts, settingFacts } from './results/facts.ts'
 import { outcomeTone, properties } from './results/outcome-tone.ts'
-import { diagramPicture, ringPicture } from './results/pictures.ts'
+import { diagramPicture, fitsOnePicture, ringPicture } from './results/pictures.ts'
 
 /** Small, so that its lettering stays legible in half a page's width. */
 const inReport = { width: 420, height: 300 }
+
+function drawingsOf(replay: Replay, words: Wording): RunDescription['drawings'] {
+  const step = replay.length
+  const diagramTitle = fitsOnePicture(replay) ? 'player.diagram.title' : 'player.diagram.opening'
+  return [
+    { title: words.t('player.ring.title', { step }), svg: toSvg(ringPicture(replay, step, words, inReport)) },
+    { title: words.t(diagramTitle), svg: toSvg(diagramPicture(replay, words, inReport)) },
+  ]
+}
 
 export default {
   job: electJob,
@@ -36,14 +46,9 @@ export default {
       ],
       charts: [...(replay ? [messagesOverTime(replay, words)] : []), messagesBesideTheory(result, words)],
       tables: [],
-      // History describes every run that it lists, and needs these only for a report.
+      // History describes every run that it lists, and draws only the one in hand.
       get drawings() {
-        return (
-          replay && [
-            { title: words.t('player.ring.title'), svg: toSvg(ringPicture(replay, replay.length, words, inReport)) },
-            { title: words.t('player.diagram.title'), svg: toSvg(diagramPicture(replay, words, inReport)) },
-          ]
-        )
+        return replay && drawingsOf(replay, words)
       },
       files: [
         { name: safeFileName(title, scenarioExtension), text: writeScenario(scenario) },

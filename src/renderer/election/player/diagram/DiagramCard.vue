@@ -19,7 +19,7 @@ const shown = computed(() => shownWhen[mode.value])
 
 <template>
   <UiCard
-    :title="t('player.diagram.title') + (player.lanes.length > 1 ? ` · ${lane.title}` : '')"
+    :title="(player.lanes.length > 1 ? `${lane.title} · ` : '') + t('player.diagram.title')"
     :class="{ shown }"
     flush
   >

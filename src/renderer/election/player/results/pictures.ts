@@ -55,6 +55,9 @@ export function ringPicture(
   })
 }
 
+export const fitsOnePicture = (replay: Replay): boolean =>
+  pageAt(replay, pagedWidth, 0).span >= replay.timeOf(replay.length)
+
 /** The whole run, or the page of a long one that holds `time`. */
 export function diagramPicture(replay: Replay, words: Wording, size: Size, time = 0): Drawing {
   const plot = { ...size, height: size.height - 26 }

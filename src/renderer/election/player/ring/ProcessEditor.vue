@@ -67,6 +67,12 @@ const initiator = computed({
   align-items: center;
   gap: var(--space-2);
 }
+.id :deep(input) {
+  padding-inline: var(--space-2);
+}
+.id :deep(input)::-webkit-inner-spin-button {
+  display: none;
+}
 .close {
   position: absolute;
   top: 0.15rem;

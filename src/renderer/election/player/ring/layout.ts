@@ -33,7 +33,9 @@ export class RingLayout {
 
     const sideways = width / 2 - (captioned ? 5 * this.captionSize : 14)
     const reach = Math.max(30, Math.min(sideways, height / 2 - (captioned ? 2 * this.captionSize : 16)))
-    const share = Math.min(0.145, (2 * Math.PI * (size > maxCaptioned ? 0.33 : 0.25)) / size)
+    // On a small ring processes take more of the room, to keep their names legible.
+    const ample = Math.min(0.19, Math.max(0.145, 20 / reach))
+    const share = Math.min(ample, (2 * Math.PI * (size > maxCaptioned ? 0.33 : 0.25)) / size)
     this.radius = reach / (1 + 1.4 * share)
     this.processRadius = this.radius * share
     this.spacing = (2 * Math.PI * this.radius) / size
