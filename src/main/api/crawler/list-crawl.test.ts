@@ -16,9 +16,9 @@ import { crawl, filesIn, listOf, rowsIn, startCrawl } from './test-support/crawl
 const disk = vi.hoisted(() => ({ writesLeft: Infinity }))
 vi.mock('node:fs', async (original) => {
   const fs = await original<typeof import('node:fs')>()
-  const writeSync = (descriptor: number, chunk: Buffer, offset: number) => {
+  const writeSync = (...args: Parameters<typeof fs.writeSync>) => {
     if (disk.writesLeft-- <= 0) throw Object.assign(new Error('full'), { code: 'ENOSPC' })
-    return fs.writeSync(descriptor, chunk, offset)
+    return fs.writeSync(...args)
   }
   const statfsSync = () => ({ bavail: disk.writesLeft > 0 ? 1e6 : 0, bsize: 4096 })
   return { ...fs, writeSync, statfsSync }

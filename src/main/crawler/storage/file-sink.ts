@@ -6,7 +6,8 @@ import { fileStem } from '../naming/file-name.ts'
 import { sniffBytes } from '../naming/sniff.ts'
 import type { Response, Task } from '../pool/task.ts'
 import { forbidsSaving, robotsTag } from '../robots/directives.ts'
-import type { Draft, FileStore } from './file-store.ts'
+import type { Draft } from './disk-draft.ts'
+import type { FileStore } from './file-store.ts'
 import { judge, type Verdict } from './judge.ts'
 
 export type Filters = Pick<FetchSettings, 'types' | 'minBytes' | 'maxBytes' | 'userAgent'>
@@ -59,9 +60,9 @@ export class FileSink implements Sink {
     const { extension } = this.verdict ?? this.begin(this.start ?? Buffer.alloc(0))
     const { minBytes } = this.filters
     if (this.bytes < minBytes) throw new ProblemError('filtered-small', { bytes: minBytes })
-    if (!this.draft) return
+    if (!this.draft || !this.store) return
     this.file = `${fileStem(this.task.url)}.${extension}`
-    this.written = this.draft.commit(this.file)
+    this.written = this.draft.commit(`${this.store.folder}/${this.file}`)
   }
 
   abort(): void {

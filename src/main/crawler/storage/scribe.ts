@@ -1,84 +1,116 @@
-import { Worker } from 'node:worker_threads'
+import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads'
 
-const slotBytes = 256 * 1024
+export const slotBytes = 256 * 1024
 const slotCount = 160
-/** Waking the thread costs as much as writing a file, so orders gather for a few milliseconds. */
+/** Few enough that a piece is still in the processor's cache when its turn comes. */
+const maxPieces = 16
+/** Waking the thread costs as much as writing a small file, so those gather for a few milliseconds. */
 const ordersAtOnce = 24
 
-/** The thread's whole program. It only says which files it could not write: the store tries those again, and judges. */
+/** The thread's whole program. It only says what it could not write: the first thread tries that again, and judges. */
 const program = `
-  const { renameSync, writeFileSync } = process.getBuiltinModule('node:fs')
-  const { parentPort, workerData: { memory, draft } } = process.getBuiltinModule('node:worker_threads')
-  const write = ([offset, length, path]) => {
+  const { renameSync, writeFileSync, writeSync } = process.getBuiltinModule('node:fs')
+  const { memory, draft, port } = process.getBuiltinModule('node:worker_threads').workerData
+  const write = ([offset, length, target, position]) => {
     try {
-      writeFileSync(draft, new Uint8Array(memory, offset, length))
-      renameSync(draft, path)
+      const bytes = new Uint8Array(memory, offset, length)
+      if (typeof target === 'number') return writeSync(target, bytes, 0, length, position) === length
+      writeFileSync(draft, bytes)
+      renameSync(draft, target)
       return true
     } catch {
       return false
     }
   }
-  parentPort.on('message', (orders) => parentPort.postMessage(orders.map(write)))
-  parentPort.postMessage([])`
+  port.on('message', (orders) => port.postMessage(orders.map(write)))
+  port.postMessage([])`
 
-type Order = [offset: number, length: number, path: string]
+/** The target is the path of a whole file, or the descriptor of an open one. */
+type Order = [offset: number, length: number, target: string | number, position?: number]
+type Listener = (isWritten: boolean) => void
 
 /**
- * A second thread that creates small files, which costs the system as much as downloading them. Their bytes wait in
- * slots of shared memory. When it falls behind there is no free slot, and the first thread does its share.
+ * A second thread that writes files, which costs the system more than downloading them. The bytes wait in slots of
+ * shared memory. When it falls behind there is no free slot, and the first thread does its share.
  */
 export class Scribe {
   private readonly worker: Worker
+  private readonly port: MessagePort
   private readonly slots: Buffer[]
-  private readonly timer = setTimeout(() => this.send(), 5)
+  private readonly timer: NodeJS.Timeout
   private isReady = false
+  private pieces = 0
   private orders: Order[] = []
   /** Those of the orders sent and unsent, in order. */
-  private readonly listeners: ((isWritten: boolean) => void)[] = []
+  private readonly listeners: Listener[] = []
 
   constructor(draft: string) {
     const memory = new SharedArrayBuffer(slotBytes * slotCount)
+    const { port1, port2: port } = new MessageChannel()
+    const workerData = { memory, draft, port }
     this.slots = Array.from({ length: slotCount }, (_, slot) => Buffer.from(memory, slot * slotBytes, slotBytes))
-    this.worker = new Worker(program, {
-      eval: true,
-      execArgv: [],
-      workerData: { memory, draft },
-      trackUnmanagedFds: false,
-    })
-    this.worker.on('message', (results: boolean[]) => {
-      this.isReady = true
-      this.listeners.splice(0, results.length).forEach((listener, index) => listener(results[index]))
-    })
-    this.worker.on('error', () => {
-      this.isReady = false
-      this.listeners.splice(0).forEach((listener) => listener(false))
-    })
+    this.worker = new Worker(program, { eval: true, execArgv: [], workerData, transferList: [port] })
+    this.worker.on('error', () => this.abandon())
+    this.port = port1.on('message', (results: boolean[]) => this.hear(results))
+    this.timer = setTimeout(() => this.send(), 5)
   }
 
-  borrow(bytes: number): Buffer | undefined {
-    return this.isReady && bytes <= slotBytes ? this.slots.pop() : undefined
+  borrow(): Buffer | undefined {
+    return this.isReady ? this.slots.pop() : undefined
+  }
+
+  borrowForPiece(): Buffer | undefined {
+    // On a fast link, one turn of the event loop brings far more than the slots hold.
+    for (let news; this.pieces >= maxPieces && (news = receiveMessageOnPort(this.port));) this.hear(news.message)
+    return this.pieces < maxPieces ? this.borrow() : undefined
   }
 
   giveBack(slot: Buffer): void {
     this.slots.push(slot)
   }
 
-  write(slot: Buffer, length: number, path: string, listener: (isWritten: boolean) => void): void {
+  writeFile(slot: Buffer, length: number, path: string, listener: Listener): void {
     if (!this.isReady) return listener(false)
     this.listeners.push(listener)
     if (this.orders.push([slot.byteOffset, length, path]) === ordersAtOnce) this.send()
     else if (this.orders.length === 1) this.timer.refresh()
   }
 
-  /** Listeners still waiting are never called. */
+  /** The descriptor must stay open until the listener is called. */
+  writePiece(slot: Buffer, length: number, descriptor: number, position: number, listener: Listener): void {
+    this.pieces++
+    this.listeners.push((isWritten) => {
+      this.pieces--
+      listener(isWritten)
+    })
+    this.orders.push([slot.byteOffset, length, descriptor, position])
+    this.send()
+  }
+
   async close(): Promise<void> {
-    this.listeners.length = 0
-    clearTimeout(this.timer)
     await this.worker.terminate()
+    this.abandon()
   }
 
   private send(): void {
-    if (this.orders.length > 0) this.worker.postMessage(this.orders)
+    if (this.orders.length > 0) this.port.postMessage(this.orders)
     this.orders = []
   }
+
+  private hear(results: boolean[]): void {
+    this.isReady = true
+    this.listeners.splice(0, results.length).forEach((listener, index) => listener(results[index]))
+  }
+
+  private abandon(): void {
+    this.isReady = false
+    clearTimeout(this.timer)
+    this.port.removeAllListeners('message').close()
+    for (const listener of this.listeners.splice(0)) listener(false)
+  }
+}
+
+/** Copies into a slot. `copy` and `set` go byte by byte through shared memory that is not aligned. */
+export function copyInto(slot: Buffer, offset: number, bytes: Buffer): void {
+  if (bytes.length > 0) slot.fill(bytes, offset, offset + bytes.length)
 }

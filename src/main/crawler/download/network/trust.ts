@@ -18,9 +18,10 @@ export class Trust {
     const { extraAuthorities } = this
     this.context ??= contexts.get(extraAuthorities.join())
     if (this.context) return this.context
-    const { createSecureContext, getCACertificates } = process.getBuiltinModule('node:tls')
+    const { createSecureContext, DEFAULT_CIPHERS, getCACertificates } = process.getBuiltinModule('node:tls')
     const ca = [...new Set([...getCACertificates('default'), ...getCACertificates('system'), ...extraAuthorities])]
-    this.context = createSecureContext({ ca })
+    // Node's own ciphers, with the one that browsers prefer, the fastest, put first.
+    this.context = createSecureContext({ ca, ciphers: `TLS_AES_128_GCM_SHA256:${DEFAULT_CIPHERS}` })
     contexts.set(extraAuthorities.join(), this.context)
     return this.context
   }

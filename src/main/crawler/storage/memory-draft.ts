@@ -1,0 +1,55 @@
+import type { Problem } from '../../../shared/problem.ts'
+import { concluding, type Draft } from './disk-draft.ts'
+import { copyInto, type Scribe } from './scribe.ts'
+
+/** A small file, gathered in a slot for the scribe to create. It moves to disk if it outgrows it, or the scribe fails. */
+export class MemoryDraft implements Draft {
+  private readonly scribe: Scribe
+  private readonly slot: Buffer
+  private readonly openOnDisk: () => Draft
+  private hasSlot = true
+  private length = 0
+  private onDisk: Draft | undefined
+
+  constructor(scribe: Scribe, slot: Buffer, openOnDisk: () => Draft) {
+    this.scribe = scribe
+    this.slot = slot
+    this.openOnDisk = openOnDisk
+  }
+
+  write(chunk: Buffer): void {
+    if (this.onDisk || this.length + chunk.length > this.slot.length)
+      return (this.onDisk ?? this.moveToDisk()).write(chunk)
+    copyInto(this.slot, this.length, chunk)
+    this.length += chunk.length
+  }
+
+  commit(path: string): Promise<Problem | undefined> | undefined {
+    if (this.onDisk) return this.onDisk.commit(path)
+    return new Promise((resolve) =>
+      this.scribe.writeFile(this.slot, this.length, path, (isWritten) => {
+        let written: Promise<Problem | undefined> | undefined
+        const problem = isWritten ? undefined : concluding(this, () => (written = this.moveToDisk().commit(path)))
+        this.giveBack()
+        resolve(problem ?? written)
+      }),
+    )
+  }
+
+  discard(): void {
+    this.giveBack()
+    this.onDisk?.discard()
+  }
+
+  private moveToDisk(): Draft {
+    this.onDisk = this.openOnDisk()
+    this.onDisk.write(this.slot.subarray(0, this.length))
+    this.giveBack()
+    return this.onDisk
+  }
+
+  private giveBack(): void {
+    if (this.hasSlot) this.scribe.giveBack(this.slot)
+    this.hasSlot = false
+  }
+}
