@@ -40,7 +40,7 @@ const picture = z.union([
 ])
 const table = z.object({
   title: z.string(),
-  columns: z.array(z.object({ title: z.string(), numeric: z.boolean(), width: z.number().positive() })),
+  columns: z.array(z.object({ title: z.string(), numeric: z.boolean() })),
   rows: z.array(z.array(z.string())),
   footnote: z.string(),
 })

@@ -2,6 +2,7 @@ import type { Draft, ReportSectionInput, typesetReport } from '../../../shared/h
 import type { InputOf } from '../../../shared/operations.ts'
 import type { RunDescription } from '../../platform/run-view.ts'
 import type { Wording } from '../../platform/wording.ts'
+import { drawChartPicture } from '../../ui/chart/chart-picture.ts'
 import type { ChartSpec } from '../../ui/chart/chart-spec.ts'
 import { type AnyTableSpec, cellText } from '../../ui/table/table-spec.ts'
 import { overlay } from '../overlay.ts'
@@ -34,22 +35,34 @@ function shorten({ title, columns, rows }: AnyTableSpec, limit: number, words: W
     columns: columns.map((column) => ({
       title: column.title,
       numeric: column.numeric ?? false,
-      width: column.width ?? 1,
     })),
     rows: rows.slice(0, limit).map((row) => columns.map((column) => cellText(column, row, words))),
     footnote: rows.length > limit ? words.t('report.moreRows', { count: rows.length - limit }) : '',
   }
 }
 
+const drawn = { half: new WeakMap<ChartSpec, string>(), wide: new WeakMap<ChartSpec, string>() }
+
+async function draw(chart: ChartSpec, words: Wording, isWide: boolean): Promise<Picture> {
+  const known = isWide ? drawn.wide : drawn.half
+  let png = known.get(chart)
+  if (!png) {
+    // One chart a task, so that typing is never held up.
+    await new Promise((resolve) => setTimeout(resolve))
+    png = drawChartPicture(chart, words, { width: isWide ? 1020 : 500, height: 330, titled: false }).toDataURL()
+    known.set(chart, png)
+  }
+  return { title: chart.title, png }
+}
+
 /** Settles every word and picture of the report. */
-export async function compose(
-  draft: Draft,
-  runs: PickedRun[],
-  words: Wording,
-  draw: (chart: ChartSpec) => Promise<Picture>,
-): Promise<InputOf<typeof typesetReport>> {
+export async function compose(draft: Draft, runs: PickedRun[], words: Wording): Promise<InputOf<typeof typesetReport>> {
   const sections: ReportSectionInput[] = []
-  const drawAll = (charts: ChartSpec[]): Promise<Picture[]> => Array.fromAsync(charts, draw)
+  // Pictures go two a row, and an odd one out takes the whole width.
+  const drawAll = (charts: ChartSpec[], before = 0): Promise<Picture[]> =>
+    Array.fromAsync(charts, (chart, index) =>
+      draw(chart, words, index === charts.length - 1 && (before + index) % 2 === 0),
+    )
   const addProse = (key: 'introduction' | 'conclusion'): unknown =>
     draft[key].trim() && sections.push({ title: words.t(`report.${key}`), text: draft[key] })
 
@@ -58,9 +71,10 @@ export async function compose(
   for (const { choice, description } of runs) {
     const kept = <Part>(kind: string, parts: Part[] = []): Part[] =>
       parts.filter((_, index) => !choice.omitted.includes(partKey(kind, index)))
-    const { title, headline, tone, settings, figures, notes } = description
-    const charts = kept('chart', description.charts)
-    const pictures = [...kept('drawing', description.drawings), ...(await drawAll(charts))]
+    const { title, headline, tone, settings, figures } = description
+    const notes = description.notes?.filter((note) => note !== headline)
+    const drawings = kept('drawing', description.drawings)
+    const pictures = [...drawings, ...(await drawAll(kept('chart', description.charts), drawings.length))]
     const tables = kept('table', description.tables)
       .filter(({ rows }) => rows.length > 0)
       .map((table) => shorten(table, draft.tableRows, words))

@@ -6,8 +6,6 @@ import { useJob } from '../../platform/jobs.ts'
 import { language } from '../../platform/settings.ts'
 import { showError } from '../../platform/toasts.ts'
 import { createWording, type Wording } from '../../platform/wording.ts'
-import { drawChartPicture } from '../../ui/chart/chart-picture.ts'
-import type { ChartSpec } from '../../ui/chart/chart-spec.ts'
 import { describe, type LoadedRun, useHistory } from '../history-store.ts'
 import { compose, type PickedRun } from './compose.ts'
 import { useDraft } from './draft-store.ts'
@@ -52,16 +50,6 @@ export function useReport(): LiveReport {
     }),
   )
 
-  const pictures = new WeakMap<ChartSpec, string>()
-  async function draw(chart: ChartSpec): Promise<{ title: string; png: string }> {
-    if (!pictures.has(chart)) {
-      // One chart a task, so that typing is never held up.
-      await new Promise((resolve) => setTimeout(resolve))
-      pictures.set(chart, drawChartPicture(chart, reportWords, { width: 500, height: 340, titled: false }).toDataURL())
-    }
-    return { title: chart.title, png: pictures.get(chart) ?? '' }
-  }
-
   const typeset = shallowRef<Typeset>()
   const problem = shallowRef<Problem>()
   const isStale = shallowRef(true)
@@ -69,7 +57,7 @@ export function useReport(): LiveReport {
 
   async function make(): Promise<Typeset> {
     await takeLoaded()
-    const { result, problem } = await job.start(await compose(store.draft, picked.value, reportWords, draw))
+    const { result, problem } = await job.start(await compose(store.draft, picked.value, reportWords))
     if (problem) throw ProblemError.from(problem)
     // No result means that a later version took its place.
     return result ?? current()

@@ -3,6 +3,7 @@ import type { ReportSection } from '../../../../shared/history/report.ts'
 import { ink, textWidth } from './page.ts'
 
 type Facts = ReportSection['figures']
+type Table = ReportSection['tables'][number]
 const gap = 12
 const cellPadding = 3
 
@@ -50,7 +51,7 @@ export function figureTiles(figures: Facts): Content[] {
 export function pictureRows(pictures: ReportSection['pictures'], nextFigure: () => number): Content[] {
   const width = (textWidth - gap) / 2
   return inRows(pictures, 2).map((row) => {
-    const fit: [number, number] = row.length === 1 ? [textWidth * 0.7, 190] : [width, 175]
+    const fit: [number, number] = [row.length === 1 ? textWidth : width, 175]
     const columns = row.map((picture): Content[] => [
       'png' in picture ? { image: picture.png, fit } : { svg: picture.svg, fit, font: 'Inter' },
       {
@@ -72,8 +73,17 @@ const tableLayout: CustomTableLayout = {
   paddingRight: () => cellPadding,
 }
 
-export function dataTable({ title, columns, rows, footnote }: ReportSection['tables'][number]): Content {
-  const share = (textWidth - columns.length * 2 * cellPadding) / columns.reduce((sum, { width }) => sum + width, 0)
+/** In proportion to each column's longest cell, or to its title's longest word. A long link wraps instead. */
+function columnWidths(columns: Table['columns'], rows: Table['rows']): number[] {
+  const lengths = columns.map(({ title }, column) => {
+    const texts = [...title.split(' '), ...rows.map((row) => row[column] ?? '')]
+    return 2 + Math.min(40, Math.max(...texts.map(({ length }) => length)))
+  })
+  const share = (textWidth - columns.length * 2 * cellPadding) / lengths.reduce((sum, length) => sum + length, 0)
+  return lengths.map((length) => length * share)
+}
+
+export function dataTable({ title, columns, rows, footnote }: Table): Content {
   const cells = (texts: string[], bold: boolean): TableCell[] =>
     columns.map(({ numeric }, column) => ({
       text: (texts[column] ?? '').slice(0, 400),
@@ -96,7 +106,7 @@ export function dataTable({ title, columns, rows, footnote }: ReportSection['tab
     headerRows: 2,
     keepWithHeaderRows: Math.min(2, rows.length),
     dontBreakRows: true,
-    widths: columns.map(({ width }) => width * share),
+    widths: columnWidths(columns, rows),
     body,
   }
   return {

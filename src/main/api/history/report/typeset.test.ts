@@ -18,8 +18,8 @@ const pagesIn = (base64: string) =>
 test('the page count is that of the file, which is A4 and the same every time', async () => {
   const rows = Array.from({ length: 200 }, (_, row) => [`ligne ${row}`, '1 000'])
   const columns = [
-    { title: 'a', numeric: false, width: 2 },
-    { title: 'b', numeric: true, width: 1 },
+    { title: 'a', numeric: false },
+    { title: 'b', numeric: true },
   ]
   const long = report([{ title: 'Mesures', tables: [{ title: 'Tableau', columns, rows, footnote: '' }] }])
   const [first, second] = [await runJob(typeset, long), await runJob(typeset, long)]
