@@ -4,6 +4,7 @@ import { streams } from '../../src/main/election/simulator/streams.ts'
 import { Random } from '../../src/shared/random.ts'
 
 interface Message {
+  /** In thousandths of a mean delay: V8 stores a whole number in place, and would box a fraction. */
   time: number
   to: number
   id: number
@@ -12,7 +13,7 @@ interface Message {
 const [size, seed] = process.argv.slice(2).map(Number)
 const ids = new Random(seed, streams.ids).shuffle(new Int32Array(size).map((_, position) => position + 1))
 const smallest = Int32Array.from(ids)
-const lastArrivals = new Float64Array(size)
+const lastArrivals = new Int32Array(size)
 const heap: Message[] = []
 let messages = 0
 let leader = -1
@@ -42,7 +43,7 @@ function pop(): Message {
 }
 
 function send(from: number, id: number, now: number): void {
-  lastArrivals[from] = Math.max(lastArrivals[from] + 1e-6, now + 0.1 + 1.8 * Math.random())
+  lastArrivals[from] = Math.max(lastArrivals[from] + 1, now + 100 + Math.floor(1800 * Math.random()))
   push({ time: lastArrivals[from], to: (from + 1) % size, id })
   messages++
 }

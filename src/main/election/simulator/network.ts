@@ -3,6 +3,7 @@ import { ticksPerUnit } from '../../../shared/election/trace.ts'
 import { Random } from '../../../shared/random.ts'
 import { CalendarQueue } from './calendar-queue.ts'
 import { delayTable } from './delays.ts'
+import type { ProcessTable } from './process-table.ts'
 import type { Recorder } from './recorder.ts'
 import { streams } from './streams.ts'
 
@@ -32,13 +33,15 @@ export class Network {
   private readonly faulty: boolean
   /** The process at the left end of the slow link, or −1. */
   private readonly slowLink: number
-  /** By channel. Absent where overtaking is allowed, or cannot happen as all delays are equal. */
-  readonly lastArrivals: Float64Array | undefined
+  private readonly table: ProcessTable
+  /** False where overtaking is allowed, or cannot happen as all delays are equal. */
+  private readonly keepsOrder: boolean
 
-  constructor(scenario: Scenario, bidirectional: boolean, recorder?: Recorder) {
+  constructor(scenario: Scenario, table: ProcessTable, recorder?: Recorder) {
     const { size, mode, delay, fifo } = scenario
     this.scenario = scenario
     this.size = size
+    this.table = table
     this.recorder = recorder
     this.delays = delayTable(scenario)
     this.faulty = scenario.loss > 0 || scenario.duplication > 0
@@ -46,14 +49,12 @@ export class Network {
     const longest = this.delays[this.delays.length - 1] * (this.slowLink < 0 ? 1 : scenario.slowFactor)
     this.horizon = Math.max(longest, Math.ceil(scenario.stagger * ticksPerUnit))
     this.queue = new CalendarQueue(this.horizon)
-    const mayOvertake = this.delays.length > 1 || scenario.choices.length > 0
-    this.lastArrivals = fifo && mayOvertake ? new Float64Array(bidirectional ? 2 * size : size) : undefined
+    this.keepsOrder = fifo && (this.delays.length > 1 || scenario.choices.length > 0)
   }
 
   restart(seed: number): void {
     this.random.reseed(seed, streams.network)
     this.queue.restart(0)
-    this.lastArrivals?.fill(0)
     this.sent = this.lost = this.duplicated = 0
   }
 
@@ -67,11 +68,10 @@ export class Network {
   send(sender: number, leftward: boolean, content: unknown): void {
     const { size } = this
     const receiver = leftward ? (sender === 0 ? size : sender) - 1 : sender + 1 === size ? 0 : sender + 1
-    const channel = leftward ? size + receiver : receiver
     const slow = (leftward ? receiver : sender) === this.slowLink
     const id = this.sent++ + this.duplicated
-    if (this.faulty) return this.sendWithFaults(channel, slow, id, content)
-    const wait = this.post(channel, slow, id, content)
+    if (this.faulty) return this.sendWithFaults(receiver, leftward, slow, id, content)
+    const wait = this.post(receiver, leftward, slow, id, content)
     this.recorder?.recordMessage(leftward, content, 'sent', wait)
   }
 
@@ -86,43 +86,41 @@ export class Network {
 
   /** Sets the clock to `now`, and plans `events` again, `lateBy` ticks later than they were. */
   putBack(events: PendingEvent[], now: number, lateBy = 0): void {
-    const { queue, lastArrivals } = this
+    const { queue, table, size } = this
     queue.restart(now)
-    lastArrivals?.fill(0)
     for (const { tick, channel, id, content } of events) {
       const wait = Math.min(tick + lateBy - now, this.horizon)
       queue.add(wait, channel, id, content)
-      if (lastArrivals && channel >= 0) lastArrivals[channel] = now + wait
+      if (channel >= 0) table.setLastArrival(channel % size, channel >= size, now + wait)
     }
   }
 
-  private sendWithFaults(channel: number, slow: boolean, id: number, content: unknown): void {
+  private sendWithFaults(receiver: number, leftward: boolean, slow: boolean, id: number, content: unknown): void {
     const { random, scenario, recorder } = this
-    const leftward = channel >= this.size
     if (random.next() < scenario.loss) {
       this.lost++
       return recorder?.recordMessage(leftward, content, 'lost', ticksPerUnit)
     }
-    const wait = this.post(channel, slow, id, content)
+    const wait = this.post(receiver, leftward, slow, id, content)
     recorder?.recordMessage(leftward, content, 'sent', wait)
     if (random.next() < scenario.duplication) {
       this.duplicated++
-      const copyWait = this.post(channel, slow, id + 1, content)
+      const copyWait = this.post(receiver, leftward, slow, id + 1, content)
       recorder?.recordMessage(leftward, content, 'copy', copyWait)
     }
   }
 
   /** Gives the ticks until the message arrives. */
-  private post(channel: number, slow: boolean, id: number, content: unknown): number {
-    const { delays, lastArrivals, queue } = this
+  private post(receiver: number, leftward: boolean, slow: boolean, id: number, content: unknown): number {
+    const { delays, table, queue } = this
     let wait = delays[delays.length > 1 ? this.random.below(delays.length) : 0]
     if (slow) wait *= this.scenario.slowFactor
-    if (lastArrivals !== undefined) {
-      const ahead = lastArrivals[channel] - queue.tick
+    if (this.keepsOrder) {
+      const ahead = table.lastArrival(receiver, leftward) - queue.tick
       if (ahead > wait) wait = ahead | 0
-      else lastArrivals[channel] = queue.tick + wait
+      else table.setLastArrival(receiver, leftward, queue.tick + wait)
     }
-    queue.add(wait, channel, id, content)
+    queue.add(wait, leftward ? this.size + receiver : receiver, id, content)
     return wait
   }
 }

@@ -2,12 +2,14 @@ import type { Node, Side } from '../../../shared/election/algorithm.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { Random } from '../../../shared/random.ts'
 import type { Network } from './network.ts'
+import type { ProcessTable } from './process-table.ts'
 import type { Recorder } from './recorder.ts'
 import type { Ring } from './ring.ts'
 import { streams } from './streams.ts'
 
 interface Parts {
   ring: Ring
+  table: ProcessTable
   network: Network
   tags: number
   anonymous: boolean
@@ -30,7 +32,7 @@ export class ProcessNode implements Node<unknown> {
 
   constructor(parts: Parts) {
     this.parts = parts
-    this.size = parts.ring.ids.length
+    this.size = parts.table.size
     this.tags = parts.tags
     this.drawCounts = new Int32Array(this.size)
   }
@@ -47,7 +49,7 @@ export class ProcessNode implements Node<unknown> {
   }
 
   get id(): number {
-    return (this.parts.anonymous ? undefined : this.parts.ring.ids[this.process]) as number
+    return (this.parts.anonymous ? undefined : this.parts.table.id(this.process)) as number
   }
 
   get initiator(): boolean {

@@ -6,6 +6,7 @@ import { type StepKind, ticksPerUnit } from '../../../shared/election/trace.ts'
 import { Network } from './network.ts'
 import { largestCachedRing, prefetch } from './prefetch.ts'
 import { ProcessNode } from './process-node.ts'
+import { ProcessTable } from './process-table.ts'
 import type { Recorder } from './recorder.ts'
 import { Ring } from './ring.ts'
 
@@ -34,7 +35,7 @@ export class Simulator {
   /** Initiators that have yet to start. */
   waitingCount = 0
   private readonly algorithm: Algorithm
-  private readonly states: unknown[]
+  private readonly table: ProcessTable
   private readonly statuses: Uint8Array
   private arrived = 0
   private crashTick = Infinity
@@ -46,21 +47,22 @@ export class Simulator {
     this.scenario = scenario
     this.recorder = recorder
     this.ring = new Ring(scenario)
-    this.network = new Network(scenario, algorithm.bidirectional === true, recorder)
+    this.table = new ProcessTable(size)
+    this.network = new Network(scenario, this.table, recorder)
     this.node = new ProcessNode({
       ring: this.ring,
+      table: this.table,
       network: this.network,
       tags,
       anonymous: algorithm.anonymous === true,
       recorder,
       onElect: (process) => this.elect(process),
     })
-    this.states = new Array<unknown>(size).fill(null)
     this.statuses = new Uint8Array(size)
   }
 
   restart(seed: number): void {
-    const { ring, network, node, states, statuses, algorithm, recorder } = this
+    const { ring, network, node, table, statuses, algorithm, recorder } = this
     const { crash, initDraws } = this.scenario
     ring.deal(seed)
     network.restart(seed)
@@ -72,9 +74,10 @@ export class Simulator {
     this.crashed = -1
 
     if (initDraws) node.forceDraws(initDraws)
-    for (let process = 0; process < states.length; process++) {
+    for (let process = 0; process < table.size; process++) {
       node.process = process
-      states[process] = algorithm.init(node)
+      table.reset(process, ring.ids[process])
+      table.setState(process, algorithm.init(node))
       statuses[process] = ring.initiators[process] * waiting
       if (ring.initiators[process] === 1) network.planStart(process)
       recorder?.recordInitialState(process, this.stateOf(process))
@@ -95,15 +98,15 @@ export class Simulator {
   get phases(): number {
     let phases = Math.max(1, this.node.mostDraws)
     // Reading a state out of the sandbox is slow, and a leader has been through every phase.
-    if (this.leaderCount > 0 && isHandle(this.states[0]))
+    if (this.leaderCount > 0 && isHandle(this.table.state(0)))
       return Math.max(phases, declaredPhase(this.stateOf(this.leaders[0].position - 1)))
-    for (let process = 0; process < this.states.length; process++)
+    for (let process = 0; process < this.table.size; process++)
       phases = Math.max(phases, declaredPhase(this.stateOf(process)))
     return phases
   }
 
   stateOf(process: number): unknown {
-    const state = this.states[process]
+    const state = this.table.state(process)
     return isHandle(state) ? state.toJSON() : state
   }
 
@@ -118,7 +121,7 @@ export class Simulator {
     const prefetches = size > largestCachedRing
     let prefetched = 0
     while (this.steps < limit && queue.peek()) {
-      if (prefetches && --prefetched <= 0) prefetched = prefetch(this.network, this.ring.ids, this.states)
+      if (prefetches && --prefetched <= 0) prefetched = prefetch(queue, this.table)
       const { channel } = queue
       const process = channel < 0 ? ~channel : channel < size ? channel : channel - size
       const starts = this.isWaiting(process)
@@ -141,7 +144,7 @@ export class Simulator {
     this.beginStep(process)
     this.statuses[process] = 0
     this.waitingCount--
-    this.algorithm.start(this.states[process], this.node)
+    this.algorithm.start(this.table.state(process), this.node)
     if (this.recorder) this.record('start', process, -1)
   }
 
@@ -149,7 +152,7 @@ export class Simulator {
     this.beginStep(process)
     this.arrived++
     const alive = process !== this.crashed
-    if (alive) this.algorithm.receive(this.states[process], content, this.node, fromRight ? 'right' : 'left')
+    if (alive) this.algorithm.receive(this.table.state(process), content, this.node, fromRight ? 'right' : 'left')
     if (this.recorder) this.record(alive ? 'receive' : 'discard', process, id)
   }
 
