@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isInstalled, ringside } from '../measure.ts'
+import { isInstalled, ringside, timeProcess } from '../measure.ts'
 import type { Workload } from './workloads.ts'
 
 export interface Tool {
@@ -53,6 +53,15 @@ export const scrapy = program('scrapy', ({ list }, out) => [
   ...['runspider', peer('spider.py')],
   ...['-a', `links=${list}`, '-a', `out=${out}`],
 ])
+
+export const insistentJava: Tool = {
+  name: 'Java',
+  async command({ list, folder }, out) {
+    if (!(await isInstalled('javac'))) return undefined
+    await timeProcess(['javac', '-d', folder, peer('Insistent.java')])
+    return ['java', '-cp', folder, 'Insistent', list, out]
+  },
+}
 
 /** CRAWLEE_FOLDER names a folder in which `@crawlee/cheerio` is installed. */
 export const crawlee: Tool = {

@@ -18,10 +18,9 @@ export class Trust {
     const { extraAuthorities } = this
     this.context ??= contexts.get(extraAuthorities.join())
     if (this.context) return this.context
-    const { createSecureContext, DEFAULT_CIPHERS, getCACertificates } = process.getBuiltinModule('node:tls')
+    const { createSecureContext, getCACertificates } = process.getBuiltinModule('node:tls')
     const ca = [...new Set([...getCACertificates('default'), ...getCACertificates('system'), ...extraAuthorities])]
-    // Node's own ciphers, with the one that browsers prefer, the fastest, put first.
-    this.context = createSecureContext({ ca, ciphers: `TLS_AES_128_GCM_SHA256:${DEFAULT_CIPHERS}` })
+    this.context = createSecureContext({ ca })
     contexts.set(extraAuthorities.join(), this.context)
     return this.context
   }
