@@ -59,8 +59,8 @@ export const findingTexts = {
     fr: 'L’assignement dynamique est {ratio} fois plus rapide : aucun worker ne s’arrête tant qu’il reste des liens.',
   },
   'parallel-no-gain': {
-    en: 'Dynamic assignment gains nothing on this list: it runs at {ratio} times the speed of static assignment.',
-    fr: 'L’assignement dynamique n’apporte rien sur cette liste : il va à {ratio} fois la vitesse du statique.',
+    en: 'On this list, dynamic assignment gains nothing from keeping workers busy. It ran at {ratio} times the speed of static assignment.',
+    fr: 'Sur cette liste, l’assignement dynamique ne gagne rien à occuper les workers. Il est allé à {ratio} fois la vitesse du statique.',
   },
 
   'sweep-knee': {
@@ -83,6 +83,10 @@ export const findingTexts = {
   'peak-limit': {
     en: 'The server serves at most {limit} connections at once. It began to refuse after {seconds:seconds}.',
     fr: 'Le serveur sert au plus {limit} connexions à la fois. Il a commencé à refuser après {seconds:seconds}.',
+  },
+  'peak-refused-at': {
+    en: 'The server began to refuse after {seconds:seconds}, while serving {limit} connections.',
+    fr: 'Le serveur a commencé à refuser après {seconds:seconds}, alors qu’il servait {limit} connexions.',
   },
   'peak-rate-limit': {
     en: 'The server limits the rate, to about {rate} connections a second. It began to refuse after {seconds:seconds}.',
@@ -134,6 +138,10 @@ export const findingTexts = {
   'rate-or-number': {
     en: 'All the connections accepted came within a second, so a cap on their rate would look the same. A slow ramp tells the two apart.',
     fr: 'Toutes les connexions acceptées sont arrivées en une seconde : un plafond de cadence aurait le même effet. Une montée lente permet de les distinguer.',
+  },
+  'ban-hides-cause': {
+    en: 'The ban hides what set it off: the number of connections, or their rate, which was then {rate} a second. A slower ramp tells the two apart.',
+    fr: 'Le bannissement masque sa cause : le nombre de connexions, ou leur cadence, alors de {rate} par seconde. Une montée plus lente permet de les distinguer.',
   },
   'short-downloads': {
     en: 'Downloads ended before the last had begun, so only {maxOpen} of {connections} connections were open at once. Use a larger file or a faster ramp.',

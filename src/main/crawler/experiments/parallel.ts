@@ -95,5 +95,6 @@ function summarise({ rows }: ParallelData): Finding[] {
   const [fixed, free] = ['static', 'dynamic'].map((name) => rows.find((row) => row.assignment === name))
   if (!fixed?.complete || !free?.complete) return findings
   const ratio = fixed.seconds / free.seconds
-  return [...findings, { code: ratio > 1.05 ? 'parallel-dynamic-wins' : 'parallel-no-gain', values: { ratio } }]
+  const isDueToIdling = ratio > 1.05 && fixed.idleFraction > free.idleFraction + 0.05
+  return [...findings, { code: isDueToIdling ? 'parallel-dynamic-wins' : 'parallel-no-gain', values: { ratio } }]
 }

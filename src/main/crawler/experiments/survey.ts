@@ -71,7 +71,8 @@ function summarise({ links, rows, servers }: SurveyData): Finding[] {
     findings.push({ code: 'survey-servers', values: { fastest: fast.host, slowest: slow.host, ...rates, ratio } })
   }
   // In logarithms, or one huge file would decide the matter alone.
-  const share = whole.length < 5 ? undefined : explainedShare(sizes.map(Math.log1p), times.map(Math.log))
+  const share =
+    whole.length < 5 || smallest === largest ? undefined : explainedShare(sizes.map(Math.log1p), times.map(Math.log))
   if (share !== undefined)
     findings.push({ code: share >= 0.8 ? 'survey-size-tells' : 'survey-size-misleads', values: { share } })
   return findings

@@ -35,6 +35,7 @@ test('a ban is seen, with its start', async () => {
   expect(result.limit).toBe(30)
   expect(result.ban.fromSeconds).toBeCloseTo(result.firstRefusal.seconds, 1)
   expect(codesOf(result.summary)).toContain('peak-ban-lasting')
+  expect(codesOf(result.notes)).toContain('ban-hides-cause')
 })
 
 test('a silent server times out, and a dead one has no limit', async () => {

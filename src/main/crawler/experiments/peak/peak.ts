@@ -9,6 +9,7 @@ import { secondsSince } from '../session/statistics.ts'
 import { type Attempt, errorCauseOf, limitsOf, refusalsOf } from './attempts.ts'
 import { ConnectionCounter } from './counter.ts'
 import { PeakGuard, peakNetwork } from './guard.ts'
+import { Inquiry } from './inquiry.ts'
 import { summarise } from './summary.ts'
 
 /** When a connection starts, as a share of the ramp, from its share of the connections. */
@@ -19,10 +20,7 @@ const ramps: Record<Strategy, (share: number) => number> = {
 }
 /** Between batches the event loop turns, so that Cancel is heard, and refusals before they pile up on a server. */
 const batchSizes = { local: 128, remote: 32 }
-/** After this long without a request, a rate cap has forgotten the load. */
-const quietSeconds = 1.2
-const pollMilliseconds = 50
-const banPollMilliseconds = 500
+const sampleMilliseconds = 50
 
 /** Opens ever more connections to one server, to find where it refuses. */
 export function peak(session: Session, settings: z.output<typeof peakSchema>, url: string): Experiment<PeakData> {
@@ -38,8 +36,8 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
   const network = peakNetwork(session.options.network.lookup)
   // The guard has the last word on every host, so the rules for strangers have nobody to apply to.
   const common = { network, isFree: () => true, mayFollow: (_: unknown, link: string) => guard.admit(link) }
-  const found: Pick<PeakData, 'accepted' | 'probes' | 'ban'> = { accepted: 0, probes: 0 }
-  let hasRoomAtLimit: boolean | undefined
+  const inquiry = new Inquiry(attempts, probe, now)
+  let accepted = 0
   let stopLoad = (): void => {}
 
   const load: Plan<Attempt> = {
@@ -51,14 +49,14 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
     onReply: (attempt, _, { timings }) => (attempt.sentAt = (timings.secured - start) / 1000),
     openSink(attempt) {
       attempt.acceptedAt = now()
-      found.accepted++
+      accepted++
       guard.onAnswer(false)
       return discardSink
     },
     onMeasure(attempt, { failure }) {
       attempt.endedAt = now()
       if (!failure) return
-      counter.onError((attempt.cause = errorCauseOf(failure.problem, found.accepted > 0)))
+      counter.onError((attempt.cause = errorCauseOf(failure.problem, accepted > 0)))
       if (attempt.cause !== 'local') guard.onAnswer(true)
       if (!guard.mustStop) return
       session.remarks.push({ code: 'stopped-at-refusals' })
@@ -69,7 +67,7 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
   /** One request apart from the load. Tells whether the server takes it. */
   async function probe(): Promise<boolean> {
     let isAccepted = false
-    found.probes++
+
     const openSink: Plan<Attempt>['openSink'] = () => {
       isAccepted = true
       return { ...discardSink, write: () => false }
@@ -81,51 +79,43 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
     return isAccepted
   }
 
-  async function applyLoad(pool: WorkerPool<Attempt>, { wait, stop }: Controls): Promise<void> {
-    stopLoad = stop
+  async function applyLoad(pool: WorkerPool<Attempt>, controls: Controls): Promise<void> {
+    stopLoad = controls.stop
     for (let index = 0; index < connections; index++) {
       const batchSize = guard.isLocal ? batchSizes.local : batchSizes.remote
       const early = ramps[strategy](index / connections) * rampSeconds - now()
-      if ((early > 0 || index % batchSize === 0) && !(await wait(Math.max(0, early * 1000)))) return
+      if ((early > 0 || index % batchSize === 0) && !(await controls.wait(Math.max(0, early * 1000)))) return
       attempts.push({ url, sentAt: now() })
       pool.add(attempts[index])
     }
-    const quietAt = now() + quietSeconds
-    while (now() < quietAt && pool.unfinished > 0) if (!(await wait(pollMilliseconds))) return
-    // A server that takes one more after a quiet second, while serving as many as ever, was counting their rate.
-    const serving = guard.isLocal ? limitsOf(attempts)?.serving : undefined
-    if (!serving || pool.active < serving) return
-    const isAccepted = await probe()
-    if (pool.active >= serving) hasRoomAtLimit = isAccepted
+    if (guard.isLocal) await inquiry.duringLoad(() => pool.unfinished, controls)
   }
 
-  /** With the load gone, a server that still refuses has banned this client. */
-  async function watchForBan({ wait }: Controls): Promise<void> {
-    const lastServed = attempts.reduce((last, { sentAt, cause }) => (cause ? last : Math.max(last, sentAt)), 0)
-    const fromSeconds = refusalsOf(attempts).find(({ sentAt }) => sentAt >= lastServed)?.sentAt
-    if (fromSeconds === undefined) return
-    for (let refused = 0; await wait(refused ? banPollMilliseconds : pollMilliseconds);) {
-      if (await probe()) return void (found.ban &&= { fromSeconds, untilSeconds: now() })
-      if (!session.isCancelled && ++refused * banPollMilliseconds > quietSeconds * 1000 + banPollMilliseconds)
-        found.ban = { fromSeconds }
-    }
+  /** Says what the counts cannot settle. */
+  function remark(): void {
+    const limits = limitsOf(attempts)
+    const { maxOpen, errors } = counter.countsAt(now())
+    if (errors === 0 && maxOpen < 0.9 * attempts.length && !session.isCancelled)
+      session.remarks.push({ code: 'short-downloads', values: { maxOpen, connections } })
+    if (!limits || limits.isRateLimit || inquiry.hasRoomAtLimit) return
+    if (inquiry.ban) session.remarks.push({ code: 'ban-hides-cause', values: { rate: limits.perSecond } })
+    else if (inquiry.hasRoomAtLimit === undefined && refusalsOf(attempts)[0].sentAt < attempts[0].sentAt + 1)
+      session.remarks.push({ code: 'rate-or-number' })
   }
 
   return {
     async run() {
       sample()
-      const sampling = setInterval(sample, pollMilliseconds)
+      const sampling = setInterval(sample, sampleMilliseconds)
       try {
-        if (!(await session.run(load, applyLoad))) session.noteTimeLimit(load.seconds)
+        const wasCut = !(await session.run(load, applyLoad))
+        if (wasCut) session.noteTimeLimit(load.seconds)
         while (counter.active > 0) await new Promise(setImmediate)
-        const limits = limitsOf(attempts)
-        if (limits && guard.isLocal)
-          await session.run({ workers: 1, seconds: holdSeconds, isAside: true }, (_, controls) => watchForBan(controls))
-        const { maxOpen, errors } = counter.countsAt(now())
-        const isOneSecond = limits && !limits.isRateLimit && refusalsOf(attempts)[0].sentAt < attempts[0].sentAt + 1
-        if (isOneSecond && (hasRoomAtLimit === undefined || found.ban)) session.remarks.push({ code: 'rate-or-number' })
-        if (errors === 0 && maxOpen < 0.9 * attempts.length && !session.isCancelled)
-          session.remarks.push({ code: 'short-downloads', values: { maxOpen, connections } })
+        if (guard.isLocal && limitsOf(attempts)) {
+          const watch = { workers: 1, seconds: holdSeconds, isAside: true }
+          await session.run(watch, (_, controls) => inquiry.afterLoad(wasCut, controls))
+        }
+        remark()
       } finally {
         clearInterval(sampling)
         sample()
@@ -134,12 +124,14 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
     fraction: () => (attempts.length + attempts.filter(({ endedAt }) => endedAt).length) / (2 * connections),
     data() {
       const limits = limitsOf(attempts)
-      const isRate = limits?.isRateLimit || hasRoomAtLimit
+      const isRate = limits?.isRateLimit || inquiry.hasRoomAtLimit
       const seconds = limits && refusalsOf(attempts)[0].sentAt
       return {
         url: targetOf(url).url,
         ...counter.countsAt(now()),
-        ...found,
+        accepted,
+        probes: inquiry.probes,
+        ban: inquiry.ban,
         limit: limits && !isRate ? limits.serving : null,
         rateLimit: isRate ? limits?.perSecond : undefined,
         firstRefusal: seconds === undefined ? undefined : { seconds, connectionsPerSecond: counter.rateAt(seconds) },
