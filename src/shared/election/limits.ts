@@ -9,13 +9,14 @@ export const maxRunBytes = 1e9
 /** Only a duplicating channel or a faulty algorithm comes near. */
 export const maxInFlight = (size: number): number => Math.max(2_000_000, 3 * size)
 
+/** Measured peaks, with the garbage that waits to be collected. */
 const bytesPerProcess: Record<BuiltInName, number> = {
   'le-lann': 250,
-  'chang-roberts': 200,
-  peterson: 400,
-  'itai-rodeh': 500,
-  franklin: 250,
-  'hirschberg-sinclair': 500,
+  'chang-roberts': 250,
+  peterson: 500,
+  'itai-rodeh': 800,
+  franklin: 400,
+  'hirschberg-sinclair': 625,
 }
 const bytesPerOwnProcess = 1000
 const bytesPerListedId = 25
