@@ -32,6 +32,8 @@ win:
 nsis:
   artifactName: Ringside-${version}-setup.${ext}
   oneClick: false
+  # File associations need it. Users who are not administrators have the portable build.
+  perMachine: true
   allowToChangeInstallationDirectory: true
   installerLanguages: [en_US, fr_FR]
 portable:

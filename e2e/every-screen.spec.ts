@@ -19,7 +19,7 @@ for (const look of looks) {
         await test.step(route, async () => {
           await app.go(route)
           await expect(page.locator(`a[aria-current=page][href^="#${route}"]`).first()).toBeVisible()
-          await expect(page.getByRole('main').getByRole('heading').first()).toBeVisible()
+          await expect(page.getByRole('main').locator('h2, [role=tabpanel]:not([hidden])').first()).toBeVisible()
           await expect(page.locator('html')).toHaveAttribute('lang', look.locale.slice(0, 2))
           await app.expectAccessible()
           // A missing translation shows as its key, and a missing value as its slot.

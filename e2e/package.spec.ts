@@ -33,11 +33,12 @@ async function expectWorking(folder: string, [program, ...start]: string[]) {
   }
 }
 
+/** Offline: what a build from git needs is in npm's cache since the project's own install. */
 async function install(folder: string, what: string) {
   const elsewhere = join(folder, 'elsewhere')
   mkdirSync(elsewhere)
   writeFileSync(join(elsewhere, 'package.json'), '{ "type": "module" }')
-  await run(elsewhere, 'npm', 'install', '--prefer-offline', what)
+  await run(elsewhere, 'npm', 'install', '--offline', what)
   await expectWorking(elsewhere, [join(elsewhere, 'node_modules/.bin/ringside')])
   return elsewhere
 }
@@ -71,7 +72,8 @@ test('installed from a git URL, the command works', async ({ folder }) => {
 test('the files that electron-builder packs are complete', async ({ folder }) => {
   // A placeholder for the binary is enough for the layout; it has no fuses to flip.
   const placeholder = join(folder, 'electron')
-  mkdirSync(join(placeholder, 'resources'), { recursive: true })
+  for (const part of ['resources', 'locales']) mkdirSync(join(placeholder, part), { recursive: true })
+  writeFileSync(join(placeholder, 'locales/fr.pak'), '')
   writeFileSync(join(placeholder, 'electron'), '')
   const settings = readFileSync(join(projectFolder, 'electron-builder.yml'), 'utf8').replace(
     /^electronFuses:\n( .*\n)+/m,
