@@ -1,3 +1,4 @@
+import type { ClusterProgress } from '../cluster/progress.ts'
 import { defineJob } from '../operations.ts'
 import type { Problem } from '../problem.ts'
 import type { BadLine } from './list.ts'
@@ -80,6 +81,8 @@ export interface CrawlProgress extends Totals {
   pageLimitReached: boolean
   /** Why nothing moves: `crawl-paused` or `disk-full`. In a result, why the crawl ended early. */
   paused?: Problem
+  /** Only for a crawl through a queue. */
+  cluster?: ClusterProgress
 }
 
 /** The last snapshot. `pending` is 0 unless the crawl was cancelled or the disk stayed full. */

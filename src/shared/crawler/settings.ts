@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { queueFields } from '../cluster/queue.ts'
 import { reject } from '../validate.ts'
 import { testbedProfile } from '../lab/testbed-profile.ts'
 import { linkSourceSchema } from './list.ts'
@@ -42,6 +43,7 @@ export type FetchSettings = z.output<typeof fetchSettingsSchema>
 /** What to collect and where to put it. */
 export const crawlFields = {
   ...fetchSettingsSchema.shape,
+  ...queueFields,
   /** With neither list nor sites, the crawl takes up what the record in `out` holds. */
   list: linkSourceSchema.optional(),
   /** Start pages or sitemaps. `testbed` stands for the testbed's gallery. */

@@ -12,11 +12,16 @@ async function readAuthorities(path: string): Promise<string[]> {
   return certificates
 }
 
+export function limitsOf(settings: FetchSettings): NetworkSettings {
+  const { userAgent, connectSeconds, idleSeconds, deadlineSeconds, maxBitsPerSecond } = settings
+  return { userAgent, connectSeconds, idleSeconds, deadlineSeconds, maxBitsPerSecond }
+}
+
 export async function networkOf(
   settings: FetchSettings & { caFile?: string },
   { systemProxy }: Pick<Surroundings, 'systemProxy'>,
 ): Promise<NetworkSettings> {
-  const { userAgent, connectSeconds, idleSeconds, deadlineSeconds, maxBitsPerSecond, caFile } = settings
+  const { caFile } = settings
   const extraAuthorities = caFile ? await readAuthorities(caFile) : []
-  return { userAgent, connectSeconds, idleSeconds, deadlineSeconds, maxBitsPerSecond, extraAuthorities, systemProxy }
+  return { ...limitsOf(settings), extraAuthorities, systemProxy }
 }

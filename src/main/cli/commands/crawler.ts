@@ -41,6 +41,12 @@ function addCrawl(program: Command, installation: Installation): void {
     .option('--read-timeout <seconds>', 'the longest silence of a server (default: 15)', numberArgument)
     .option('--user-agent <name>', 'the name given to servers and looked for in robots.txt')
     .option('--ca-file <file>', 'certificate authorities to trust besides the system’s, in PEM')
+    .option('--queue <url>', 'have the workers of this Redis server download; see "ringside worker"')
+    .option(
+      '--queue-wait <seconds>',
+      'the longest wait for workers or for the server (default: 30; none on a terminal)',
+      numberArgument,
+    )
   addProfileOptions(crawl)
     .option('--json', 'print one JSON object')
     .action(async (list, options) => (await import('./crawler/crawl.ts')).crawl(installation, list, options))

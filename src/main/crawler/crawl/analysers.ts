@@ -21,6 +21,9 @@ const contentTypeOf = (head: Head | undefined): string => (head && headerOf(head
 const mayHoldLinks = /^$|^text\/(?!css|javascript)|^application\/(.*xml|.*gzip|octet-stream)/i
 const hostAt = (url: string): string => hostOf(originOf(url))
 
+export const pageSink = (head: Head): MemorySink =>
+  new MemorySink(mayHoldLinks.test(contentTypeOf(head)) ? maxPageBytes : 0)
+
 /** The producers: they fetch pages through the pool, nearest first, and feed the frontier while it has room. */
 export class Analysers {
   active = 0
@@ -79,9 +82,7 @@ export class Analysers {
   }
 
   openSink(task: CrawlTask, response: Response): Sink {
-    const sink = new MemorySink(mayHoldLinks.test(contentTypeOf(response)) ? maxPageBytes : 0)
-    task.page = sink
-    return sink
+    return (task.page = pageSink(response))
   }
 
   onOutcome({ link, page }: CrawlTask, outcome: Outcome): void {

@@ -1,5 +1,6 @@
+import type { FetchSettings } from '../../../shared/crawler/settings.ts'
 import type { WorkerPool } from '../pool/pool.ts'
-import type { Task } from '../pool/task.ts'
+import type { PoolOptions, Task } from '../pool/task.ts'
 import type { FileSink } from '../storage/file-sink.ts'
 import type { Link } from '../storage/record-format.ts'
 
@@ -18,6 +19,10 @@ export type Carrier = Pick<
   WorkerPool<CrawlTask>,
   'add' | 'expect' | 'pause' | 'resume' | 'close' | 'drain' | 'hosts' | 'active' | 'workers' | 'unfinished'
 >
+
+/** What a crawl gives its carrier. It counts requests and bytes without asking whose they are. */
+export type CarrierOptions = Omit<PoolOptions<CrawlTask>, 'perHost' | 'scheduler' | 'onStart' | 'onBytes'> &
+  Pick<FetchSettings, 'perHost' | 'scheduler'> & { onStart(): void; onBytes(task: unknown, count: number): void }
 
 /** Analysers rest while this many files are unfinished. */
 export const queueCapacity = 2000

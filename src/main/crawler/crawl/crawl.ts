@@ -6,13 +6,13 @@ import type { Sink } from '../download/message.ts'
 import type { NetworkSettings } from '../download/settings.ts'
 import type { ListBatch } from '../lists/read-list.ts'
 import { WorkerPool } from '../pool/pool.ts'
-import type { Outcome, PoolOptions, Response } from '../pool/task.ts'
+import type { Outcome, Response } from '../pool/task.ts'
 import { FileSink, type Filters } from '../storage/file-sink.ts'
 import type { FileStore } from '../storage/file-store.ts'
 import type { CrawlRecord } from '../storage/record.ts'
 import type { Analysers } from './analysers.ts'
 import { Brake } from './brake.ts'
-import { type Carrier, type CrawlTask, queueCapacity } from './carrier.ts'
+import { type Carrier, type CarrierOptions, type CrawlTask, queueCapacity } from './carrier.ts'
 import { Frontier } from './frontier.ts'
 import { HostTable } from './host-table.ts'
 import { Meter } from './meter.ts'
@@ -31,7 +31,7 @@ export interface CrawlPlan {
   /** Absent where files are discarded. */
   store?: FileStore
   /** What fetches, if not a pool on this thread. */
-  makeCarrier?: (options: PoolOptions<CrawlTask>) => Carrier
+  makeCarrier?: (options: CarrierOptions) => Carrier
 }
 
 const tickMilliseconds = 100

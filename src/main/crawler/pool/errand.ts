@@ -2,6 +2,8 @@ import type { Request } from '../download/message.ts'
 import { targetOf } from '../download/target.ts'
 import type { Outcome, Task } from './task.ts'
 
+export const maxRedirects = 20
+
 /** A task on its way through redirects and retries. It is also the request for the current hop. */
 export class Errand<Kind extends Task> implements Request {
   /** Absent for a robots.txt, which the pool fetches for itself. */

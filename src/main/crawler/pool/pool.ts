@@ -7,14 +7,13 @@ import { toLink } from '../lists/link.ts'
 import { maxRobotsRedirects } from '../robots/rules.ts'
 import { policies } from '../scheduling/policies.ts'
 import { Scheduler } from '../scheduling/scheduler.ts'
-import { Errand } from './errand.ts'
+import { Errand, maxRedirects } from './errand.ts'
 import { Lane } from './lane.ts'
 import { RobotsCheck } from './robots-check.ts'
 import { skipping, weigh } from './setbacks.ts'
 import type { Outcome, PoolOptions, Task } from './task.ts'
 import { isRedirect, isSuccess, Trip, type TripListener } from './trip.ts'
 
-const maxRedirects = 20
 const maxHosts = 1_000_000
 /** Tasks settled with no request before the event loop gets a turn. */
 const maxStepsAtOnce = 2000

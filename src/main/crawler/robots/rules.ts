@@ -5,6 +5,8 @@ import { productToken } from './product-token.ts'
 export interface RobotsRules {
   /** `path` is a URL's path and query. */
   allows(path: string): boolean
+  /** What `allows` goes by, for another machine to do the same. */
+  paths: PathRule[]
   /** 0 where none is asked. */
   crawlDelaySeconds: number
   sitemaps: readonly string[]
@@ -16,7 +18,13 @@ export interface RobotsRules {
 export const maxRobotsBytes = 512 * 1024
 export const maxRobotsRedirects = 5
 
-export const allowAll: RobotsRules = { allows: () => true, crawlDelaySeconds: 0, sitemaps: [], unreachable: false }
+export const allowAll: RobotsRules = {
+  allows: () => true,
+  paths: [],
+  crawlDelaySeconds: 0,
+  sitemaps: [],
+  unreachable: false,
+}
 const unreachable: RobotsRules = { ...allowAll, allows: () => false, unreachable: true }
 
 interface Group {
@@ -65,7 +73,7 @@ function parse(text: string, product: string): RobotsRules {
   }
 
   const { rules, crawlDelaySeconds } = ours.addressed ? ours : anyones
-  return { allows: pathJudge(rules), crawlDelaySeconds, sitemaps, unreachable: false }
+  return { allows: pathJudge(rules), paths: rules, crawlDelaySeconds, sitemaps, unreachable: false }
 }
 
 /** The rules that an answer to `/robots.txt` sets. `status` is the last one, once redirects have been followed. */

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { splitPassword, withPassword } from '../../../shared/cluster/queue.ts'
 import type { crawlJob } from '../../../shared/crawler/crawl.ts'
 import type { LinkSource } from '../../../shared/crawler/list.ts'
 import { crawlFields, type CrawlSettings } from '../../../shared/crawler/settings.ts'
@@ -19,6 +20,9 @@ export interface CrawlForm extends Partial<Omit<CrawlSettings, 'sites' | 'types'
   types: string
   scheduler: CrawlSettings['scheduler']
   discard: boolean
+  /** Empty for this machine alone. */
+  queue: string
+  password: string
 }
 
 export const settingsOf = (input: CrawlInput): CrawlSettings => ({ ...defaults, ...input }) as CrawlSettings
@@ -28,6 +32,7 @@ export function formOf(input: CrawlInput): CrawlForm {
   const ownSite = sites.some((site) => site !== 'testbed')
   return {
     ...rest,
+    ...splitPassword(rest.queue ?? ''),
     mode: sites.length > 0 ? 'site' : 'list',
     list: list ?? { kind: 'testbed' },
     ownSite,
@@ -38,7 +43,7 @@ export function formOf(input: CrawlInput): CrawlForm {
   }
 }
 
-export function inputOf({ mode, list, ownSite, sites, types, ...form }: CrawlForm): CrawlInput {
+export function inputOf({ mode, list, ownSite, sites, types, queue, password, ...form }: CrawlForm): CrawlInput {
   const { depth, otherHosts, sitemaps, documents, analysers, maxPages, ...fetching } = form
   const pages = ownSite ? sites.split('\n').filter((line) => line.trim()) : ['testbed']
   return {
@@ -47,6 +52,7 @@ export function inputOf({ mode, list, ownSite, sites, types, ...form }: CrawlFor
     types: types.match(/[^\s,;.*]+/g) ?? [],
     userAgent: form.userAgent?.trim() || undefined,
     caFile: form.caFile?.trim() || undefined,
+    queue: withPassword(queue.trim(), password) || undefined,
     out: form.discard ? undefined : form.out,
   }
 }

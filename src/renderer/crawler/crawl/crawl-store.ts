@@ -65,7 +65,7 @@ export const useCrawl = defineStore('crawl', () => {
   /** Goes on with the folder on show: its links and filters as they were, at the pace that the form now sets. */
   function carryOn(retryFailed: boolean): void {
     const { workers, perHost, scheduler, retries, maxBitsPerSecond, userAgent, caFile, ...rest } = inputOf(form.value)
-    const { deadlineSeconds, connectSeconds, idleSeconds } = rest
+    const { deadlineSeconds, connectSeconds, idleSeconds, queue } = rest
     const pace = {
       workers,
       perHost,
@@ -76,7 +76,14 @@ export const useCrawl = defineStore('crawl', () => {
       connectSeconds,
       idleSeconds,
     }
-    launch({ ...(opened.value ? { out: opened.value.folder } : job.input), ...pace, userAgent, caFile, retryFailed })
+    launch({
+      ...(opened.value ? { out: opened.value.folder } : job.input),
+      ...pace,
+      userAgent,
+      caFile,
+      queue,
+      retryFailed,
+    })
   }
 
   async function open(folder: string): Promise<void> {

@@ -4,6 +4,7 @@ import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
 import type { RunView } from '../../platform/run-view.ts'
 import type { Wording } from '../../platform/wording.ts'
 import type { Fact } from '../../ui/fact.ts'
+import { queueFacts, sharesChart, workerTable } from '../cluster/cluster-views.ts'
 import { describeSource } from '../source/source.ts'
 import { profileFacts } from '../testbed/profiles.ts'
 import { settingsOf } from './crawl-form.ts'
@@ -41,7 +42,9 @@ export default {
     const settings = settingsOf(input)
     const time = words.seconds(result.seconds)
     const outcome = words.t('crawl.run.headline', { count: result.saved, size: words.bytes(result.bytes), time })
+    const { cluster } = result
     const tables = [
+      workerTable(cluster?.workers ?? [], words),
       hostTable(result.hosts, words, false),
       causeTable(result.causes, words),
       badLineTable(result.badLines, words),
@@ -50,7 +53,11 @@ export default {
       title: words.t('crawl.run.title', { source: sourceName(settings, words) }),
       headline: result.failed ? `${outcome} · ${words.t('crawl.problems.failed', { count: result.failed })}` : outcome,
       tone: result.failed ? 'bad' : result.pending ? 'warning' : 'good',
-      settings: [...settingFacts(settings, words), ...(settings.profile ? profileFacts(settings.profile, words) : [])],
+      settings: [
+        ...settingFacts(settings, words),
+        ...queueFacts(cluster, words),
+        ...(settings.profile ? profileFacts(settings.profile, words) : []),
+      ],
       figures: [
         {
           label: words.t('crawl.chart.rate', { unit: words.rateUnit }),
@@ -64,7 +71,9 @@ export default {
         })),
       ],
       notes: result.pageLimitReached ? [words.t('crawl.progress.pageLimit')] : [],
-      charts: [bandwidthChart(result.bandwidth, settings.maxBitsPerSecond, words)],
+      charts: cluster
+        ? [bandwidthChart(result.bandwidth, undefined, words), sharesChart(cluster, words)]
+        : [bandwidthChart(result.bandwidth, settings.maxBitsPerSecond, words)],
       tables: tables.filter(({ rows }) => rows.length > 0),
     }
   },

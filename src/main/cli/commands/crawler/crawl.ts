@@ -17,11 +17,13 @@ export interface CrawlOptions extends ProfileOptions {
   deadline?: number
   connectTimeout?: number
   readTimeout?: number
+  queueWait?: number
   json?: boolean
 }
 
 /** Where nobody is watching to free some space, the command ends, and is run again later. */
 const unattendedDiskWaitSeconds = 15
+const unattendedQueueWaitSeconds = 30
 
 /**
  * On a large machine V8 lets garbage pile up to several times what a crawl holds, and the process to over 400 MB.
@@ -47,6 +49,7 @@ export async function crawlInput(list: string | undefined, options: CrawlOptions
     idleSeconds: options.readTimeout,
     profile: usesTestbed ? await profileFrom(options) : undefined,
     keepRecord: false,
+    queueWaitSeconds: options.queueWait ?? (process.stderr.isTTY ? undefined : unattendedQueueWaitSeconds),
     diskWaitSeconds: process.stderr.isTTY ? undefined : unattendedDiskWaitSeconds,
   }
 }
@@ -56,19 +59,23 @@ export async function crawl(
   list: string | undefined,
   options: CrawlOptions,
 ): Promise<void> {
-  let wasPaused = false
+  let lastStall: string | undefined
   let reports = 0
   const result = await runJob(installation, crawlJob, await crawlInput(list, options), {
     interruptible: true,
     describe: describeProgress,
-    onProgress({ paused }: CrawlProgress) {
+    onProgress({ paused, cluster }: CrawlProgress) {
       if (reports++ === 0) keepHeapSmall()
-      if (paused && !wasPaused) void printProblem(paused)
-      wasPaused = paused !== undefined
+      const stall = paused ?? cluster?.waiting
+      if (stall && stall.code !== lastStall) void printProblem(stall)
+      lastStall = stall?.code
     },
   })
   await notesOn(result)
-  const { bandwidth, analysers, queue, workers, fraction, discovering, ...facts } = result
+  const { bandwidth, analysers, queue, workers, fraction, discovering, cluster, ...facts } = result
+  const crew = cluster?.workers.map(({ name, state, files, bytes }) => ({ name, state, files, bytes }))
   const negative = result.failed + result.pending + result.badLineCount > 0 || result.paused !== undefined
-  printResult({ ...facts, pages: analysers.pagesDone }, { json: options.json, negative }, () => summarise(result))
+  printResult({ ...facts, pages: analysers.pagesDone, workers: crew }, { json: options.json, negative }, () =>
+    summarise(result),
+  )
 }

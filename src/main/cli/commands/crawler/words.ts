@@ -11,6 +11,7 @@ export function describeProgress(progress: CrawlProgress): ProgressLine {
     `${count(saved)} done`,
     failed > 0 && `${count(failed)} failed`,
     `${count(pending)} to go`,
+    progress.cluster && `workers: ${progress.cluster.workers.filter(({ state }) => state === 'working').length}`,
     paused ? 'paused' : formatRate(bitsPerSecond),
     secondsLeft !== undefined && `${formatSeconds(Math.ceil(secondsLeft))} left`,
   ]
@@ -47,6 +48,10 @@ export function summarise(result: CrawlResult): string {
     ['Time', formatSeconds(seconds)],
     ['Bandwidth', formatRate(bitsPerSecond) + (result.emulated ? ' (emulated network)' : '')],
     folder !== undefined && ['Folder', folder],
+    ...(result.cluster?.workers ?? []).map(({ name, files, bytes }): [string, string] => [
+      `Worker ${name}`,
+      `${count(files)} (${formatBytes(bytes)})`,
+    ]),
   ]
   return formatFacts(facts.filter((fact) => fact !== false))
 }

@@ -10,6 +10,7 @@ import UiBadge from '../../../ui/UiBadge.vue'
 import UiButton from '../../../ui/UiButton.vue'
 import UiFacts from '../../../ui/UiFacts.vue'
 import UiSection from '../../../ui/UiSection.vue'
+import WorkerList from '../../cluster/WorkerList.vue'
 import { useCrawl } from '../crawl-store.ts'
 import { totalFacts } from '../crawl-views.ts'
 import CrawlPipeline from './CrawlPipeline.vue'
@@ -47,6 +48,7 @@ async function showFolder(path: string): Promise<void> {
     </template>
     <UiFacts class="facts" :facts tiles />
   </UiSection>
+  <WorkerList v-if="crawl.run?.cluster" :cluster="crawl.run.cluster" />
   <UiSection v-if="!crawl.opened" :title="t('crawl.pipeline.title')"><CrawlPipeline /></UiSection>
   <UiSection v-if="folder" :title="t('crawl.figures.folder')">
     <template #actions>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Images, Trash2 } from '@lucide/vue'
+import { Images, Network, Trash2 } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import type { UrlStatus } from '../../../../shared/crawler/status.ts'
 import { t, words } from '../../../platform/wording.ts'
@@ -19,6 +19,7 @@ const crawl = useCrawl()
 const status = shallowRef<UrlStatus>()
 
 const folder = computed(() => crawl.record?.folder)
+const areElsewhere = computed(() => !!crawl.run?.saved && crawl.run.cluster?.sharesFolder === false)
 const version = computed(() => {
   const { saved, failed, skipped, pending } = crawl.record ?? {}
   // The record is written in batches, a little after the counts move.
@@ -52,6 +53,9 @@ const tabs = computed(() => {
       <template #gallery>
         <UiEmpty v-if="crawl.record?.discarded" :icon="Trash2" :title="t('crawl.gallery.discarded')">
           <p class="muted">{{ t('crawl.gallery.discardedText') }}</p>
+        </UiEmpty>
+        <UiEmpty v-else-if="areElsewhere" :icon="Network" :title="t('cluster.gallery.title')">
+          <p class="muted">{{ t('cluster.gallery.text') }}</p>
         </UiEmpty>
         <PictureGallery v-else-if="folder" :key="folder" :folder :version :live="crawl.job.running" />
         <UiEmpty v-else-if="crawl.job.running" :icon="Images" :title="t('crawl.gallery.waiting')" />

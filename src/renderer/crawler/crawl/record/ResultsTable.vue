@@ -25,7 +25,8 @@ const table = computed<TableSpec<ResultRow>>(() => ({
     {
       key: 'detail',
       title: t('crawl.results.detail'),
-      value: (row) => (row.problem ? words.problem(row.problem) : row.file),
+      value: (row) =>
+        row.problem ? words.problem(row.problem) : [row.worker, row.file].filter(Boolean).join(' · ') || null,
       width: 2,
     },
     {

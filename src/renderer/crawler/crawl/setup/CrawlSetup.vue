@@ -9,6 +9,7 @@ import UiSection from '../../../ui/UiSection.vue'
 import UiSelect from '../../../ui/UiSelect.vue'
 import UiSwitch from '../../../ui/UiSwitch.vue'
 import UiText from '../../../ui/UiText.vue'
+import QueueSection from '../../cluster/QueueSection.vue'
 import { useCrawl } from '../crawl-store.ts'
 import FilesSection from './FilesSection.vue'
 import SettingNumber from './SettingNumber.vue'
@@ -65,6 +66,7 @@ const schedulers = computed(() =>
       :placeholder="t('crawl.form.none')"
     />
   </UiSection>
+  <QueueSection v-model:queue="form.queue" v-model:password="form.password" />
   <UiSection :title="t('crawl.form.advanced')" folded>
     <SettingNumber name="retries" />
     <SettingNumber name="deadlineSeconds" unit="s" />

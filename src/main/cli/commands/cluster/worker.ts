@@ -1,0 +1,27 @@
+import type { WorkerProgress } from '../../../../shared/cluster/worker.ts'
+import { formatBytes, formatNumber } from '../../../../shared/units.ts'
+import workerJob from '../../../api/cluster/worker.ts'
+import type { Installation } from '../../installation.ts'
+import { printNote, printProblem, printResult } from '../../output.ts'
+import { runJob } from '../../run-job.ts'
+
+const totals = ({ files, bytes }: WorkerProgress): string =>
+  `${formatNumber(files, 'en', 0)} downloaded (${formatBytes(bytes)})`
+
+export async function worker(installation: Installation, options: { maxRate?: number; json?: boolean }): Promise<void> {
+  const input = { ...options, maxBitsPerSecond: options.maxRate && options.maxRate * 1e6 }
+  let said: string | undefined
+  const result = await runJob(installation, workerJob, input, {
+    interruptible: true,
+    describe: (progress) => ({
+      text: `${progress.crawls > 0 ? `${progress.connections} under way` : 'Waiting for a crawl'} · ${totals(progress)}`,
+    }),
+    onProgress({ name, queue, folder, trouble }: WorkerProgress) {
+      if (said === (said = trouble?.code ?? 'ready')) return
+      if (trouble) void printProblem(trouble)
+      else printNote(`Worker ${name} is ready at ${queue}, and saves to ${folder} (Ctrl-C leaves).`)
+    },
+  })
+  const { crawls, connections, trouble, ...facts } = result
+  printResult(facts, options, () => totals(result))
+}

@@ -1,0 +1,198 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { ClusterProgress } from '../../../../shared/cluster/progress.ts'
+import { type Problem, ProblemError } from '../../../../shared/problem.ts'
+import type { Carrier, CarrierOptions, CrawlTask } from '../../crawl/carrier.ts'
+import type { Board } from '../board.ts'
+import { explainQueueError } from '../connection.ts'
+import { type Message, type Notice, protocolVersion } from '../protocol.ts'
+import type { BatchQueue } from './batch-queue.ts'
+import { Dispatcher } from './dispatcher.ts'
+import { Roster } from './roster.ts'
+
+const tickMilliseconds = 50
+const sweepMilliseconds = 1000
+/** Workers take a moment to answer, and a server to reconnect. */
+const graceMilliseconds = 1500
+const silenceMilliseconds = 5000
+
+export interface ClusterPlan extends Pick<Notice, 'settings' | 'isDiscarded'> {
+  board: Board
+  crawl: string
+  queue: BatchQueue
+  leftovers: Awaited<ReturnType<BatchQueue['leftovers']>>
+  waitSeconds: number | undefined
+}
+
+/** Has a crawl's links fetched by whichever workers are there. */
+export class ClusterCarrier implements Carrier {
+  private readonly plan: ClusterPlan
+  private readonly options: CarrierOptions
+  private readonly roster = new Roster()
+  private readonly dispatcher: Dispatcher
+  private readonly ticker: NodeJS.Timeout
+  private readonly ended = Promise.withResolvers<void>()
+  private failure: { error: unknown } | undefined
+  private toldQuotas = ''
+  private sweep = { startedAt: performance.now(), isDone: true }
+  private stuckSince: number | undefined
+  private isDraining = false
+  private isDue = false
+  private isPaused = false
+  private isClosed = false
+
+  constructor(plan: ClusterPlan, options: CarrierOptions) {
+    const { board, crawl, queue, leftovers } = plan
+    this.plan = plan
+    this.options = options
+    this.dispatcher = new Dispatcher(options, (worker) => this.roster.countFile(worker))
+    for (const { batch, news } of leftovers.splice(0)) this.dispatcher.inherit(batch, news)
+    queue.listen((news) => this.guarded(() => this.dispatcher.hear(news)))
+    this.watch(board.listen('status', crawl, (status) => this.onStatus(status)).then(() => this.announce()))
+    this.ticker = setInterval(() => this.guarded(() => this.tick()), tickMilliseconds)
+  }
+
+  get hosts(): Carrier['hosts'] {
+    return this.dispatcher.hosts
+  }
+
+  get unfinished(): number {
+    return this.dispatcher.unfinished
+  }
+
+  get active(): number {
+    return this.roster.connections
+  }
+
+  get workers(): number {
+    return this.options.workers * Math.max(1, this.roster.available.length)
+  }
+
+  get progress(): ClusterProgress {
+    const isLate = this.stuckSince !== undefined && this.stuckSince < performance.now() - graceMilliseconds
+    const waiting = isLate && !this.isClosed ? this.obstacle() : undefined
+    const { sharesFolder } = this.roster
+    return { queue: this.plan.board.label, workers: this.roster.rows(this.isClosed), sharesFolder, waiting }
+  }
+
+  add(task: CrawlTask): void {
+    this.dispatcher.add(task)
+    this.dispatchSoon()
+  }
+
+  expect(origin: string, count: number): void {
+    this.dispatcher.expect(origin, count)
+    this.dispatchSoon()
+  }
+
+  pause(): void {
+    this.setPaused(true)
+  }
+
+  resume(): void {
+    this.setPaused(false)
+  }
+
+  async drain(): Promise<void> {
+    this.isDraining = true
+    this.dispatchSoon()
+    await this.ended.promise
+    // The workers' last statuses come by another connection.
+    await nextTurn()
+    if (this.failure) throw this.failure.error
+  }
+
+  readonly close = (): void => {
+    this.isClosed = true
+    clearInterval(this.ticker)
+    this.roster.sample(true)
+    this.ended.resolve()
+  }
+
+  private setPaused(isPaused: boolean): void {
+    if (this.isPaused === isPaused) return
+    this.isPaused = isPaused
+    this.announce()
+  }
+
+  private announce(): void {
+    if (this.isClosed) return
+    this.watch(this.post())
+    this.plan.board.tell('notices', '', null)
+  }
+
+  private post(): Promise<void> {
+    const { board, crawl, settings, isDiscarded } = this.plan
+    const { isPaused } = this
+    return board.post(crawl, { version: protocolVersion, settings, isDiscarded, isPaused, date: Date.now() })
+  }
+
+  private onStatus(status: Message<'status'>): void {
+    this.roster.hear(status)
+    this.options.onBytes(undefined, status.bytes)
+    for (let request = 0; request < status.requests; request++) this.options.onStart()
+    this.dispatchSoon()
+  }
+
+  private obstacle(): Problem | undefined {
+    const { label: queue, redis } = this.plan.board
+    const isSilent = !this.sweep.isDone && this.sweep.startedAt < performance.now() - silenceMilliseconds
+    if (redis.status !== 'ready' || isSilent) return { code: 'queue-lost', values: { queue } }
+    return this.roster.available.length === 0 ? { code: 'queue-no-workers', values: { queue } } : undefined
+  }
+
+  private tick(): void {
+    const now = performance.now()
+    const { queue, waitSeconds = Infinity } = this.plan
+    this.roster.sample()
+    const obstacle = this.isPaused ? undefined : this.obstacle()
+    this.stuckSince = obstacle && (this.stuckSince ?? now)
+    const patience = Math.max(waitSeconds * 1000, graceMilliseconds)
+    if (obstacle && now > (this.stuckSince ?? now) + patience) throw ProblemError.from(obstacle)
+
+    if (!this.sweep.isDone || now < this.sweep.startedAt + sweepMilliseconds) return
+    this.sweep = { startedAt: now, isDone: false }
+    this.toldQuotas = ''
+    // A crawl paused by a full disk may not have written its record.
+    this.watch(Promise.all([this.post(), queue.sweep(!this.isPaused)]).then(() => (this.sweep.isDone = true)))
+  }
+
+  private dispatchSoon(): void {
+    if (this.isDue) return
+    this.isDue = true
+    setImmediate(() => {
+      this.isDue = false
+      this.guarded(() => this.dispatch(), false)
+    })
+  }
+
+  private dispatch(): void {
+    const { board, crawl, queue } = this.plan
+    const crew = this.isPaused ? 0 : Math.max(1, this.roster.available.length)
+    const batches = this.dispatcher.pack(crew, () => queue.nextId())
+    const quotas = this.roster.quotas(this.dispatcher.batches)
+    if (this.toldQuotas !== (this.toldQuotas = JSON.stringify(quotas))) board.tell('quotas', crawl, quotas)
+    if (batches.length > 0) this.watch(queue.add(batches))
+    if (this.isDraining && this.unfinished === 0) this.ended.resolve()
+  }
+
+  private guarded(action: () => void, thenDispatch = true): void {
+    if (this.isClosed) return
+    try {
+      action()
+      if (thenDispatch) this.dispatchSoon()
+    } catch (error) {
+      this.fail(error)
+    }
+  }
+
+  private watch(command: Promise<unknown>): void {
+    command.catch((error: unknown) => {
+      if (!this.isClosed) this.fail(explainQueueError(error, this.plan.board.label))
+    })
+  }
+
+  private fail(error: unknown): void {
+    this.failure ??= { error }
+    this.close()
+  }
+}

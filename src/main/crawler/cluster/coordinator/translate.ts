@@ -1,0 +1,48 @@
+// Between the engine's errands and outcomes, and what travels for them.
+import { inflateRawSync } from 'node:zlib'
+import { maxPageBytes } from '../../analysis/analyse.ts'
+import type { CrawlTask } from '../../crawl/carrier.ts'
+import { fileStem } from '../../naming/file-name.ts'
+import type { Errand } from '../../pool/errand.ts'
+import { skipping } from '../../pool/setbacks.ts'
+import type { Outcome } from '../../pool/task.ts'
+import type { Ending, Item, Report } from '../protocol.ts'
+
+/** Workers keep their timings to themselves. */
+const timings = { start: 0, resolved: 0, connected: 0, secured: 0, firstByte: 0, end: 0 }
+
+export function itemOf(errand: Errand<CrawlTask>): string | Item {
+  const { path, referer, authorization, publicOnly, redirects, task } = errand
+  if (!referer && !authorization && !publicOnly && !redirects && !task?.isPage) return path
+  return { path, link: redirects ? task?.url : undefined, referer, authorization, publicOnly, isPage: task?.isPage }
+}
+
+function inflate(body: string): Buffer | undefined {
+  try {
+    return inflateRawSync(Buffer.from(body, 'base64'), { maxOutputLength: maxPageBytes })
+  } catch {
+    return undefined
+  }
+}
+
+/** Also gives the task its file or its page. */
+export function outcomeOf(task: CrawlTask, url: string, ending: Ending, worker: Report['worker'] | undefined): Outcome {
+  const { bytes, extension, page, finalUrl = url } = ending
+  let { problem } = ending
+  if (!problem && task.isPage) {
+    const body = page && inflate(page.body)
+    if (body) task.page = { body }
+    else problem = { code: 'queue-batch-failed' }
+  } else if (!problem) {
+    // The gallery shows only the pictures that are in this machine's folder.
+    const isImage = !!ending.isImage && !!worker?.sharesFolder
+    task.stored = { file: extension && `${fileStem(task.url)}.${extension}`, bytes, isImage, worker: worker?.name }
+  }
+  const status = !problem ? 'saved' : skipping.has(problem.code) ? 'skipped' : 'failed'
+  const head = page && {
+    status: 200,
+    headers: { 'content-type': page.contentType, 'x-robots-tag': page.robotsTag },
+    isPublic: !ending.isPrivate,
+  }
+  return { status, problem, head, bytes, finalUrl, timings, startedAt: 0, requests: 1 }
+}

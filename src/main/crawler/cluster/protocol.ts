@@ -1,0 +1,131 @@
+// All that travels through Redis. Each side checks what it reads: whoever has the password can write anything there.
+import * as z from 'zod'
+import { workerName } from '../../../shared/cluster/worker.ts'
+import { maxLinkLength } from '../../../shared/crawler/list.ts'
+import { fetchSettingsSchema } from '../../../shared/crawler/settings.ts'
+import { type ProblemCode, problemTexts } from '../../../shared/problems/index.ts'
+import { originOf } from '../download/target.ts'
+import { toLink } from '../lists/link.ts'
+import { maxRobotsBytes } from '../robots/rules.ts'
+
+export const protocolVersion = 1
+export const maxBatchItems = 1000
+
+const isBareLink = (text: string): boolean => toLink(text) === text && !originOf(text).includes('@')
+const link = z.string().refine(isBareLink)
+const origin = z.string().refine((text) => isBareLink(`${text}/`) && originOf(`${text}/`) === text)
+const path = z.string().max(maxLinkLength).startsWith('/')
+const count = z.int().min(0)
+const milliseconds = z.number().min(0).max(1e15)
+
+/** Of a crawl or a worker. It becomes part of keys and folder names. */
+export const identifier = z.string().regex(/^[\da-f]{16}$/)
+
+/** A crawl that wants workers. It names no folder, file or proxy. */
+export const noticeSchema = z.object({
+  version: z.literal(protocolVersion),
+  settings: fetchSettingsSchema,
+  isDiscarded: z.boolean(),
+  isPaused: z.boolean(),
+  /** When its coordinator last wrote this. */
+  date: z.number(),
+})
+
+const rules = z.object({
+  paths: z.array(z.object({ allow: z.boolean(), pattern: z.string().max(maxRobotsBytes) })).max(maxRobotsBytes / 4),
+  crawlDelaySeconds: z.number().min(0).max(86_400),
+  sitemaps: z.array(z.string().max(maxRobotsBytes)).max(maxRobotsBytes / 4),
+})
+
+const detailedItem = z.object({
+  path,
+  /** The link that names the file, where redirects have led away from it. */
+  link: link.optional(),
+  referer: link.optional(),
+  authorization: z
+    .string()
+    .regex(/^Basic [\w+/=]{1,16000}$/)
+    .optional(),
+  publicOnly: z.boolean().optional(),
+  isPage: z.boolean().optional(),
+})
+
+/** A job: links of one host, and how many of that host's connections they may use. */
+export const batchSchema = z
+  .object({
+    origin,
+    slots: z.int().min(1).max(1000),
+    /** Absent until a worker has read the host's robots.txt. */
+    rules: rules.optional(),
+    items: z.array(z.union([path, detailedItem])).max(maxBatchItems),
+  })
+  .refine(({ origin, items }) => items.every((item) => isBareLink(origin + detailsOf(item).path)))
+
+const header = z.union([z.string(), z.array(z.string())]).optional()
+
+/** How the item at one index ended. A worker never names a file: it gives the extension alone. */
+const ending = z.object({
+  index: count,
+  bytes: count,
+  extension: z
+    .string()
+    .regex(/^[a-z\d]{1,8}$/)
+    .optional(),
+  isImage: z.boolean().optional(),
+  /** `redirect-outside` hands a redirect to another host back, for that host's own batches. */
+  problem: z
+    .object({
+      code: z.custom<ProblemCode>((code) => typeof code === 'string' && Object.hasOwn(problemTexts, code)),
+      values: z.record(z.string().max(32), z.union([z.string().max(maxLinkLength), z.number()])).optional(),
+    })
+    .optional(),
+  finalUrl: link.optional(),
+  isPrivate: z.boolean().optional(),
+  /** Its body is deflated, in base64. */
+  page: z.object({ body: z.string(), contentType: header, robotsTag: header }).optional(),
+})
+
+/** A job's progress, and in the end its result. Each holds all that the earlier ones did. */
+export const reportSchema = z.object({
+  worker: z.object({ id: identifier, name: workerName, sharesFolder: z.boolean() }),
+  endings: z.array(ending).max(maxBatchItems),
+  /** The items from this index on are handed back, as are the connections beyond `slots`. */
+  kept: count,
+  slots: count,
+  accepted: count,
+  refusals: count,
+  /** How long the host must now be left alone. */
+  restMilliseconds: milliseconds,
+  rules: rules.optional(),
+})
+
+/** What is said outside the jobs. None of it is kept. */
+export const messageSchemas = {
+  /** The notices have changed. */
+  notices: z.null(),
+  /** `bytes` and `requests` are since the worker's last status. */
+  status: z.object({
+    id: identifier,
+    name: workerName,
+    state: z.enum(['working', 'idle', 'disk-full', 'left']),
+    connections: count,
+    bytes: count,
+    requests: count.max(1_000_000),
+  }),
+  /** How many batches each worker may hold. */
+  quotas: z.record(identifier, z.int().min(1).max(100_000)),
+  rest: z.object({ origin, milliseconds }),
+}
+
+export type Notice = z.output<typeof noticeSchema>
+export type Batch = z.output<typeof batchSchema>
+export type Item = z.output<typeof detailedItem>
+export type Ending = z.output<typeof ending>
+export type Report = z.output<typeof reportSchema>
+export type Topic = keyof typeof messageSchemas
+export type Message<Name extends Topic> = z.output<(typeof messageSchemas)[Name]>
+
+/** Most items of a list are only a path. */
+export function detailsOf(item: string | Item): Item {
+  return typeof item === 'string' ? { path: item } : item
+}

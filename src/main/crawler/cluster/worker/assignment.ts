@@ -1,0 +1,131 @@
+import { deflateRawSync } from 'node:zlib'
+import type { Lane } from '../../pool/lane.ts'
+import type { MemorySink } from '../../pool/robots-check.ts'
+import type { Outcome, Task } from '../../pool/task.ts'
+import type { FileSink } from '../../storage/file-sink.ts'
+import { type Batch, detailsOf, type Ending, type Report } from '../protocol.ts'
+import { rulesOf } from '../shared-rules.ts'
+
+/** After this a batch starts no more links, and hands the rest back, so that a slow worker holds up nothing. */
+const sliceMilliseconds = 1000
+const reportMilliseconds = 400
+
+export interface WorkerTask extends Task {
+  assignment: Assignment
+  index: number
+  /** The link that names the file. */
+  link: string
+  file: FileSink | undefined
+  page: MemorySink | undefined
+}
+
+function endingOf({ index, url, file, page }: WorkerTask, { problem, finalUrl, head }: Outcome): Ending {
+  const ending: Ending = { index, bytes: 0, problem, finalUrl: finalUrl === url ? undefined : finalUrl }
+  if (head && !head.isPublic && (problem || page)) ending.isPrivate = true
+  if (problem) return ending
+  if (page) {
+    const { body } = page
+    const { 'content-type': contentType, 'x-robots-tag': robotsTag } = head?.headers ?? {}
+    ending.bytes = body.length
+    ending.page = { body: deflateRawSync(body, { level: 1 }).toString('base64'), contentType, robotsTag }
+  } else if (file) {
+    ending.bytes = file.bytes
+    ending.extension = file.file?.slice(file.file.lastIndexOf('.') + 1)
+    ending.isImage = file.isImage
+  }
+  return ending
+}
+
+/** A batch in a worker's hands. Its links are started in order. */
+export class Assignment {
+  readonly lane: Lane<WorkerTask>
+  /** The host's connections that it may still use. */
+  slots: number
+  accepted = 0
+  refusals = 0
+  private readonly batch: Batch
+  private readonly isPublicOnly: boolean
+  private readonly endings: Ending[] = []
+  private readonly takenAt = performance.now()
+  private started = 0
+  private kept: number
+  private told: { at: number; news: string; hold: string }
+
+  constructor(batch: Batch, lane: Lane<WorkerTask>, isPublicOnly: boolean) {
+    this.batch = batch
+    this.lane = lane
+    this.isPublicOnly = isPublicOnly
+    this.slots = batch.slots
+    this.kept = batch.items.length
+    this.told = { at: this.takenAt, news: this.news, hold: this.hold }
+  }
+
+  get unstarted(): number {
+    return this.kept - this.started
+  }
+
+  /** Links started and not ended. */
+  get open(): number {
+    return this.started - this.endings.length
+  }
+
+  get isDone(): boolean {
+    return this.endings.length === this.kept
+  }
+
+  get isOverdue(): boolean {
+    return performance.now() > this.takenAt + sliceMilliseconds
+  }
+
+  /** What the coordinator waits for is told at once, and the rest a few times a second. */
+  get hasNews(): boolean {
+    const { at, news, hold } = this.told
+    return hold !== this.hold || (news !== this.news && performance.now() > at + reportMilliseconds)
+  }
+
+  start(): WorkerTask {
+    const index = this.started++
+    const { path, link, referer, authorization, publicOnly, isPage } = detailsOf(this.batch.items[index])
+    const url = this.batch.origin + path
+    return {
+      url,
+      referer,
+      authorization,
+      publicOnly: publicOnly || this.isPublicOnly,
+      isPage,
+      assignment: this,
+      index,
+      link: link ?? url,
+      file: undefined,
+      page: undefined,
+    }
+  }
+
+  end(task: WorkerTask, outcome: Outcome): void {
+    this.endings.push(endingOf(task, outcome))
+  }
+
+  /** Gives up the links not yet started, and says how many they were. */
+  cutShort(): number {
+    const { unstarted } = this
+    this.kept = this.started
+    return unstarted
+  }
+
+  report(worker: Report['worker']): Report {
+    const { lane, kept, slots, accepted, refusals } = this
+    const at = performance.now()
+    this.told = { at, news: this.news, hold: this.hold }
+    const restMilliseconds = Math.max(0, lane.notBefore - at)
+    const rules = this.batch.rules ? undefined : rulesOf(lane)
+    return { worker, endings: [...this.endings], kept, slots, accepted, refusals, restMilliseconds, rules }
+  }
+
+  private get news(): string {
+    return `${this.endings.length} ${this.accepted}`
+  }
+
+  private get hold(): string {
+    return `${this.kept} ${this.slots} ${this.refusals} ${!this.batch.rules && !!this.lane.rules && this.accepted > 0}`
+  }
+}

@@ -1,0 +1,166 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { FetchSettings } from '../../../../shared/crawler/settings.ts'
+import { pageSink } from '../../crawl/analysers.ts'
+import { isRefusal } from '../../download/causes.ts'
+import type { Reply, Sink } from '../../download/message.ts'
+import type { NetworkSettings } from '../../download/settings.ts'
+import { originOf } from '../../download/target.ts'
+import type { Lane } from '../../pool/lane.ts'
+import { WorkerPool } from '../../pool/pool.ts'
+import { longestWaitSeconds, tooLongWait } from '../../pool/setbacks.ts'
+import type { Outcome, Response } from '../../pool/task.ts'
+import { FileSink } from '../../storage/file-sink.ts'
+import type { FileStore } from '../../storage/file-store.ts'
+import type { Batch, Message, Report } from '../protocol.ts'
+import { adoptRules, delayOf } from '../shared-rules.ts'
+import { Assignment, type WorkerTask } from './assignment.ts'
+
+export interface FetcherOptions {
+  settings: FetchSettings
+  network: NetworkSettings
+  store: FileStore | undefined
+  worker: Report['worker']
+  /** Whether the links of a host must lead to a public address, whatever their batch says. */
+  isPublicOnly(origin: string): boolean
+  onRest(rest: Message<'rest'>): void
+  onDiskFull(): void
+}
+
+/** Runs one crawl's batches on the pool that a local crawl uses, each host within the connections granted for it. */
+export class Fetcher {
+  readonly pool: WorkerPool<WorkerTask>
+  /** Whoever reads these may reset them. */
+  readonly tally = { files: 0, bytes: 0, requests: 0 }
+  private readonly options: FetcherOptions
+  private readonly byHost = new Map<string, Assignment[]>()
+  private readonly wakers = new Map<Assignment, () => void>()
+
+  constructor(options: FetcherOptions) {
+    const { workers, scheduler, retries } = options.settings
+    this.options = options
+    this.pool = new WorkerPool<WorkerTask>({
+      workers,
+      scheduler,
+      retries,
+      perHost: 1,
+      network: options.network,
+      refill: (origin) => this.refill(origin),
+      // Another host has limits of its own, which only the coordinator can grant.
+      mayFollow: (task, url) => originOf(url) === task.assignment.lane.origin,
+      openSink: (task, response) => this.openSink(task, response),
+      onStart: () => this.tally.requests++,
+      onBytes: (_, count) => (this.tally.bytes += count),
+      onReply: (task, _, reply) => this.onReply(task, reply),
+      onOutcome: (task, outcome) => this.onOutcome(task, outcome),
+      onDiskFull: options.onDiskFull,
+    })
+  }
+
+  /** `wasTaken` says that a worker which is gone may have sent this host a request a moment ago. */
+  async run(batch: Batch, wasTaken: boolean, onProgress: (report: Report) => void): Promise<Report> {
+    const { pool } = this
+    const lane = pool.hostAt(batch.origin)
+    adoptRules(lane, batch.rules)
+    if (wasTaken || !batch.rules) lane.restUntil(performance.now() + delayOf(lane))
+    const assignment = new Assignment(batch, lane, this.options.isPublicOnly(batch.origin))
+    this.byHost.set(lane.origin, [...this.heldAt(lane.origin), assignment])
+    this.applyGrants(lane)
+    pool.expect(lane.origin, batch.items.length)
+
+    while (!assignment.isDone && !pool.isClosed) {
+      await new Promise<void>((wake) => this.wakers.set(assignment, wake))
+      if (assignment.isOverdue) this.cutShort(assignment)
+      if (assignment.unstarted === 0 && assignment.open < assignment.slots) await this.giveBack(assignment)
+      if (!assignment.isDone && !pool.isClosed && assignment.hasNews) onProgress(assignment.report(this.options.worker))
+    }
+    this.wakers.delete(assignment)
+    const others = this.heldAt(lane.origin).filter((other) => other !== assignment)
+    if (others.length > 0) this.byHost.set(lane.origin, others)
+    else this.byHost.delete(lane.origin)
+    if (pool.isClosed) lane.restUntil(performance.now() + delayOf(lane))
+    return assignment.report(this.options.worker)
+  }
+
+  /** To be called often. */
+  tick(): void {
+    for (const wake of this.wakers.values()) wake()
+  }
+
+  /** Obeys a Retry-After that any worker was given. */
+  rest({ origin, milliseconds }: Message<'rest'>): void {
+    const lane = this.pool.hostAt(origin)
+    const until = performance.now() + milliseconds
+    if (milliseconds > longestWaitSeconds * 1000) lane.close(tooLongWait(origin, milliseconds / 1000), until)
+    else lane.restUntil(until)
+    this.pool.review(lane)
+  }
+
+  /** Ends every request at once. Each batch then gives what it has. */
+  close(): void {
+    this.pool.close()
+    this.tick()
+  }
+
+  private heldAt(origin: string): Assignment[] {
+    return this.byHost.get(origin) ?? []
+  }
+
+  private granted(lane: Lane<WorkerTask>): number {
+    return this.heldAt(lane.origin).reduce((sum, { slots }) => sum + slots, 0)
+  }
+
+  private applyGrants(lane: Lane<WorkerTask>): void {
+    lane.cap = delayOf(lane) > 0 ? 1 : Math.max(1, this.granted(lane))
+    this.pool.review(lane)
+  }
+
+  /** Frees the connections that a batch no longer needs, once the other batches of its host have stopped using them. */
+  private async giveBack(assignment: Assignment): Promise<void> {
+    const { lane } = assignment
+    assignment.slots = assignment.open
+    this.applyGrants(lane)
+    while (lane.active > this.granted(lane) && !this.pool.isClosed) await sleep(2)
+  }
+
+  private cutShort(assignment: Assignment): void {
+    const count = assignment.cutShort()
+    if (count > 0) this.pool.expect(assignment.lane.origin, -count)
+  }
+
+  /** One link at a time, so that all the others can still be handed back. */
+  private refill(origin: string): WorkerTask[] {
+    let chosen: Assignment | undefined
+    for (const held of this.heldAt(origin))
+      if (held.unstarted > 0 && (!chosen || held.open - held.slots < chosen.open - chosen.slots)) chosen = held
+    return chosen ? [chosen.start()] : []
+  }
+
+  private openSink(task: WorkerTask, response: Response): Sink {
+    const { settings, store } = this.options
+    task.assignment.accepted++
+    if (task.isPage) return (task.page = pageSink(response))
+    return (task.file = new FileSink({ url: task.link, referer: task.referer }, response, settings, store))
+  }
+
+  private onReply({ assignment }: WorkerTask, { head }: Reply): void {
+    if (!isRefusal(head?.status)) return
+    const { lane } = assignment
+    assignment.refusals++
+    // By then the pool has drawn the consequences for the host.
+    queueMicrotask(() => {
+      const until = Math.max(lane.notBefore, lane.closedBy?.code === 'wait-too-long' ? lane.closedUntil : 0)
+      const milliseconds = Math.min(until - performance.now(), 1e12)
+      if (milliseconds > 0) this.options.onRest({ origin: lane.origin, milliseconds })
+      // The coordinator may now grant fewer connections.
+      this.cutShort(assignment)
+      this.wakers.get(assignment)?.()
+    })
+  }
+
+  private onOutcome(task: WorkerTask, outcome: Outcome): void {
+    const { assignment } = task
+    assignment.end(task, outcome)
+    if (outcome.status === 'saved' && !task.isPage) this.tally.files++
+    if (assignment.isDone) this.wakers.get(assignment)?.()
+  }
+}

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { ArrowDownToLine, Check, LogOut } from '@lucide/vue'
+import type { Component } from 'vue'
+import type { ClusterProgress, WorkerState } from '../../../shared/cluster/progress.ts'
+import { t, words } from '../../platform/wording.ts'
+import { seriesCount } from '../../ui/palette.ts'
+import type { Tone } from '../../ui/tone.ts'
+import UiBadge from '../../ui/UiBadge.vue'
+import UiSection from '../../ui/UiSection.vue'
+import { shareOf } from './cluster-views.ts'
+
+defineProps<{ cluster: ClusterProgress }>()
+
+const looks: Record<WorkerState, { tone: Tone; icon?: Component }> = {
+  working: { tone: 'info', icon: ArrowDownToLine },
+  idle: { tone: 'good', icon: Check },
+  'disk-full': { tone: 'warning' },
+  left: { tone: 'neutral', icon: LogOut },
+  lost: { tone: 'bad' },
+}
+</script>
+
+<template>
+  <UiSection :title="t('cluster.machines.title')">
+    <p v-if="cluster.workers.length === 0" class="muted small">{{ t('cluster.machines.none') }}</p>
+    <ul v-else class="stack machines" :aria-label="t('cluster.machines.title')">
+      <li
+        v-for="(worker, index) in cluster.workers"
+        :key="index"
+        :style="{ borderColor: `var(--series-${index % seriesCount})` }"
+      >
+        <div class="row">
+          <strong class="grow truncate small" :title="worker.name">{{ worker.name }}</strong>
+          <UiBadge v-bind="looks[worker.state]">{{ t(`cluster.states.${worker.state}`) }}</UiBadge>
+        </div>
+        <p class="muted figures">
+          {{ words.percent(shareOf(worker, cluster.workers)) }} · {{ words.rate(worker.bitsPerSecond) }} ·
+          {{ t('cluster.machines.fileCount', { count: worker.files }) }}
+        </p>
+      </li>
+    </ul>
+  </UiSection>
+</template>
+
+<style scoped>
+.machines {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+li {
+  padding-left: var(--space-2);
+  border-left: 4px solid;
+}
+.figures {
+  font-size: var(--text-xs);
+  font-variant-numeric: tabular-nums;
+}
+</style>
