@@ -4,6 +4,9 @@ import { defineConfig } from 'electron-vite'
 // Every library is bundled, so that the package has nothing to install and a command loads only what it uses.
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 
+// One file instead of a hundred small ones, whose fetching would delay the first picture.
+const everyScreenUses = /@lucide|pinia|vue-router|renderer[\\/](platform[\\/]|ui[\\/][^\\/]+$)/
+
 export default defineConfig({
   main: {
     // fflate's entry for Node declares `require`, which electron-vite would declare again in the same chunk.
@@ -25,6 +28,12 @@ export default defineConfig({
   renderer: {
     plugins: [vue()],
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
-    build: { license, minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+    build: {
+      license,
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'kit', test: everyScreenUses }] } } },
+    },
   },
 })

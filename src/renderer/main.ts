@@ -16,7 +16,7 @@ const app = createApp(AppShell).use(createPinia()).use(i18n).use(router)
 app.config.errorHandler = showError
 
 // A canvas does not redraw its text when a font arrives.
-const font = document.fonts.load('1em "Inter Variable"')
+const font = document.fonts.load('1em "Inter Variable"', 'a')
 
 // A lost link is shown by the shell, which must therefore mount either way.
 void Promise.allSettled([loadSettings(), pickUpJobs(), router.isReady(), font]).then(() => app.mount('#app'))
