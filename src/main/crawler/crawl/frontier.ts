@@ -6,7 +6,7 @@ import { Logins } from './logins.ts'
 import { Overflow } from './overflow.ts'
 
 /** Links are remembered, and queued, in memory up to this many characters each; the rest go to disk. */
-const memoryCharacters = 4_000_000
+const memoryCharacters = 2_500_000
 const characterCost = (url: string): number => url.length + 60
 const refillCount = 16
 
@@ -47,7 +47,9 @@ export class Frontier {
 
   /** The pool's `refill`. */
   refill(origin: string): CrawlTask[] {
-    const links = this.overflow?.take(origin, refillCount).map((id) => this.record.get(id)) ?? []
+    // A scheduler that visits thousands of hosts in turn would otherwise bring a batch of each into memory.
+    const count = this.queuedCost < 1.2 * memoryCharacters ? refillCount : 1
+    const links = this.overflow?.take(origin, count).map((id) => this.record.get(id)) ?? []
     for (const { url } of links) this.queuedCost += characterCost(url)
     return links.map((link) => this.taskOf(link))
   }
@@ -90,12 +92,12 @@ export class Frontier {
   }
 
   private queue(link: Link): void {
+    const origin = originOf(link.url)
     this.unfinished++
-    if (this.queuedCost < memoryCharacters) {
+    if (this.queuedCost < memoryCharacters && !this.carrier.hosts.get(origin)?.expected) {
       this.queuedCost += characterCost(link.url)
       return this.carrier.add(this.taskOf(link))
     }
-    const origin = originOf(link.url)
     this.carrier.expect(origin, 1)
     this.overflow ??= new Overflow()
     this.overflow.park(this.carrier.hosts.get(origin)?.origin ?? origin, link.id)

@@ -7,7 +7,7 @@ const unknownMilliseconds = 1000
 /** An endless list counts as this long. */
 const longestQueue = 1e6
 /** Among very many hosts, how much more work another must have for a worker to leave an open connection for it. */
-const loyalty = 1000
+const loyalty = 10_000
 
 /**
  * Gives each worker to the host with the most work left per connection, so that all hosts finish together. A host starts
@@ -19,6 +19,7 @@ export class AdaptivePolicy implements Policy {
   private hostsWithWork = 0
   /** Among the hosts that may have no more connections, the one that will finish last. */
   private bottleneck: Host | undefined
+  private lastServed: Host | undefined
 
   constructor(workers: number) {
     this.workers = workers
@@ -35,7 +36,7 @@ export class AdaptivePolicy implements Policy {
     host.work = work
     if (isAtCeiling(host) && timeLeft(host) > timeLeft(this.bottleneck)) this.bottleneck = host
 
-    const isLoyal = this.hostsWithWork > 2 * this.workers && host.turn > 0 && host.active === 0
+    const isLoyal = this.hostsWithWork > 2 * this.workers && host === this.lastServed && host.active === 0
     return (-work * (isLoyal ? loyalty : 1)) / (host.active + 1)
   }
 
@@ -44,6 +45,10 @@ export class AdaptivePolicy implements Policy {
     if (level < host.limit || host.limit >= host.cap || host.patience > 0 || host.queued === 0) return
     const others = this.bottleneck === host ? 0 : timeLeft(this.bottleneck)
     if (timeLeft(host) > Math.max(this.totalWork / this.workers, others)) host.limit++
+  }
+
+  onEnd(host: Host): void {
+    this.lastServed = host
   }
 
   onRefused(host: Host, level: number, mustWait: boolean): void {

@@ -8,6 +8,7 @@ export interface Policy {
   rank(host: Host): number
   onNewHost?(host: Host): void
   onAccepted?(host: Host, level: number): void
+  onEnd?(host: Host): void
   onRefused?(host: Host, level: number, mustWait: boolean): void
 }
 

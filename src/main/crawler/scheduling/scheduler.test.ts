@@ -93,6 +93,16 @@ describe('adaptive', () => {
     expect(refusals).toBeLessThan(10)
   })
 
+  it('stays with a host while there are too many to keep a connection to each', () => {
+    const { scheduler, take } = endless('adaptive', 1000)
+    const open = Array.from({ length: 64 }, take)
+    for (const host of open) {
+      scheduler.measure(host, 5, 1000)
+      scheduler.end(host, 0)
+      expect(take()).toBe(host)
+    }
+  })
+
   it('never passes the cap for a host', () => {
     expect(simulate(mixedServers(1), policies.adaptive(64), { perHost: 3 }).mostAtOnce).toBe(3)
   })

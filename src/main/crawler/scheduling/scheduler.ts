@@ -46,6 +46,7 @@ export class Scheduler<Kind extends Host = Host> {
 
   end(host: Kind, now: number): void {
     if (--host.active === 0) host.busyMilliseconds += now - host.busySince
+    this.policy.onEnd?.(host)
     this.review(host, now)
   }
 
