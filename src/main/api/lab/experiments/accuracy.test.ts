@@ -73,7 +73,7 @@ describe.skipIf(lacksNginx)('against nginx', () => {
     expect(errorOf(row.bitsPerSecond, (700_000 * 8) / seconds)).toBeLessThan(0.03)
   })
 
-  test.each(['burst', 'slow', 'incremental'])('a %s ramp finds limit_conn within 5%', async (strategy) => {
+  test.each(['burst', 'slow', 'incremental'])('the %s ramp finds limit_conn within 5%', async (strategy) => {
     const { url } = await nginxWith('limit_rate 10000; limit_conn clients 100;')
     const result = await measure('peak', { url, strategy, connections: 160, rampSeconds: 0.5, holdSeconds: 1 })
     expect(errorOf(result.limit, 100)).toBeLessThan(0.05)

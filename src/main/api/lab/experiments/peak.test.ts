@@ -24,12 +24,12 @@ test('a server that drops extra connections, and answers the others late, shows 
 const onTestbed = (host, input) =>
   measure('peak', { profile: { hosts: [{ latencyMs: 5, ...host }] }, holdSeconds: 3, ...input })
 
-test('a rate cap is not taken for a connection limit', async () => {
+test.concurrent('a rate cap is not taken for a connection limit', async () => {
   const result = await onTestbed({ maxPerSecond: 50 }, { connections: 100 })
   expect(result).toMatchObject({ limit: null, rateLimit: 50 })
 })
 
-test('a ban is seen, with its start', async () => {
+test.concurrent('a ban is seen, with its start', async () => {
   const host = { maxConnections: 30, banSeconds: 60 }
   const result = await onTestbed(host, { connections: 100, holdSeconds: 2.5 })
   expect(result.limit).toBe(30)
