@@ -75,13 +75,21 @@ export const verifierProblems = {
     en: '{where}: “init” must return the state as an object. In an arrow function, write “(node) => ({ … })”.',
     fr: '{where} : « init » doit renvoyer l’état sous forme d’objet. Dans une fonction fléchée, écrivez « (node) => ({ … }) ».',
   },
+  'algorithm-returns-state': {
+    en: '{where}: this handler returns a new state, which would be lost. Change “state” in place: “state.field = value”.',
+    fr: '{where} : ce gestionnaire renvoie un nouvel état, qui serait perdu. Modifiez « state » sur place : « state.champ = valeur ».',
+  },
   'algorithm-not-plain': {
     en: '{where}: {path} is not plain data ({found}).',
     fr: '{where} : {path} n’est pas une donnée simple ({found}).',
     advice: {
-      en: 'Use numbers, strings, booleans, null, arrays without gaps, and plain objects.',
-      fr: 'Utilisez des nombres, des chaînes, des booléens, null, des tableaux sans trou et des objets simples.',
+      en: 'Use numbers, strings, booleans, null, arrays and plain objects: an array for a Set, an object for a Map.',
+      fr: 'Utilisez des nombres, des chaînes, des booléens, null, des tableaux et des objets simples : un tableau pour un Set, un objet pour une Map.',
     },
+  },
+  'algorithm-not-a-number': {
+    en: '{where}: {path} is NaN. Look for arithmetic on a field that is misspelt, or that “init” does not set.',
+    fr: '{where} : {path} vaut NaN. Cherchez un calcul sur un champ mal orthographié, ou que « init » ne définit pas.',
   },
   'algorithm-circular': {
     en: '{where}: {path} contains itself, or is nested more than {limit} levels deep.',

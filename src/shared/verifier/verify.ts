@@ -48,6 +48,8 @@ export interface Limit {
   kind: 'time' | 'memory' | 'channel' | 'draws' | 'cancelled'
   /** In seconds, megabytes, messages or outcomes. */
   value: number
+  /** A number that seems to grow without bound, such as `state.phase`. */
+  growing?: string
 }
 
 export interface VerifyResult {

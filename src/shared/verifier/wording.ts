@@ -58,6 +58,10 @@ const phrases = {
     en: '{size} processes, {channels}, every delivery order{draws}: {families}.',
     fr: '{size} processus, {channels}, tous les ordres de livraison{draws} : {families}.',
   },
+  growing: {
+    en: ' {growing} keeps taking new values: if it has no bound, cap it or remove it, and the search can finish.',
+    fr: ' {growing} prend sans cesse de nouvelles valeurs : s’il n’a pas de borne, plafonnez-le ou retirez-le pour que la recherche aboutisse.',
+  },
   searched: {
     en: 'Rings searched to the end: {searched} of {rings}, up to rotation.',
     fr: 'Anneaux explorés jusqu’au bout : {searched} sur {rings}, à rotation près.',
@@ -84,8 +88,10 @@ export function describeVerdict(verdict: Verdict, language: Language): string {
   return verdicts[verdict][language]
 }
 
-export function describeLimit({ kind, value }: Limit, language: Language): string {
-  return fillTemplate(limits[kind][language], { value }, language)
+export function describeLimit({ kind, value, growing }: Limit, language: Language): string {
+  return (
+    fillTemplate(limits[kind][language], { value }, language) + (growing ? say('growing', language, { growing }) : '')
+  )
 }
 
 /** Which rings the question was about. */

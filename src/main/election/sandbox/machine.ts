@@ -59,7 +59,10 @@ const { revive } = createCodec((code, values) => {
   throw new ProblemError(code, values)
 }, limits)
 
-/** The state or message that a text stands for. */
+const spellInfinity = (_key: string, value: unknown): unknown =>
+  value === Infinity || value === -Infinity ? String(value) : value
+
+/** The state or message that a text stands for, to be shown or saved. As JSON, a bare `Infinity` would read `null`. */
 export function valueOf(text: string): unknown {
-  return revive(JSON.parse(text))
+  return revive(JSON.parse(text, text.includes('1e999') ? spellInfinity : undefined))
 }

@@ -34,6 +34,9 @@ export interface RingAnswer {
 const stride = 256
 /** The work spent on each attempt at a shorter counterexample. */
 const shorteningWork = 100_000
+/** The work that wrong assumptions may waste on one ring, before it is searched without any. */
+const maxWastedWork = 1_000_000
+const cautious: Strategy = { reduction: startsFirst, stride: 0 }
 
 /** Searches rings one after another, sharing what is learnt of the algorithm. */
 export class RingSearch {
@@ -55,11 +58,27 @@ export class RingSearch {
 
   /** Looks for a violation of each of the `wanted` properties. */
   search(ring: Ring, wanted: Property[], maxWork: number, strategy = this.strategy): RingAnswer {
-    const world = new World(ring, this.transitions, this.queues)
-    const explorer = (this.explorer = new Explorer(world, strategy, this.budget))
-    const { graph } = explorer
+    const { transitions, budget } = this
+    for (const giveUpAt = budget.work + maxWastedWork; budget.work < giveUpAt;) {
+      const { wrongAssumptions } = transitions
+      const isSound = (): boolean => !strategy.reduction.addForced || transitions.wrongAssumptions === wrongAssumptions
+      const explorer = (this.explorer = new Explorer(new World(ring, transitions, this.queues), strategy, budget))
+      const limit = catchLimit(() => this.explore(explorer, wanted, maxWork, isSound))
+      if (!isSound()) {
+        if (limit) return { violations: [], complete: false, limit, states: 0, steps: 0 }
+        continue
+      }
+      const answer = this.conclude(explorer, ring, wanted, limit)
+      if (answer) return answer
+      break
+    }
+    return this.search(ring, wanted, maxWork, cautious)
+  }
+
+  /** Undefined where the reduction met a cycle that it cannot judge. */
+  private conclude(explorer: Explorer, ring: Ring, wanted: Property[], limit?: Limit): RingAnswer | undefined {
+    const { graph, strategy, world } = explorer
     const violations: Violation[] = []
-    let limit = catchLimit(() => this.explore(explorer, wanted, maxWork))
     const answer = { violations, states: explorer.store.count, steps: explorer.steps }
 
     const report = (property: Property, kind: Violation['kind'], state: number): boolean => {
@@ -73,7 +92,7 @@ export class RingSearch {
     if (limit?.kind === 'cancelled') return { ...answer, complete: false, limit }
 
     if (strategy.reduction.cycles === 'inconclusive') {
-      if (!limit && hasCycle(graph)) return this.search(ring, wanted, maxWork, { reduction: startsFirst, stride: 0 })
+      if (!limit && hasCycle(graph)) return undefined
     } else if (!livenessSettled) {
       const found = findFairLoop(explorer, () => this.budget.stopIfCancelled())
       if (found) {
@@ -98,11 +117,11 @@ export class RingSearch {
     return violation
   }
 
-  private explore(explorer: Explorer, wanted: Property[], maxWork: number): void {
+  private explore(explorer: Explorer, wanted: Property[], maxWork: number, isSound: () => boolean): void {
     const lastWork = this.budget.work + maxWork
     const wantsSafety = wanted.includes('safety')
     const wantsLiveness = wanted.includes('liveness')
-    while (!explorer.isFinished && this.budget.work < lastWork) {
+    while (!explorer.isFinished && this.budget.work < lastWork && isSound()) {
       const seeksLeaders = wantsSafety && explorer.twoLeaders === nowhere
       if (!seeksLeaders && !(wantsLiveness && explorer.deadEnd === nowhere)) return
       explorer.expandNext(seeksLeaders ? 1 : 0)

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { describeLimit } from '../../../shared/verifier/wording.ts'
 import { builtInAlgorithms } from '../algorithms/index.ts'
 import { ask, expectReplays, patientObserver, upTo } from './test-support/ask.ts'
 
@@ -25,7 +26,7 @@ describe('the verdicts that SPIN gives', () => {
     ['chang-roberts', undefined, ['holds holds', 'holds holds', 'holds holds']],
     ['peterson', undefined, ['holds holds', 'holds violated', 'holds violated']],
     ['itai-rodeh', 2, ['holds holds', 'holds holds', 'holds holds']],
-    ['itai-rodeh', 3, ['holds violated', 'holds violated']],
+    ['itai-rodeh', 3, ['holds violated', 'holds violated', 'holds violated']],
   ])('%s without FIFO, tags %s', (name, tags, expected) => {
     const results = expected.map((_, at) => ask(builtInAlgorithms[name], { size: at + 2, tags, fifo: false }))
     expect(results.map(verdicts)).toEqual(expected)
@@ -57,6 +58,17 @@ describe('counterexamples', () => {
     })
     const result = ask(algorithm, { size: 3, ids: upTo(3), initiators: upTo(3) })
     expect(verdicts(result)).toBe('violated holds')
+    expectReplays(algorithm, result)
+  })
+
+  test('without FIFO, a replay tells Infinity from null', () => {
+    const algorithm = define({
+      init: () => ({ count: 0 }),
+      start: (_, node) => [null, Infinity].forEach((best) => node.send({ best })),
+      receive: (state, { best }, node) => state.count++ === 0 && best === null && node.elect(),
+    })
+    const result = ask(algorithm, { size: 2, initiators: [1], fifo: false })
+    expect(verdicts(result)).toBe('holds violated')
     expectReplays(algorithm, result)
   })
 
@@ -127,6 +139,7 @@ describe('a partial search never says “holds”', () => {
   test('at the memory budget', () => {
     const result = ask(counting, { size: 2, megabytes: 5 })
     expect(result).toMatchObject({ safety: 'unknown', liveness: 'unknown', limit: { kind: 'memory', value: 5 } })
+    expect(describeLimit(result.limit!, 'en')).toContain('message keeps taking new values')
   })
 
   test('at the time budget, even where every ring so far was correct', () => {

@@ -4,6 +4,7 @@ import type { Limit, VerifyProgress, VerifyResult } from '../../../shared/verifi
 import type { Machine } from '../sandbox/machine.ts'
 import { Budget, catchLimit, type Supervisor } from './budget.ts'
 import { toCounterexample } from './counterexample.ts'
+import { findGrowing } from './growing.ts'
 import type { Ring } from './model/world.ts'
 import { type Property, RingSearch, type Violation } from './ring-search.ts'
 import { countRings, familiesOf, ringsOf } from './rings.ts'
@@ -75,6 +76,7 @@ export function verify(machine: Machine, question: Question, observer: Observer<
     for (const ring of postponed) if (searchRing(ring, Infinity) && isOver()) return
   }
   limit = catchLimit(searchAll) ?? limit
+  if (limit?.kind === 'time' || limit?.kind === 'memory') limit.growing = findGrowing(search.transitions, size, tags)
 
   const verdictOn = (property: Property): Verdict =>
     violations.has(property) ? 'violated' : totals.ringsSearched === rings ? 'holds' : 'unknown'

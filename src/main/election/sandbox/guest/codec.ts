@@ -4,104 +4,127 @@ import type { Limits } from '../machine.ts'
 
 export type Fail = (code: ProblemCode, values?: ProblemValues) => never
 
-/** Two places of one value that hold the same object. Objects are numbered in the order they are first met. */
-type Alias = [holder: number, key: string | number, target: number]
-export type Encoded = [value: unknown, ...aliases: Alias[]]
+/**
+ * What JSON cannot say of one place in a value: that it holds `undefined`, an object met before, or one of the file's
+ * constants, or that it is a gap. The `Encoded` is holder 0, and objects follow in the order they are first met.
+ */
+type Patch = [holder: number, key: string | number, kind: 'undefined' | 'same' | 'constant' | 'gap', target: number]
+export type Encoded = [value: unknown, ...patches: Patch[]]
+
+/** The frozen objects that the top level of a file made. A state may refer to those that are `listed`. */
+export interface Constants {
+  numbers: Map<unknown, number>
+  listed: unknown[]
+}
 
 export interface Codec {
-  /** The JSON of an `Encoded`. Fails on anything that would not come back the same, and on the `shared` objects. */
-  encode(value: unknown, name: string, maxLength: number, shared?: Set<unknown>): string
-  /** Takes the parsed text. */
-  revive(encoded: Encoded): unknown
+  /** The JSON of an `Encoded`. Fails on anything that would not come back the same. */
+  encode(value: unknown, name: string, maxLength: number, constants?: Constants): string
+  /** Takes the parsed text. Without `constants`, it gives copies of them. */
+  revive(encoded: Encoded, constants?: Constants): unknown
 }
 
 export function createCodec(fail: Fail, limits: Limits): Codec {
   type Holder = Record<string | number, unknown>
-  const { getPrototypeOf, keys, values } = Object
-  const { ownKeys } = Reflect
+  const { getPrototypeOf, keys, values, prototype: objectPrototype } = Object
+  const { deleteProperty, ownKeys } = Reflect
   const { stringify } = JSON
-  const getterOf = (Object.prototype as unknown as Record<string, (key: string) => unknown>).__lookupGetter__
+  const getterOf = (objectPrototype as unknown as Record<string, (key: string) => unknown>).__lookupGetter__
   const labels = new Map<string | symbol, string>()
-  const open = -1
 
   let rootName = ''
   let room = 0
   let limit = 0
-  let forbidden: Set<unknown> | undefined
-  let aliases = ''
+  let known: Constants | undefined
+  let patches = ''
+  let objectCount = 0
+  /** Only of nested objects, so that a flat value does without it. */
   const numbers = new Map<unknown, number>()
-  const trail: (string | number)[] = []
+  const holders: unknown[] = []
+  /** The keys that lead from the `Encoded` to the place being written. */
+  const trail: (string | number)[] = [0]
 
   const pathTo = (depth: number): string =>
     rootName +
     trail
-      .slice(0, Math.min(depth, 6))
+      .slice(1, 1 + Math.min(depth, 6))
       .map((key) => (typeof key === 'number' ? `[${key}]` : `.${key.slice(0, 40)}`))
       .join('')
   const refuse = (depth: number, found: string): never => fail('algorithm-not-plain', { path: pathTo(depth), found })
   const tooLarge = (): never => fail('algorithm-too-large', { path: rootName, kilobytes: limit / 1000 })
 
+  function patch(holder: number, depth: number, kind: Patch[2], target = 0): string {
+    patches += `,[${holder},${stringify(trail[depth])},"${kind}",${target}]`
+    return 'null'
+  }
+
   function write(value: unknown, depth: number, holder: number): string {
     if (typeof value === 'number') {
       if (value - value === 0) return value === 0 && 1 / value < 0 ? '-0' : '' + value
-      return value > 0 ? '1e999' : value < 0 ? '-1e999' : refuse(depth, 'NaN')
+      return value > 0 ? '1e999' : value < 0 ? '-1e999' : fail('algorithm-not-a-number', { path: pathTo(depth) })
     }
     if (typeof value === 'boolean' || value === null) return '' + value
     if (typeof value === 'string') return (room -= value.length) < 0 ? tooLarge() : stringify(value)
+    if (value === undefined && depth > 0) return patch(holder, depth, 'undefined')
     if (typeof value !== 'object') return refuse(depth, typeof value)
 
-    const known = numbers.get(value)
-    if (known === open || depth > limits.nesting)
+    if (depth > 0 && (depth > limits.nesting || holders.lastIndexOf(value, depth - 1) >= 0))
       fail('algorithm-circular', { path: pathTo(depth), limit: limits.nesting })
-    if (known !== undefined) {
-      aliases += `,[${holder},${stringify(trail[depth - 1])},${known}]`
-      return 'null'
+    const constant = known?.numbers.get(value)
+    if (constant !== undefined) {
+      if (known?.listed[constant] !== value) fail('algorithm-shared-object', { path: pathTo(depth) })
+      patch(holder, depth, 'constant', constant)
+    } else if (depth > 0) {
+      const number = numbers.get(value)
+      if (number) return patch(holder, depth, 'same', number)
+      numbers.set(value, objectCount + 1)
     }
-    if (forbidden?.has(value)) fail('algorithm-shared-object', { path: pathTo(depth) })
 
-    const number = numbers.size
-    numbers.set(value, open)
+    holders[depth] = value
     const prototype = getPrototypeOf(value)
-    const text =
-      prototype === Object.prototype || prototype === null
-        ? writeObject(value as Holder, depth, number)
-        : prototype === Array.prototype
-          ? writeArray(value as unknown[], depth, number)
-          : refuse(depth, `new ${prototype.constructor?.name}`)
-    numbers.set(value, number)
-    return text
+    if (prototype === objectPrototype || prototype === null) return writeObject(value as Holder, depth + 1)
+    if (prototype === Array.prototype) return writeArray(value as unknown[], depth + 1)
+    return refuse(depth, `new ${prototype.constructor?.name}`)
   }
 
-  function writeObject(object: Holder, depth: number, number: number): string {
+  function writeObject(object: Holder, depth: number): string {
+    const number = ++objectCount
     const names = ownKeys(object) as string[]
     if ((room -= names.length) < 0) tooLarge()
     let text = '{'
     for (let at = 0; at < names.length; at++) {
       const name = (trail[depth] = names[at])
       const label = labels.get(name) ?? labelOf(name, depth)
-      if (getterOf.call(object, name)) refuse(depth + 1, 'get')
-      text += (at ? ',' + label : label) + write(object[name], depth + 1, number)
+      if (getterOf.call(object, name)) refuse(depth, 'get')
+      text += (at ? ',' + label : label) + write(object[name], depth, number)
     }
     return text + '}'
   }
 
   function labelOf(name: string, depth: number): string {
-    if (typeof name !== 'string') refuse(depth, 'symbol')
+    if (typeof name !== 'string') refuse(depth - 1, 'symbol')
     const label = stringify(name) + ':'
     if (labels.size < 1000 && name.length < 100) labels.set(name, label)
     return label
   }
 
-  function writeArray(list: unknown[], depth: number, number: number): string {
+  function writeArray(list: unknown[], depth: number): string {
+    const number = ++objectCount
     if ((room -= list.length) < 0) tooLarge()
     const parts = []
+    let gaps = 0
     for (let at = 0; at < list.length; at++) {
       const item = list[at]
       trail[depth] = at
-      parts.push(typeof item === 'number' && item > 0 && item < Infinity ? item : write(item, depth + 1, number))
+      if (typeof item === 'number' && item > 0 && item < Infinity) parts.push(item)
+      else if (item !== undefined || at in list) parts.push(write(item, depth, number))
+      else {
+        gaps++
+        parts.push(patch(number, depth, 'gap'))
+      }
     }
-    const extra = keys(list)[list.length]
-    if (extra !== undefined) refuse(depth, `[].${extra}`)
+    const extra = keys(list)[list.length - gaps]
+    if (extra !== undefined) refuse(depth - 1, `[].${extra}`)
     return '[' + parts.join() + ']'
   }
 
@@ -113,19 +136,23 @@ export function createCodec(fail: Fail, limits: Limits): Codec {
   }
 
   return {
-    encode(value, name, maxLength, shared) {
+    encode(value, name, maxLength, constants) {
       rootName = name
       room = limit = maxLength
-      forbidden = shared
-      aliases = ''
-      numbers.clear()
-      const text = '[' + write(value, 0, 0) + aliases + ']'
+      known = constants
+      patches = ''
+      if (objectCount > 1) numbers.clear()
+      objectCount = 0
+      const text = '[' + write(value, 0, 0) + patches + ']'
       return text.length > maxLength ? tooLarge() : text
     },
-    revive(encoded) {
-      if (encoded.length > 1) {
-        const objects = collect(encoded[0], [])
-        for (const [holder, key, target] of encoded.slice(1) as Alias[]) objects[holder][key] = objects[target]
+    revive(encoded, constants) {
+      if (encoded.length === 1) return encoded[0]
+      const objects = collect(encoded[0], [encoded as unknown as Holder])
+      for (const [holder, key, kind, target] of encoded.slice(1) as Patch[]) {
+        if (kind === 'gap') deleteProperty(objects[holder], key)
+        else if (kind !== 'constant') objects[holder][key] = kind === 'same' ? objects[target] : undefined
+        else if (constants) objects[holder][key] = constants.listed[target]
       }
       return encoded[0]
     },

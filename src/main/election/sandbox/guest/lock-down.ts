@@ -55,11 +55,25 @@ export function lockDown(deepFreeze: DeepFreeze, codec: Codec, fail: Fail, maxLe
   for (const name of ['Date', 'performance', 'crypto']) trap(name, () => fail('algorithm-not-replayable', { name }))
   for (const name of ['Promise', 'setTimeout', 'setInterval']) trap(name, () => fail('algorithm-async'))
   Math.random = () => fail('algorithm-not-replayable', { name: 'Math.random' })
-  const ignore = (): void => undefined
-  scope.console = { log: ignore, info: ignore, debug: ignore, warn: ignore, error: ignore }
+  const logs = `log info debug warn error trace assert table dir group groupCollapsed groupEnd count time timeEnd clear`
+  scope.console = Object.fromEntries(logs.split(' ').map((name) => [name, () => undefined]))
   scope.structuredClone = (value: unknown) => codec.revive(JSON.parse(codec.encode(value, 'value', maxLength)))
 
+  // A frozen prototype would forbid `this.name = …` in a class that extends Error, and the like.
+  const overridden: unknown[] = []
+  for (const { prototype } of [Object, Error, RangeError, TypeError])
+    for (const name of prototype === Object.prototype ? ['toString', 'valueOf'] : ['toString', 'name', 'message']) {
+      const value = (prototype as unknown as Record<string, unknown>)[name]
+      overridden.push(value)
+      Object.defineProperty(prototype, name, {
+        get: () => value,
+        set(own) {
+          Object.defineProperty(this, name, { value: own, writable: true, enumerable: true, configurable: true })
+        },
+      })
+    }
+
   const builtIns = new Set()
-  deepFreeze([scope, ...unnamed], builtIns)
+  deepFreeze([scope, ...unnamed, ...overridden], builtIns)
   return builtIns
 }

@@ -35,7 +35,7 @@ export function startRuntime(parts: Parts, limits: Limits, report: (problem: str
   const codec = parts.createCodec(fail, limits)
   const deepFreeze = parts.createDeepFreeze()
   const sourceOf = Function.prototype.toString
-  const constants = parts.lockDown(deepFreeze, codec, fail, limits.stateLength)
+  const frozen = parts.lockDown(deepFreeze, codec, fail, limits.stateLength)
   const require = Object.freeze((module: string) => fail('algorithm-import', { module }))
   const refuseChange = Object.freeze(() => fail('algorithm-read-only', { detail: 'Map, Set' }))
   const lineOf = (handler: unknown): number => (handler as { lineNumber: number }).lineNumber
@@ -60,8 +60,9 @@ export function startRuntime(parts: Parts, limits: Limits, report: (problem: str
     let opaque = mayHide
     let closureLine = 0
 
-    constants.add(require).add(refuseChange)
-    deepFreeze(initial, constants, (object) => {
+    const made: object[] = []
+    deepFreeze(initial, frozen.add(require).add(refuseChange), (object) => {
+      made.push(object)
       const prototype = Object.getPrototypeOf(object)
       if (typeof object === 'function') {
         if (open.has(sourceOf.call(object))) return []
@@ -72,6 +73,9 @@ export function startRuntime(parts: Parts, limits: Limits, report: (problem: str
       for (const name of ['add', 'set', 'delete', 'clear']) Object.defineProperty(object, name, { value: refuseChange })
       return [...object]
     })
+
+    // A new copy of the file would not know the first one's constants.
+    const constants = { numbers: new Map(made.map((object, at) => [object, at])), listed: opaque ? [] : made }
 
     const run = (request: string): string => {
       drawn.length = 0

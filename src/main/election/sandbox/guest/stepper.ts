@@ -1,6 +1,6 @@
 import type { Algorithm, Node } from '../../../../shared/election/algorithm.ts'
 import type { Call, Draw, Limits, Process } from '../machine.ts'
-import type { Codec, Encoded, Fail } from './codec.ts'
+import type { Codec, Constants, Encoded, Fail } from './codec.ts'
 
 export type Request = [
   call: Call,
@@ -13,7 +13,7 @@ export type Request = [
 ]
 
 /** Calls one handler and answers in the form that `readEffects` reads. */
-export type Stepper = (algorithm: Algorithm, request: Request, constants?: Set<unknown>) => string
+export type Stepper = (algorithm: Algorithm, request: Request, constants?: Constants) => string
 
 /** An anonymous algorithm that reads `node.id` is at fault, unless it `expectsNoId`. */
 export function createStepper(
@@ -54,23 +54,41 @@ export function createStepper(
   const get = freeze(() => fail('algorithm-reads-id'))
   const withoutId = freeze(expectsNoId ? {} : Object.defineProperty({}, 'id', { get }))
 
+  /** By the low bits of the id: making one costs as much as a short handler. */
+  const nodes = new Array<Node<unknown> | undefined>(4096).fill(undefined)
+
+  function nodeFor({ 1: id, 2: size, 3: initiator, 4: tags }: Request): Node<unknown> {
+    const { anonymous } = running
+    const last = nodes[id & 4095]
+    if (last?.size === size && last.initiator === initiator && last.tags === tags && (anonymous || last.id === id))
+      return last
+    const node = { ...(anonymous ? undefined : { id }), size, initiator, tags, send, random, elect }
+    return (nodes[id & 4095] = freeze(anonymous ? { __proto__: withoutId, ...node } : node) as Node<unknown>)
+  }
+
+  /** The habit of reducers, which here would lose every change. */
+  function isNewState(returned: object, state: unknown): boolean {
+    const names = Object.keys(state ?? {})
+    return returned !== state && names.length > 0 && names.every((name) => name in returned)
+  }
+
   return (algorithm, request, constants) => {
     const call = request[0]
-    const node = freeze(
-      algorithm.anonymous
-        ? { __proto__: withoutId, size: request[2], initiator: request[3], tags: request[4], send, random, elect }
-        : { id: request[1], size: request[2], initiator: request[3], tags: request[4], send, random, elect },
-    ) as Node<unknown>
     running = algorithm
+    const node = nodeFor(request)
     initialising = call === 'init'
     elects = false
     sent = ''
     sendCount = 0
 
-    const state = call === 'init' ? algorithm.init(node) : revive(request[5])
-    if (call === 'start') algorithm.start(state, node)
-    else if (call !== 'init') algorithm.receive(state, revive(request[6]), node, call)
+    const state = call === 'init' ? algorithm.init(node) : revive(request[5], constants)
+    const message = revive(request[6])
+    let returned: unknown
+    if (call === 'start') returned = algorithm.start(state, node)
+    else if (call !== 'init') returned = algorithm.receive(state, message, node, call)
     else if (typeof state !== 'object') fail('algorithm-no-state')
+    if (returned && typeof returned === 'object' && returned !== message && isNewState(returned, state))
+      fail('algorithm-returns-state')
     return (elects ? 'E' : '-') + encode(state, 'state', limits.stateLength, constants) + sent
   }
 }

@@ -5,6 +5,9 @@ import { PairMap } from './int-tables.ts'
 /** What a process must do next. */
 export const stage = { init: 0, start: 1, receive: 2 } as const
 
+/** Whether a local state is a relay: one that every message leaves as it is, with no draw. */
+export const relay = { possible: 0, assumed: 1, ruledOut: 2 } as const
+
 /** One way in which a step can turn out. */
 export interface Outcome {
   local: number
@@ -26,6 +29,9 @@ export class Transitions {
   readonly machine: Machine
   /** By local state. */
   readonly stages: number[] = []
+  readonly relays: number[] = []
+  /** How many local states were assumed to be relays, then seen not to be. */
+  wrongAssumptions = 0
   /** Texts, by number. */
   readonly messages: string[] = []
   hasDrawn = false
@@ -54,6 +60,10 @@ export class Transitions {
   /** `input` is twice the message's number, plus 1 where it comes from the right; it is 0 for `init` and `start`. */
   outcomes(local: number, input: number): Outcome[] {
     return this.lists[this.known.get(local, input) || this.learn(local, input)]
+  }
+
+  latestStates(count: number): string[] {
+    return this.locals.slice(-count).map(({ text }) => text)
   }
 
   /** Runs the step once for each sequence of draws, counting through them like an odometer. */
@@ -89,8 +99,13 @@ export class Transitions {
       if (draws.length > 0) draws[draws.length - 1]++
     } while (draws.length > 0)
 
+    const list = [...outcomes.values()]
+    if (list.length > 1 || list[0].local !== local) {
+      if (this.relays[local] === relay.assumed) this.wrongAssumptions++
+      this.relays[local] = relay.ruledOut
+    }
     this.known.add(local, input, this.lists.length)
-    return this.lists.push([...outcomes.values()]) - 1
+    return this.lists.push(list) - 1
   }
 
   private outcomeOf(local: number, { state, elects, sends }: Effects, draws: number[]): Outcome {
@@ -110,6 +125,7 @@ export class Transitions {
     if (number === undefined) {
       owner.numbers.set(key, (number = this.locals.push({ owner, elected, text: key.slice(2) }) - 1))
       this.stages.push(next)
+      this.relays.push(next === stage.receive ? relay.possible : relay.ruledOut)
       this.bytes += bytesPerEntry + 2 * text.length
     }
     return number

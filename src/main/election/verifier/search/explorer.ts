@@ -67,7 +67,6 @@ export class Explorer {
   expandNext(maxLeaders: number): void {
     const { world, graph } = this
     const state = graph.expanded
-    const before = this.steps
     const moves = this.movesAt(state)
     if (moves.count === 0 && world.leaders === 0 && this.deadEnd === nowhere) this.deadEnd = state
     if (world.leaders > maxLeaders) moves.count = 0
@@ -83,7 +82,7 @@ export class Explorer {
       }
     }
     graph.closeState()
-    this.budget.spend(1 + this.steps - before)
+    this.budget.spend(1 + moves.count)
   }
 
   /** Loads a state, and gives the moves that its edges stand for, until the next call. */
@@ -117,10 +116,13 @@ export class Explorer {
       record?.push({ slot, message, outcome, isInit })
       if (!isInit) this.steps++
       if (!world.apply(slot, message, outcome)) return false
-      const initsAreLeft = isInit && process < world.size - 1
-      if (!initsAreLeft && (left <= 0 || world.leaders > 1)) return true
+      if (world.leaders > 1) return true
 
-      if (this.choose(onward, process).count !== 1) return true
+      onward.count = 0
+      if (left > 0 || (isInit && process < world.size - 1)) this.choose(onward, process)
+      else this.strategy.reduction.addForced?.(world, onward)
+      if (onward.count !== 1) return true
+      if (!record) this.budget.spend(1)
       slot = onward.slots[0]
       message = onward.messages[0]
       const outcomes = world.outcomes(slot, message)

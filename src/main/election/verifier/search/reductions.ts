@@ -1,5 +1,5 @@
 import { emptyQueue } from '../model/queues.ts'
-import { stage } from '../model/transitions.ts'
+import { relay, stage } from '../model/transitions.ts'
 import type { Moves, World } from '../model/world.ts'
 
 /**
@@ -10,6 +10,8 @@ import type { Moves, World } from '../model/world.ts'
 export interface Reduction {
   /** Adds the moves to try. `after` is the process that moved last, or −1. */
   choose(world: World, moves: Moves, after: number): void
+  /** Adds a move that is taken at once, with no state stored before it, if there is one. */
+  addForced?(world: World, moves: Moves): void
   /** How cycles in the reduced graph are to be read. */
   cycles: 'all-fair' | 'fair-if-every-move-is-taken' | 'inconclusive'
 }
@@ -41,6 +43,32 @@ export const startsFirst: Reduction = {
     if (!addFirstAt(stage.start, world, moves, after)) addAll(world, moves)
   },
   cycles: 'fair-if-every-move-is-taken',
+}
+
+/**
+ * Without FIFO, deliveries to a relay commute even with each other, so on a one-way ring they are made at once. A local
+ * state passes for a relay until a message changes it; a search that relied on it must then start again. One that ends
+ * without that has delivered there every message that any run could. Messages must stop somewhere, so on a ring of
+ * relays the first process is an ordinary one.
+ */
+export const relaysFirst: Reduction = {
+  ...startsFirst,
+  addForced(world, moves) {
+    const { size, slots, queues } = world
+    const { relays } = world.transitions
+    let hasStop = false
+    for (let process = size - 1; process >= 0; process--) {
+      const local = slots[process]
+      const message = queues.last[slots[size + process]]
+      const hasMail = slots[size + process] !== emptyQueue
+      if (hasMail && relays[local] !== relay.ruledOut) world.outcomes(size + process, message)
+      if (relays[local] === relay.ruledOut) hasStop = true
+      else if (hasMail && (hasStop || process > 0)) {
+        relays[local] = relay.assumed
+        return moves.add(size + process, message)
+      } else if (hasMail) for (let other = 0; other < size; other++) relays[slots[other]] = relay.assumed
+    }
+  },
 }
 
 /**
@@ -90,5 +118,6 @@ export const facingPair: Reduction = {
 }
 
 export function bestReduction(twoWay: boolean, fifo: boolean): Reduction {
-  return !fifo ? startsFirst : twoWay ? facingPair : oneAtATime
+  if (twoWay) return fifo ? facingPair : startsFirst
+  return fifo ? oneAtATime : relaysFirst
 }
