@@ -9,6 +9,9 @@ import { networkOf } from '../crawler/network.ts'
 import { runCrawl } from '../crawler/run-crawl.ts'
 import type { JobContext } from '../jobs/job.ts'
 
+/** A page spends most of its time in the queue, so more of them are sent ahead. */
+const pagesPerAnalyser = 8
+
 /** A crawl whose links are fetched by the workers of a queue. This machine keeps the record and analyses the pages. */
 export async function coordinate(
   address: string,
@@ -38,11 +41,15 @@ export async function coordinate(
   try {
     const leftovers = unfinished ? await (queue = new BatchQueue(board, crawl)).leftovers() : []
     const plan = { board, crawl, leftovers, waitSeconds, isDiscarded, settings: fetchSettingsSchema.parse(settings) }
-    const result = await runCrawl(settings, forwarding, (options) => {
-      if (out) writeMark(out, crawl)
-      queue ??= new BatchQueue(board, crawl)
-      return (carrier = new ClusterCarrier({ ...plan, queue }, options))
-    })
+    const result = await runCrawl(
+      { ...settings, analysers: settings.analysers * pagesPerAnalyser },
+      forwarding,
+      (options) => {
+        if (out) writeMark(out, crawl)
+        queue ??= new BatchQueue(board, crawl)
+        return (carrier = new ClusterCarrier({ ...plan, queue }, options))
+      },
+    )
     return withCluster(result)
   } finally {
     queue?.close()

@@ -12,6 +12,8 @@ export const protocolVersion = 1
 export const maxBatchItems = 1000
 
 const isBareLink = (text: string): boolean => toLink(text) === text && !originOf(text).includes('@')
+/** Most paths are too plain for a URL parser to change, which saves asking one. */
+const isPlainPath = (path: string): boolean => path.length < 1000 && /^(?:\/[\w-][\w.-]*)+$/.test(path)
 const link = z.string().refine(isBareLink)
 const origin = z.string().refine((text) => isBareLink(`${text}/`) && originOf(`${text}/`) === text)
 const path = z.string().max(maxLinkLength).startsWith('/')
@@ -59,7 +61,9 @@ export const batchSchema = z
     rules: rules.optional(),
     items: z.array(z.union([path, detailedItem])).max(maxBatchItems),
   })
-  .refine(({ origin, items }) => items.every((item) => isBareLink(origin + detailsOf(item).path)))
+  .refine(({ origin, items }) =>
+    items.map(detailsOf).every(({ path }) => isPlainPath(path) || isBareLink(origin + path)),
+  )
 
 const header = z.union([z.string(), z.array(z.string())]).optional()
 

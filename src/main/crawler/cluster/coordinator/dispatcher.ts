@@ -100,15 +100,18 @@ export class Dispatcher {
     if (report) this.read(grant, report)
     if (stage === 'failed')
       for (const [index, place] of places.entries())
-        this.end(place, { ending: { index, bytes: 0, problem: { code: 'queue-batch-failed' } }, worker: undefined })
-    for (const place of places.slice(isOver ? 0 : (report?.kept ?? Infinity)).reverse()) this.end(place, undefined)
+        this.end(lane, place, {
+          ending: { index, bytes: 0, problem: { code: 'queue-batch-failed' } },
+          worker: undefined,
+        })
+    for (const place of places.slice(isOver ? 0 : (report?.kept ?? Infinity)).reverse())
+      this.end(lane, place, undefined)
     for (const slots = isOver ? 0 : (report?.slots ?? Infinity); grant.slots > slots; grant.slots--)
       this.scheduler.end(lane, performance.now())
     this.changedLanes.add(lane)
     if (!isOver) return
     this.grants.delete(id)
-    lane.isAskingRobots = false
-    lane.lastEnded = report?.endings.length ?? 0
+    lane.onBatchOver(report?.endings.length ?? 0)
   }
 
   /** The host, which is reviewed before the next choice. */
@@ -166,6 +169,7 @@ export class Dispatcher {
 
   private grant(id: string, lane: SharedLane, places: Place[], slots: number): void {
     this.grants.set(id, { lane, places, slots, accepted: 0, refusals: 0 })
+    lane.held += places.length
     // Until its robots.txt is known, a host may turn out to ask for a delay, so it goes to one worker only.
     lane.isAskingRobots = !lane.rules
     for (let slot = 0; slot < slots; slot++) this.scheduler.begin(lane, performance.now())
@@ -177,12 +181,14 @@ export class Dispatcher {
     grant.accepted += accepted
     grant.refusals += refusals
     grant.lane.learn({ ...report, accepted, refusals })
-    for (const ending of report.endings) this.end(grant.places.at(ending.index), { ending, worker: report.worker })
+    for (const ending of report.endings)
+      this.end(grant.lane, grant.places.at(ending.index), { ending, worker: report.worker })
   }
 
   /** With no result, the link is handed back. Only the first word on a place counts. */
-  private end(place: Place | undefined, result: Place['result']): void {
+  private end(lane: SharedLane, place: Place | undefined, result: Place['result']): void {
     if (!place || place.isOver) return
+    lane.held--
     place.isOver = true
     place.result = result
     this.conclude(place)

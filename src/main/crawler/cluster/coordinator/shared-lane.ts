@@ -4,19 +4,29 @@ import { longestWaitSeconds } from '../../pool/setbacks.ts'
 import { maxBatchItems, type Report } from '../protocol.ts'
 import { adoptRules, delayOf } from '../shared-rules.ts'
 
-const firstBatchItems = 32
+const firstBatchItems = 256
+const leastBatchItems = 32
 
 /** A host as the coordinator sees it. `active` counts the connections granted to batches, over all workers. */
 export class SharedLane extends Lane<CrawlTask> {
-  /** What its last batch got through, which sizes the next. */
-  lastEnded = 0
+  /** The links that its batches hold now. */
+  held = 0
+  /** The most for its next batch. A slow host's would mostly be handed back. */
+  private batchItems = firstBatchItems
 
   /** The connections and links of its next batch, where `ways` workers should be able to share it. */
   portion(ways: number): { slots: number; items: number } {
     const { allowed, active, queued } = this
     const slots = Math.min(allowed - active, queued, Math.max(1, Math.floor(allowed / ways)))
-    const fairShare = Math.max(slots, Math.ceil((queued * slots) / allowed))
-    return { slots, items: Math.min(fairShare, maxBatchItems, Math.max(slots, firstBatchItems + 4 * this.lastEnded)) }
+    // Every connection gets as many links, those that a host still being tried will soon have included.
+    const connections = this.rules ? allowed : this.cap
+    const fairShare = Math.ceil(((queued + this.held) * slots) / connections)
+    return { slots, items: Math.max(slots, Math.min(fairShare, this.batchItems)) }
+  }
+
+  onBatchOver(ended: number): void {
+    this.isAskingRobots = false
+    this.batchItems = Math.min(maxBatchItems, leastBatchItems + 8 * ended)
   }
 
   /** `accepted` and `refusals` are those since the batch's last report. */

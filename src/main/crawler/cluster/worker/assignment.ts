@@ -8,7 +8,11 @@ import { rulesOf } from '../shared-rules.ts'
 
 /** After this a batch starts no more links, and hands the rest back, so that a slow worker holds up nothing. */
 const sliceMilliseconds = 1000
-const reportMilliseconds = 400
+const reportMilliseconds = 500
+/** Last downloads that end within this are not worth a report of their own. */
+const tailMilliseconds = 100
+/** Pages travel in reports, which must stay modest. */
+const maxPageBytes = 8_000_000
 
 export interface WorkerTask extends Task {
   assignment: Assignment
@@ -48,6 +52,9 @@ export class Assignment {
   private readonly endings: Ending[] = []
   private readonly takenAt = performance.now()
   private started = 0
+  private startedAt = 0
+  private pagesLeft: number
+  private pageBytes = 0
   private kept: number
   private told: { at: number; news: string; hold: string }
 
@@ -57,6 +64,7 @@ export class Assignment {
     this.isPublicOnly = isPublicOnly
     this.slots = batch.slots
     this.kept = batch.items.length
+    this.pagesLeft = batch.items.filter((item) => typeof item !== 'string' && item.isPage).length
     this.told = { at: this.takenAt, news: this.news, hold: this.hold }
   }
 
@@ -74,7 +82,18 @@ export class Assignment {
   }
 
   get isOverdue(): boolean {
-    return performance.now() > this.takenAt + sliceMilliseconds
+    return performance.now() > this.takenAt + sliceMilliseconds || this.pageBytes > maxPageBytes
+  }
+
+  /** Its last downloads take a while, and leave connections unused. */
+  get hasSpareSlots(): boolean {
+    const isLingering = this.open < this.slots && performance.now() > this.startedAt + tailMilliseconds
+    return this.isDone || (this.unstarted === 0 && isLingering)
+  }
+
+  /** The coordinator can then look for links while the files arrive. */
+  get hasAllPages(): boolean {
+    return this.pagesLeft === 0
   }
 
   /** What the coordinator waits for is told at once, and the rest a few times a second. */
@@ -85,6 +104,7 @@ export class Assignment {
 
   start(): WorkerTask {
     const index = this.started++
+    this.startedAt = performance.now()
     const { path, link, referer, authorization, publicOnly, isPage } = detailsOf(this.batch.items[index])
     const url = this.batch.origin + path
     return {
@@ -102,7 +122,11 @@ export class Assignment {
   }
 
   end(task: WorkerTask, outcome: Outcome): void {
-    this.endings.push(endingOf(task, outcome))
+    const ending = endingOf(task, outcome)
+    this.endings.push(ending)
+    if (!task.isPage) return
+    this.pagesLeft--
+    this.pageBytes += ending.page?.body.length ?? 0
   }
 
   /** Gives up the links not yet started, and says how many they were. */
@@ -126,6 +150,7 @@ export class Assignment {
   }
 
   private get hold(): string {
-    return `${this.kept} ${this.slots} ${this.refusals} ${!this.batch.rules && !!this.lane.rules && this.accepted > 0}`
+    const hasNewRules = !this.batch.rules && !!this.lane.rules && this.accepted > 0
+    return `${this.kept} ${this.slots} ${this.refusals} ${hasNewRules} ${this.hasAllPages}`
   }
 }

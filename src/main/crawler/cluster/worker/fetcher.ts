@@ -70,7 +70,7 @@ export class Fetcher {
     while (!assignment.isDone && !pool.isClosed) {
       await new Promise<void>((wake) => this.wakers.set(assignment, wake))
       if (assignment.isOverdue) this.cutShort(assignment)
-      if (assignment.unstarted === 0 && assignment.open < assignment.slots) await this.giveBack(assignment)
+      if (assignment.hasSpareSlots) await this.giveBack(assignment)
       if (!assignment.isDone && !pool.isClosed && assignment.hasNews) onProgress(assignment.report(this.options.worker))
     }
     this.wakers.delete(assignment)
@@ -161,6 +161,6 @@ export class Fetcher {
     const { assignment } = task
     assignment.end(task, outcome)
     if (outcome.status === 'saved' && !task.isPage) this.tally.files++
-    if (assignment.isDone) this.wakers.get(assignment)?.()
+    if (assignment.isDone || (task.isPage && assignment.hasAllPages)) this.wakers.get(assignment)?.()
   }
 }
