@@ -1,9 +1,9 @@
 import { type CsvCell, toCsv } from '../csv.ts'
 import type { Language } from '../language.ts'
-import type { Problem } from '../problem.ts'
-import { fillTemplate, wordAdvice, wordProblem } from '../word-problem.ts'
+import { fillTemplate } from '../word-problem.ts'
+import { describeError, describeFindings } from './findings.ts'
 import { type GradeResult, type GradeRow, growthSizes } from './grade.ts'
-import { describeCounterexample, describeLimit, describeVerdict } from './wording.ts'
+import { describeVerdict } from './wording.ts'
 
 const titles = {
   en: {
@@ -18,16 +18,6 @@ const titles = {
     growth: ['Messages n={size}', 'Référence n={size}'],
     last: ['Référence', 'Rapport à la référence', 'Constats', 'Erreur'],
   },
-}
-
-export function describeError(problem: Problem, language: Language): string {
-  return [wordProblem(problem, language), wordAdvice(problem, language)].filter(Boolean).join(' ')
-}
-
-/** A sentence for each violation, and for the first size that was left undecided. */
-export function describeFindings({ counterexamples, sizes }: GradeRow, language: Language): string[] {
-  const undecided = sizes.flatMap(({ size, limit }) => (limit ? [`n=${size}. ${describeLimit(limit, language)}`] : []))
-  return [...counterexamples.map((found) => describeCounterexample(found, language)), ...undecided.slice(0, 1)]
 }
 
 export function gradeCsv({ rows, maxSize }: GradeResult, language: Language): string {

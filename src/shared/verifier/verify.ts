@@ -50,6 +50,8 @@ export interface Limit {
   value: number
   /** A number that seems to grow without bound, such as `state.phase`. */
   growing?: string
+  /** Whether messages seem to multiply. */
+  pilesUp?: boolean
 }
 
 export interface VerifyResult {

@@ -62,6 +62,10 @@ const phrases = {
     en: ' {growing} keeps taking new values: if it has no bound, cap it or remove it, and the search can finish.',
     fr: ' {growing} prend sans cesse de nouvelles valeurs : s’il n’a pas de borne, plafonnez-le ou retirez-le pour que la recherche aboutisse.',
   },
+  pilesUp: {
+    en: ' Messages pile up in the channels: look for a receipt that keeps sending more than one.',
+    fr: ' Les messages s’accumulent dans les canaux : cherchez une réception qui en envoie sans cesse plusieurs.',
+  },
   searched: {
     en: 'Rings searched to the end: {searched} of {rings}, up to rotation.',
     fr: 'Anneaux explorés jusqu’au bout : {searched} sur {rings}, à rotation près.',
@@ -88,10 +92,9 @@ export function describeVerdict(verdict: Verdict, language: Language): string {
   return verdicts[verdict][language]
 }
 
-export function describeLimit({ kind, value, growing }: Limit, language: Language): string {
-  return (
-    fillTemplate(limits[kind][language], { value }, language) + (growing ? say('growing', language, { growing }) : '')
-  )
+export function describeLimit({ kind, value, growing, pilesUp }: Limit, language: Language): string {
+  const cause = growing ? say('growing', language, { growing }) : pilesUp ? say('pilesUp', language) : ''
+  return fillTemplate(limits[kind][language], { value }, language) + cause
 }
 
 /** Which rings the question was about. */

@@ -1,6 +1,7 @@
 import type { Limit } from '../../../shared/verifier/verify.ts'
 import { valueOf } from '../sandbox/machine.ts'
 import type { Transitions } from './model/transitions.ts'
+import type { RingSearch } from './ring-search.ts'
 
 /** Texts are numbered as they are met, so the latest show what keeps changing. */
 const sampleLength = 2000
@@ -14,7 +15,7 @@ function* numbersIn(value: unknown, path: string): Generator<[path: string, valu
 }
 
 /** The number, in a state or a message, that took more values than ids, positions and tags can account for. */
-export function findGrowing(transitions: Transitions, size: number, tags: number): Limit['growing'] {
+function findCounter(transitions: Transitions, size: number, tags: number): string | undefined {
   const seen = new Map<string, Set<number>>()
   const samples = { state: transitions.latestStates(sampleLength), message: transitions.messages.slice(-sampleLength) }
   for (const [name, texts] of Object.entries(samples))
@@ -23,4 +24,11 @@ export function findGrowing(transitions: Transitions, size: number, tags: number
         seen.set(path, (seen.get(path) ?? new Set()).add(value))
   const [path, values] = [...seen].sort(([, one], [, other]) => other.size - one.size)[0] ?? []
   return values && values.size > 10 + 4 * size + tags ? path : undefined
+}
+
+/** What may have kept a search from finishing. */
+export function findGrowing({ transitions, queues }: RingSearch, size: number, tags: number): Partial<Limit> {
+  const growing = findCounter(transitions, size, tags)
+  if (growing) return { growing }
+  return queues.length.some((length) => length > 4 + 2 * size) ? { pilesUp: true } : {}
 }

@@ -35,6 +35,8 @@ function mutate(source: string, random: Random): string {
 function automaton(random: Random) {
   const bidirectional = random.below(2) === 0
   const isLax = random.below(2) === 0
+  // A process that stays in one mode is a relay. There is no mode 3.
+  const finalMode = 1 + random.below(3)
   const coin = 1 + random.below(2)
   const rules = Array.from({ length: 97 }, () => ({
     mode: random.below(3),
@@ -45,7 +47,7 @@ function automaton(random: Random) {
   }))
   const follow = (state, node, index) => {
     const rule = rules[(index + (rules[index].tosses ? 48 * (node.random(coin) - 1) : 0)) % rules.length]
-    state.mode = rule.mode
+    if (state.mode !== finalMode) state.mode = rule.mode
     if (rule.message !== null) node.send(rule.message, rule.side)
     if (rule.elects && (node.id === 1 || isLax)) node.elect()
   }

@@ -41,9 +41,9 @@ const cautious: Strategy = { reduction: startsFirst, stride: 0 }
 /** Searches rings one after another, sharing what is learnt of the algorithm. */
 export class RingSearch {
   readonly transitions: Transitions
+  readonly queues: Queues
   /** The search under way. */
   explorer?: Explorer
-  private readonly queues: Queues
   private readonly budget: Budget
   private readonly strategy: Strategy
 
@@ -59,20 +59,16 @@ export class RingSearch {
   /** Looks for a violation of each of the `wanted` properties. */
   search(ring: Ring, wanted: Property[], maxWork: number, strategy = this.strategy): RingAnswer {
     const { transitions, budget } = this
-    for (const giveUpAt = budget.work + maxWastedWork; budget.work < giveUpAt;) {
+    const giveUpAt = budget.work + maxWastedWork
+    for (;;) {
       const { wrongAssumptions } = transitions
       const isSound = (): boolean => !strategy.reduction.addForced || transitions.wrongAssumptions === wrongAssumptions
       const explorer = (this.explorer = new Explorer(new World(ring, transitions, this.queues), strategy, budget))
       const limit = catchLimit(() => this.explore(explorer, wanted, maxWork, isSound))
-      if (!isSound()) {
-        if (limit) return { violations: [], complete: false, limit, states: 0, steps: 0 }
-        continue
-      }
-      const answer = this.conclude(explorer, ring, wanted, limit)
-      if (answer) return answer
-      break
+      if (isSound()) return this.conclude(explorer, ring, wanted, limit) ?? this.search(ring, wanted, maxWork, cautious)
+      if (limit) return { violations: [], complete: false, limit, states: 0, steps: 0 }
+      if (budget.work > giveUpAt) strategy = cautious
     }
-    return this.search(ring, wanted, maxWork, cautious)
   }
 
   /** Undefined where the reduction met a cycle that it cannot judge. */

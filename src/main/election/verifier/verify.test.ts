@@ -127,6 +127,23 @@ describe.each([true, false])('liveness (reduction: %s)', (reduction) => {
     expectReplays(algorithm, result)
   })
 
+  test('a process that relays all but one message is no mere relay', () => {
+    // Nobody is elected if 'late', which is sent a whole turn after 'early', overtakes it.
+    const algorithm = define({
+      start: (_, node) => ['early', 'turn'].forEach((message) => node.send(message)),
+      receive(state, message, node) {
+        if (node.id === 2 && message === 'late') state.sawLate = true
+        if (node.id === 2) node.send(message === 'early' && state.sawLate ? 'overtaken' : message)
+        else if (message === 'turn') node.send('late')
+        else if (message === 'early') node.elect()
+      },
+    })
+    expect(verdicts(ask(algorithm, ring))).toBe('holds holds')
+    const result = ask(algorithm, { ...ring, fifo: false })
+    expect(verdicts(result)).toBe('holds violated')
+    expectReplays(algorithm, result)
+  })
+
   test('two processes that talk for ever do not hide what the others do', () => {
     const result = ask(chatting, { ...chattingRing, reduction })
     expect(verdicts(result)).toBe('violated holds')
@@ -144,7 +161,8 @@ describe('a partial search never says “holds”', () => {
 
   test('at the time budget, even where every ring so far was correct', () => {
     let clock = 0
-    const result = ask(builtInAlgorithms.peterson, { size: 200 }, { ...patientObserver, now: () => (clock += 0.0002) })
+    const observer = { ...patientObserver, now: () => clock, report: (snapshot) => (clock = snapshot().ringsSearched) }
+    const result = ask(builtInAlgorithms.peterson, { size: 200 }, observer)
     expect(result).toMatchObject({ safety: 'unknown', limit: { kind: 'time' }, coverage: { rings: null } })
     expect(result.coverage.ringsSearched).toBeGreaterThan(0)
   })
@@ -162,6 +180,17 @@ describe('a partial search never says “holds”', () => {
   test('on Cancel', () => {
     const result = ask(counting, { size: 2 }, { ...patientObserver, isCancelled: () => true })
     expect(result).toMatchObject({ safety: 'unknown', liveness: 'unknown', limit: { kind: 'cancelled' } })
+  })
+
+  test('where messages multiply on both sides', () => {
+    const receive = (_, message, node) => ['left', 'right'].forEach((side) => node.send(message, side))
+    const { limit } = ask(define({ bidirectional: true, receive }), {
+      size: 3,
+      initiators: [1],
+      ids: upTo(3),
+      megabytes: 2,
+    })
+    expect(limit).toEqual({ kind: 'memory', value: 2, pilesUp: true })
   })
 
   test('where a channel grows without bound', () => {

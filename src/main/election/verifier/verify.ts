@@ -76,7 +76,7 @@ export function verify(machine: Machine, question: Question, observer: Observer<
     for (const ring of postponed) if (searchRing(ring, Infinity) && isOver()) return
   }
   limit = catchLimit(searchAll) ?? limit
-  if (limit?.kind === 'time' || limit?.kind === 'memory') limit.growing = findGrowing(search.transitions, size, tags)
+  if (limit?.kind === 'time' || limit?.kind === 'memory') limit = { ...limit, ...findGrowing(search, size, tags) }
 
   const verdictOn = (property: Property): Verdict =>
     violations.has(property) ? 'violated' : totals.ringsSearched === rings ? 'holds' : 'unknown'

@@ -1,4 +1,4 @@
-import { describeError, describeFindings } from '../../../shared/verifier/grade-csv.ts'
+import { describeError, describeFindings } from '../../../shared/verifier/findings.ts'
 import { gradeJob, type GradeRow } from '../../../shared/verifier/grade.ts'
 import { baseName } from '../../platform/files.ts'
 import type { RunView } from '../../platform/run-view.ts'

@@ -1,6 +1,5 @@
 import { gunzipSync } from 'node:zlib'
-// The Node build declares `require`, which clashes with the one that electron-vite adds.
-import { unzipSync } from 'fflate/browser'
+import { unzipSync } from 'fflate'
 import { parseTar } from 'nanotar'
 import { ProblemError } from '../../../../shared/problem.ts'
 

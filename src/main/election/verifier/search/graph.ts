@@ -87,8 +87,8 @@ export class Graph {
   }
 
   /** From the first state. */
-  pathTo(goal: number, origin = 0, usable?: Uint8Array): Link[] {
-    return goal === origin ? [] : this.findPath(origin, ({ edge }) => this.target(edge) === goal, usable)
+  pathTo(goal: number): Link[] {
+    return goal === 0 ? [] : this.findPath(0, ({ edge }) => this.target(edge) === goal)
   }
 }
 

@@ -8,7 +8,7 @@ import { verify } from '../verify.ts'
 export const upTo = (size: number) => Array.from({ length: size }, (_, at) => at + 1)
 
 /** Its clock stands still, so that only the memory budget ends a search, at the same point on any machine. */
-export const patientObserver = { now: () => 0, isCancelled: () => false, report() {} }
+export const patientObserver = { now: () => 0, isCancelled: () => false, report(_snapshot) {} }
 
 export function ask(algorithm, question, observer = patientObserver) {
   const defaults = { algorithm: { name: 'a.ts', source: '' }, fifo: true, reduction: true, seconds: 1, megabytes: 500 }
