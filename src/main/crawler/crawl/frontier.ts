@@ -1,4 +1,4 @@
-import { originOf } from '../download/target.ts'
+import { detached, originOf } from '../download/target.ts'
 import type { Link } from '../storage/record-format.ts'
 import type { CrawlRecord } from '../storage/record.ts'
 import type { Carrier, CrawlTask } from './carrier.ts'
@@ -96,6 +96,8 @@ export class Frontier {
     this.unfinished++
     if (this.queuedCost < memoryCharacters && !this.carrier.hosts.get(origin)?.expected) {
       this.queuedCost += characterCost(link.url)
+      // By now few links of each batch stay in memory.
+      if (this.overflow) link.url = detached(link.url)
       return this.carrier.add(this.taskOf(link))
     }
     this.carrier.expect(origin, 1)

@@ -27,3 +27,6 @@ export function targetOf(link: string): Target {
   parsed.username = parsed.password = ''
   return { url: parsed.href, origin: parsed.origin, authorization }
 }
+
+/** A copy to keep, because a slice keeps alive the whole text that it was cut from. */
+export const detached = (text: string): string => Buffer.from(text).toString()

@@ -2,7 +2,7 @@ import { type Problem, ProblemError } from '../../../shared/problem.ts'
 import { causeOfStatus } from '../download/causes.ts'
 import { Downloader } from '../download/downloader.ts'
 import { discardSink, type Head, headerOf, type Reply, type Sink } from '../download/message.ts'
-import { hostOf, originOf } from '../download/target.ts'
+import { detached, hostOf, originOf } from '../download/target.ts'
 import { toLink } from '../lists/link.ts'
 import { maxRobotsRedirects } from '../robots/rules.ts'
 import { policies } from '../scheduling/policies.ts'
@@ -97,8 +97,7 @@ export class WorkerPool<Kind extends Task = Task> {
     if (lane) return lane
     if (this.hosts.size >= maxHosts) throw new ProblemError('too-many-hosts', { limit: maxHosts })
     const { perHost, isPolite } = this.options
-    // A copy, because a slice would keep alive the whole text that it was cut from.
-    lane = new Lane(Buffer.from(origin).toString(), typeof perHost === 'number' ? perHost : perHost(origin))
+    lane = new Lane(detached(origin), typeof perHost === 'number' ? perHost : perHost(origin))
     lane.isPolite = isPolite?.(origin) ?? true
     this.scheduler.policy.onNewHost?.(lane)
     this.hosts.set(lane.origin, lane)
