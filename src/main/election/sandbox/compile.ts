@@ -15,7 +15,7 @@ export interface Outline {
   expectsNoId: boolean
 }
 
-const idTest = /typeof \(?node[ )]*\.id\b|node[ )]*\.id\s*([!=]==?\s*(undefined|null)|\?\?)|['"]id['"]\s+in\b/
+const idTest = /typeof[ (\w).]*\bid\b|\bid\s*([!=]==?\s*(undefined|null)|\?\?)|['"]id['"]\s+in\b/
 
 const isFunction = ({ type }: AnyNode): boolean => type.includes('Function')
 const opensScope = (node: AnyNode): boolean => isFunction(node) || /^(Block|For|Switch|Class|Catch)/.test(node.type)

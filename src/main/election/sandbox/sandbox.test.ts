@@ -81,13 +81,16 @@ test.each([
   expect(await verifyFile(file(parts))).toMatchObject({ safety: 'holds', liveness: 'holds' })
 })
 
-test.each(['node.id === undefined', "typeof (node as any).id === 'undefined'", "!('id' in node)"])(
-  'an anonymous algorithm may see that it has no id: %s',
-  async (test) => {
-    const source = `export default { anonymous: true, init: () => ({}), receive() {}, start: (_, node) => ${test} && node.elect() }`
-    expect(await verifyFile(source)).toMatchObject({ liveness: 'holds' })
-  },
-)
+test.each([
+  'node.id === undefined',
+  '((me) => me.id == null)(node)',
+  '(({ id }) => id === undefined)(node)',
+  "typeof (node as any).id === 'undefined'",
+  "!('id' in node)",
+])('an anonymous algorithm may see that it has no id: %s', async (test) => {
+  const source = `export default { anonymous: true, init: () => ({}), receive() {}, start: (_, node) => ${test} && node.elect() }`
+  expect(await verifyFile(source)).toMatchObject({ liveness: 'holds' })
+})
 
 describe('a fault is named, with its line', () => {
   test.each([
