@@ -66,6 +66,8 @@ export const crawlFields = {
   caFile: path.optional(),
   /** Whether a discarded crawl leaves its record in a temporary folder, for the results table. */
   keepRecord: z.boolean().default(true),
+  /** The `folder` of an earlier discarded crawl, to resume or retry it. */
+  recordFolder: path.optional(),
   /** How long a full disk may pause the crawl before it ends, to be resumed later. Absent: until cancelled. */
   diskWaitSeconds: z.number().min(0).max(86_400).optional(),
 }

@@ -6,6 +6,7 @@ import { ProblemError } from '../../../shared/problem.ts'
 import { FileStore } from '../../crawler/storage/file-store.ts'
 import { lockFolder } from '../../crawler/storage/folder-lock.ts'
 import { explain, recordPath } from '../../crawler/storage/record-format.ts'
+import { RecordReader } from '../../crawler/storage/record-reader.ts'
 import { CrawlRecord } from '../../crawler/storage/record.ts'
 
 const prefix = 'ringside-discarded-'
@@ -24,6 +25,17 @@ function temporaryFolder(): string {
   return mkdtempSync(join(tmpdir(), prefix))
 }
 
+/** What an earlier run noted in a folder's record, if it has one. */
+export function noteIn<Value>(folder: string | undefined, name: string): Value | undefined {
+  if (!folder || !existsSync(recordPath(folder))) return undefined
+  const record = new RecordReader(folder)
+  try {
+    return record.note(name)
+  } finally {
+    record.close()
+  }
+}
+
 export interface Destination {
   folder: string | undefined
   record: CrawlRecord
@@ -32,10 +44,12 @@ export interface Destination {
 
 /** Holds the crawl's folder and record for as long as `use` takes. */
 export async function withDestination<Result>(
-  { out, keepRecord, list, sites }: CrawlSettings,
+  { out, keepRecord, recordFolder, list, sites }: CrawlSettings,
   use: (destination: Destination) => Promise<Result>,
 ): Promise<Result> {
-  const folder = out ? resolve(out) : keepRecord ? temporaryFolder() : undefined
+  // A discarded crawl may not write in the record of one that saved files.
+  const earlier = noteIn(recordFolder, 'discarded') ? recordFolder : undefined
+  const folder = out ? resolve(out) : (earlier ?? (keepRecord ? temporaryFolder() : undefined))
   const path = folder ? recordPath(folder) : ''
   if (out && !list && sites.length === 0 && !existsSync(path)) throw new ProblemError('crawl-no-source')
   const unlock = folder && lockFolder(folder)

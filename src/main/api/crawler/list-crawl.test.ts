@@ -148,6 +148,26 @@ describe('running again', () => {
     expect(await crawl(input)).toMatchObject({ saved: 10, bytes: 10 * webp.length, requests: 1 })
   })
 
+  it('with only the folder starts the testbed that it was crawling', async () => {
+    const out = scratchFolder()
+    const profile = { preset: 'mixed', images: 3, hosts: [{ latencyMs: 0, megabitsPerSecond: 100 }] }
+    const { rows } = await crawl({ list: { kind: 'testbed' }, profile, out })
+    rmSync(join(out, rows[0].file!))
+    expect(await crawl({ out })).toMatchObject({ saved: 3, failed: 0, requests: 1, emulated: true })
+  })
+
+  it('retries a discarded crawl from its record', async () => {
+    const { urls, hits } = await serve((_, response) => response.writeHead(hits.length === 1 ? 404 : 200).end(picture))
+    const input = { list: listOf(urls(3)), discard: true }
+    const { folder } = await crawl(input)
+    onTestFinished(() => rmSync(folder!, { recursive: true }))
+    expect(await crawl({ ...input, recordFolder: folder, retryFailed: true })).toMatchObject({
+      saved: 3,
+      requests: 1,
+      folder,
+    })
+  })
+
   it('has the list’s credentials, which are never written down', async () => {
     let isDown = true
     const { urls } = await serve(({ headers }, response) =>

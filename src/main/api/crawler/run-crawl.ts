@@ -1,11 +1,12 @@
 import { resolve } from 'node:path'
 import type { CrawlProgress, CrawlResult } from '../../../shared/crawler/crawl.ts'
 import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
+import type { TestbedProfileInput } from '../../../shared/lab/testbed-profile.ts'
 import type { Testbed } from '../../../shared/lab/testbed.ts'
 import { Crawl, type CrawlPlan } from '../../crawler/crawl/crawl.ts'
 import type { JobContext } from '../jobs/job.ts'
 import { withTestbed } from '../lab/with-testbed.ts'
-import { withDestination } from './destination.ts'
+import { noteIn, withDestination } from './destination.ts'
 import { networkOf } from './network.ts'
 import { sourcesOf } from './sources.ts'
 
@@ -24,11 +25,17 @@ export function runCrawl(
   })
   context.signal.addEventListener('abort', () => crawl?.stop())
 
+  // A folder that is resumed with no source needs the testbed that its links lead to.
+  const noted =
+    settings.list || settings.sites.length > 0 ? undefined : noteIn<TestbedProfileInput>(settings.out, 'testbed')
+  const profile = noted ?? settings.profile ?? {}
+
   async function run(testbed?: Testbed): Promise<CrawlResult> {
     const sources = await sourcesOf(settings, testbed)
     const directOrigins = testbed?.truth.hosts.map(({ host }) => `http://${host}`)
     const network = { ...(await networkOf(settings, context)), directOrigins }
     return withDestination(settings, async ({ folder, record, store }) => {
+      if (testbed) record.setNote('testbed', profile)
       const running = (crawl = new Crawl({ settings, network, ...sources, record, store, makeCarrier }))
       const snapshot = (): CrawlProgress => ({ ...running.snapshot(), folder, discarded: !store, emulated: !!testbed })
       if (context.signal.aborted) running.stop()
@@ -38,8 +45,6 @@ export function runCrawl(
     })
   }
 
-  const needsTestbed = settings.list?.kind === 'testbed' || settings.sites.includes('testbed')
-  return needsTestbed
-    ? withTestbed(context, settings.profile, run, { portKey: settings.out && resolve(settings.out) })
-    : run()
+  const needsTestbed = noted || settings.list?.kind === 'testbed' || settings.sites.includes('testbed')
+  return needsTestbed ? withTestbed(context, profile, run, { portKey: settings.out && resolve(settings.out) }) : run()
 }

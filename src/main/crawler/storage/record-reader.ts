@@ -34,7 +34,7 @@ export class RecordReader {
 
   get totals(): Totals {
     const none = { saved: 0, failed: 0, skipped: 0, pending: 0, bytes: 0 }
-    return this.explained(() => readNote<Totals>(this.database, 'totals')) ?? none
+    return this.note<Totals>('totals') ?? none
   }
 
   get causes(): CauseGroup[] {
@@ -42,7 +42,11 @@ export class RecordReader {
   }
 
   get isDiscarded(): boolean {
-    return this.explained(() => readNote<boolean>(this.database, 'discarded')) ?? false
+    return this.note<boolean>('discarded') ?? false
+  }
+
+  note<Value>(name: string): Value | undefined {
+    return this.explained(() => readNote<Value>(this.database, name))
   }
 
   count(status: UrlStatus | undefined): number {
