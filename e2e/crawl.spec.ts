@@ -62,6 +62,7 @@ test('one click crawls the testbed, through a pause, a reload, a cancel and a re
   await expect(status).toHaveText('Cancelled')
 
   await tab('Gallery').click()
+  await expect(page.locator('summary').getByText('20 Mbit/s')).toBeVisible()
   await page.getByText('Filters and caps').click()
   await expect(page.getByLabel('Bandwidth cap')).toHaveValue('20')
   await page.getByLabel('Bandwidth cap').clear()

@@ -121,6 +121,35 @@ test('the adversary breaks Le Lann, and the saved scenario replays', async ({ ap
   expect((await app.exported(() => save('Trace'))).text).toBe(trace.text)
 })
 
+test('with reduced motion a lesson waits to be played, and messages do not glide', async ({ app }) => {
+  const { page } = app
+  const { button, choose, ring, timeline, settled } = playerOf(page)
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await page.getByRole('tab', { name: 'Lessons' }).click()
+  await button('Le Lann').click()
+  await expect(ring).toHaveAccessibleName(/Le Lann/)
+  await settled()
+  await expect(button('Play')).toBeVisible()
+
+  // With equal delays, seconds go by between the starts and the first delivery.
+  await app.drop('two.ringside', scenarioFile({ algorithm: 'le-lann', ids: [1, 2], delay: 'constant' }))
+  await expect(timeline).toHaveAttribute('max', '6')
+  await choose('Speed', '× 0.25')
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 60_000)
+  await button('Play').click()
+  const pictureLater = async () => {
+    await page.clock.runFor(500)
+    return ring
+      .locator('..')
+      .evaluate((view) => [...view.querySelectorAll('canvas')].map((one) => one.toDataURL()).join())
+  }
+  expect(await pictureLater()).toBe(await pictureLater())
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
+  await expect(async () => expect(await pictureLater()).not.toBe(await pictureLater())).toPass()
+  await expect(timeline).toHaveValue('2')
+})
+
 test('the ring is edited in place, and what cannot run says why', async ({ app }) => {
   const { page } = app
   const { button, field, choose, stage, ring, counts } = playerOf(page)
@@ -152,10 +181,13 @@ test('the ring is edited in place, and what cannot run says why', async ({ app }
   await expect(counts.first()).toHaveText('99,999')
   await choose('Algorithm', 'Le Lann')
   await expect(alert).toContainText('The largest size that fits')
+  await expect(counts).toHaveCount(0)
 
   await page.getByRole('tab', { name: 'Lessons' }).click()
   await button(/^One tag/).click()
   await expect(stage).toContainText('stopped at its budget of 100 steps')
+  await page.getByRole('tab', { name: 'Scenario' }).click()
+  await expect(page.locator('summary').getByText(/^\s*Budget.* 100\s*$/)).toBeVisible()
 })
 
 test('code in a scenario waits to be asked, and a loop plays as a loop', async ({ app }) => {

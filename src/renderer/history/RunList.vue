@@ -6,6 +6,7 @@ import { t, words } from '../platform/wording.ts'
 import { toneIcons } from '../ui/tone.ts'
 import UiText from '../ui/UiText.vue'
 import { nameOf } from './history-store.ts'
+import { withoutAccents } from './without-accents.ts'
 
 const props = defineProps<{ entries: RunEntry[]; ticked: number[]; current?: number }>()
 defineEmits<{ tick: [id: number]; show: [id: number] }>()
@@ -22,9 +23,7 @@ const dates = computed(
 )
 
 const fold = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
+  withoutAccents(text)
     .replace(/\p{Pd}/gu, '-')
     .toLowerCase()
 const found = computed(() => {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
+import type { Fact } from './fact.ts'
 
-/** A group in a side panel. With `folded` it starts closed and can be opened. */
-defineProps<{ title: string; folded?: boolean }>()
+/** A group in a side panel. With `folded` it starts closed, and names the `changed` settings that it hides. */
+defineProps<{ title: string; folded?: boolean; changed?: Fact[] }>()
 </script>
 
 <template>
@@ -11,6 +12,9 @@ defineProps<{ title: string; folded?: boolean }>()
       <h2>{{ title }}</h2>
       <slot name="actions" />
       <ChevronRight v-if="folded" class="chevron" aria-hidden="true" />
+      <span v-for="{ label, value } in changed" :key="label" class="changed small">
+        {{ label }} <strong>{{ value }}</strong>
+      </span>
     </component>
     <div class="stack body"><slot /></div>
   </component>
@@ -38,6 +42,17 @@ h2 {
   font-size: var(--text-xs);
   letter-spacing: 0.05em;
   text-transform: uppercase;
+}
+summary.head {
+  flex-wrap: wrap;
+  row-gap: 0;
+}
+.changed {
+  flex-basis: 100%;
+  color: var(--accent-text);
+}
+[open] .changed {
+  display: none;
 }
 [open] > .head .chevron {
   rotate: 90deg;

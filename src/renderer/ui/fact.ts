@@ -7,3 +7,6 @@ export interface Fact {
   note?: string
   tone?: Tone
 }
+
+export const changedFacts = (facts: Fact[], usual: Fact[]): Fact[] =>
+  facts.filter((fact) => !usual.some(({ label, value }) => label === fact.label && value === fact.value))

@@ -4,6 +4,7 @@ import type { Wording } from '../../platform/wording.ts'
 import { type ChartSpec, quantityColours } from '../../ui/chart/chart-spec.ts'
 import type { Fact } from '../../ui/fact.ts'
 import type { Column, TableSpec } from '../../ui/table/table-spec.ts'
+import type { CrawlInput } from './crawl-form.ts'
 
 export function bandwidthChart(
   series: BandwidthSeries | undefined,
@@ -118,4 +119,18 @@ export function badLineTable(rows: BadLine[], words: Wording): TableSpec<BadLine
       { key: 'cause', title: title('cause'), value: (row) => words.problem(row.problem), width: 3 },
     ],
   }
+}
+
+/** Those that have a value, under the labels that the form gives them. */
+export const formFacts = (values: Record<string, string | false | 0 | undefined>, words: Wording): Fact[] =>
+  Object.entries(values).flatMap(([key, value]) => (value ? { label: words.t(`crawl.form.${key}`), value } : []))
+
+export function filterFacts({ types, minBytes, maxBytes, maxBitsPerSecond }: CrawlInput, words: Wording): Fact[] {
+  const values = {
+    types: types?.join(', '),
+    minBytes: minBytes && words.bytes(minBytes),
+    maxBytes: maxBytes && words.bytes(maxBytes),
+    maxBitsPerSecond: maxBitsPerSecond && words.rate(maxBitsPerSecond),
+  }
+  return formFacts(values, words)
 }

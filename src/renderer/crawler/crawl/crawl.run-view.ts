@@ -8,7 +8,15 @@ import { queueFacts, sharesChart, workerTable } from '../cluster/cluster-views.t
 import { describeSource } from '../source/source.ts'
 import { profileFacts } from '../testbed/profiles.ts'
 import { settingsOf } from './crawl-form.ts'
-import { badLineTable, bandwidthChart, causeTable, hostTable, totalFacts } from './crawl-views.ts'
+import {
+  badLineTable,
+  bandwidthChart,
+  causeTable,
+  filterFacts,
+  formFacts,
+  hostTable,
+  totalFacts,
+} from './crawl-views.ts'
 
 /** Sites go by their host, which leaves any password or token out of a report. */
 function sourceName({ list, sites }: CrawlSettings, words: Wording): string {
@@ -18,20 +26,15 @@ function sourceName({ list, sites }: CrawlSettings, words: Wording): string {
 }
 
 function settingFacts(settings: CrawlSettings, words: Wording): Fact[] {
-  const { sites, types, minBytes, maxBytes, maxBitsPerSecond } = settings
   const values = {
-    'form.source': sourceName(settings, words),
-    'form.depth': sites.length > 0 && words.number(settings.depth),
-    'form.workers': words.number(settings.workers),
-    'form.perHost': words.number(settings.perHost),
-    'form.scheduler': words.t(`crawl.schedulers.${settings.scheduler}.name`),
-    'form.files': words.t(settings.discard ? 'crawl.form.discard' : 'crawl.form.save'),
-    'form.types': types.join(', '),
-    'form.minBytes': minBytes && words.bytes(minBytes),
-    'form.maxBytes': maxBytes && words.bytes(maxBytes),
-    'form.maxBitsPerSecond': maxBitsPerSecond && words.rate(maxBitsPerSecond),
+    source: sourceName(settings, words),
+    depth: settings.sites.length > 0 && words.number(settings.depth),
+    workers: words.number(settings.workers),
+    perHost: words.number(settings.perHost),
+    scheduler: words.t(`crawl.schedulers.${settings.scheduler}.name`),
+    files: words.t(settings.discard ? 'crawl.form.discard' : 'crawl.form.save'),
   }
-  return Object.entries(values).flatMap(([key, value]) => (value ? [{ label: words.t(`crawl.${key}`), value }] : []))
+  return [...formFacts(values, words), ...filterFacts(settings, words)]
 }
 
 export default {

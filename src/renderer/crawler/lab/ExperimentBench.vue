@@ -39,7 +39,7 @@ const status = computed(() => {
       <header>
         <div class="row">
           <h2 class="grow">{{ t(`lab.${name}.title`) }}</h2>
-          <span class="muted small truncate target">{{
+          <span v-if="!(state.shown.run.truth && 'list' in state.shown.settings)" class="muted small truncate target">{{
             describeTarget(state.shown.settings, state.shown.run, words)
           }}</span>
           <UiBadge v-if="state.shown.run.truth" tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>

@@ -24,8 +24,6 @@ export interface Experiment<Name extends ExperimentName = ExperimentName> {
   figures(run: ExperimentResult<Name>, view: View<Name>): Fact[]
   /** In rows, each drawn side by side where there is room. */
   charts(run: ExperimentResult<Name>, view: View<Name>): ChartSpec[][]
-  /** The id of the chart on which History compares runs. */
-  compared: string
   /** Makes its charts tall enough to name each of their rows. */
   namesEveryRow?: boolean
   /** Shown before the results table. */

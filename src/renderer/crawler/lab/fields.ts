@@ -34,8 +34,9 @@ export function fromTyped({ kind }: Field, typed: unknown): unknown {
 
 export function fieldText({ kind }: Field, value: unknown, words: Wording): string {
   const itemText = (item: unknown): string => {
-    if (typeof item === 'number') return kind === 'seconds' ? words.seconds(item) : words.number(item)
-    return kind === 'text' ? String(item) : labels[item as Label][words.language]
+    if (typeof item === 'number' && kind !== 'counts')
+      return kind === 'seconds' ? words.seconds(item) : words.number(item)
+    return kind === 'text' || kind === 'counts' ? String(item) : labels[item as Label][words.language]
   }
-  return [value].flat().map(itemText).join(' · ')
+  return [value].flat().map(itemText).join(', ')
 }

@@ -12,6 +12,7 @@ import type { Wording } from '../../platform/wording.ts'
 import type { Fact } from '../../ui/fact.ts'
 import { profileFacts } from '../testbed/profiles.ts'
 import type { Settings } from './experiment.ts'
+import { hasData } from '../../ui/chart/chart-spec.ts'
 import { experiments, fieldsOf } from './experiments/index.ts'
 import { fieldLabel, fieldText } from './fields.ts'
 import { toTableSpec, troubleTables } from './tables.ts'
@@ -45,7 +46,6 @@ function describe(name: ExperimentName, input: unknown, result: Result, words: W
   const place = result.truth
     ? words.t('lab.onTestbed', { preset: words.t(`testbed.presets.${result.truth.preset}.name`) })
     : describeTarget(view.settings, result, words)
-  const isCompared = ({ id }: { id: string }): number => Number(id === experiment.compared)
   return {
     title: `Q${experimentNames.indexOf(name) + 1} ${words.t(`lab.${name}.name`)} · ${place}`,
     headline,
@@ -53,10 +53,7 @@ function describe(name: ExperimentName, input: unknown, result: Result, words: W
     settings: settingFacts(name, view.settings, result, words),
     figures: experiment.figures(result, view),
     notes,
-    charts: experiment
-      .charts(result, view)
-      .flat()
-      .sort((a, b) => isCompared(b) - isCompared(a)),
+    charts: experiment.charts(result, view).flat().filter(hasData),
     tables: [
       ...(experiment.tables?.(result, view) ?? []),
       toTableSpec(words.t(`lab.${name}.table`), resultTable(name, result, words.language), words),

@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { delayModels, type Model, modes } from '../../../shared/election/scenario.ts'
-import { t } from '../../platform/wording.ts'
+import * as z from 'zod'
+import { delayModels, type Model, modelFields, modes } from '../../../shared/election/scenario.ts'
+import { t, words } from '../../platform/wording.ts'
+import { changedFacts, type Fact } from '../../ui/fact.ts'
 import UiNumber from '../../ui/UiNumber.vue'
 import UiSection from '../../ui/UiSection.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import UiSwitch from '../../ui/UiSwitch.vue'
 import { fieldsOf, required } from './fields.ts'
+import { faultFacts, timingFacts } from './model-facts.ts'
 
 const { model } = defineProps<{ model: Model }>()
 const emit = defineEmits<{ edit: [change: Partial<Model>] }>()
@@ -29,10 +32,13 @@ const crashes = computed({
   get: () => !!crash.value,
   set: (on) => (crash.value = on ? { position: 2, time: 1 } : undefined),
 })
+
+const usual = z.object(modelFields).parse({})
+const changed = (factsOf: typeof timingFacts): Fact[] => changedFacts(factsOf(model, words), factsOf(usual, words))
 </script>
 
 <template>
-  <UiSection :title="t('player.setup.timing')" folded>
+  <UiSection :title="t('player.setup.timing')" folded :changed="changed(timingFacts)">
     <UiSegmented
       v-model="mode"
       :label="t('player.setup.mode')"
@@ -58,7 +64,7 @@ const crashes = computed({
     />
     <UiNumber v-model="budget" :label="t('player.setup.budget')" :min="1" :placeholder="t('player.setup.automatic')" />
   </UiSection>
-  <UiSection :title="t('player.setup.faults')" folded>
+  <UiSection :title="t('player.setup.faults')" folded :changed="changed(faultFacts)">
     <UiSwitch v-model="fifo" :label="t('player.setup.fifo')" />
     <UiSwitch v-model="duplicateIds" :label="t('player.setup.duplicateIds')" />
     <UiSwitch v-model="crashes" :label="t('player.setup.crash')" />

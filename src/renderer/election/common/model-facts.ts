@@ -2,22 +2,35 @@ import type { Model } from '../../../shared/election/scenario.ts'
 import type { Wording } from '../../platform/wording.ts'
 import type { Fact } from '../../ui/fact.ts'
 
-/** How the network behaved, without the faults that were off. */
-export function modelFacts(model: Model, words: Wording): Fact[] {
-  const { mode, delay, stagger, fifo, loss, duplication, crash, budget } = model
-  const text = (key: string): string => words.t(`player.setup.${key}`)
+/** Those that have a value, under the labels that the form gives them. */
+export const setupFacts = (values: Record<string, string | false | 0 | undefined>, words: Wording): Fact[] =>
+  Object.entries(values).flatMap(([key, value]) => (value ? { label: words.t(`player.setup.${key}`), value } : []))
+
+export function timingFacts({ mode, delay, slowLink, slowFactor, stagger, budget }: Model, words: Wording): Fact[] {
   const delayed = mode === 'async'
   const values = {
-    mode: text(`modes.${mode}`),
-    delay: delayed && text(`delays.${delay}`),
-    slowLink: delayed && delay === 'slow-link' && `${model.slowLink} (× ${model.slowFactor})`,
+    mode: words.t(`player.setup.modes.${mode}`),
+    delay: delayed && words.t(`player.setup.delays.${delay}`),
+    slowLink: delayed && delay === 'slow-link' && `${slowLink} (× ${slowFactor})`,
     stagger: stagger > 0 && words.number(stagger),
+    budget: budget && words.number(budget),
+  }
+  return setupFacts(values, words)
+}
+
+export function faultFacts({ fifo, duplicateIds, loss, duplication, crash }: Model, words: Wording): Fact[] {
+  const values = {
     fifo: words.t(fifo ? 'ui.yes' : 'ui.no'),
-    duplicateIds: model.duplicateIds && words.t('ui.yes'),
+    duplicateIds: duplicateIds && words.t('ui.yes'),
     loss: loss > 0 && words.percent(loss),
     duplication: duplication > 0 && words.percent(duplication),
     crash: crash && words.t('player.setup.crashAt', crash),
-    budget: budget && words.number(budget),
   }
-  return Object.entries(values).flatMap(([key, value]) => (value ? { label: text(key), value } : []))
+  return setupFacts(values, words)
 }
+
+/** How the network behaved, without the faults that were off. */
+export const modelFacts = (model: Model, words: Wording): Fact[] => [
+  ...timingFacts(model, words),
+  ...faultFacts(model, words),
+]

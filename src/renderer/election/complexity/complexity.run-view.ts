@@ -33,8 +33,10 @@ export default {
     const across = acrossOf(result, usualOptions)
     const failures = failureNotes(rows, words)
     const totals = words.t('complexity.totals', { count: runsIn(rows), messages: messagesIn(rows) })
+    const names = sweep.algorithms.map(titleOfChoice)
+    const algorithms = names.length > 3 ? words.t('complexity.run.many', { count: names.length }) : names.join(', ')
     return {
-      title: words.t(`complexity.run.${across}`, { algorithms: sweep.algorithms.map(titleOfChoice).join(', ') }),
+      title: words.t(`complexity.run.${across}`, { algorithms }),
       headline: [totals, ...failures.slice(0, 1)].join(' · '),
       tone: failures.length > 0 ? 'bad' : complete ? 'good' : 'warning',
       settings: [...settingFacts(sweep, words), ...modelFacts(sweep, words)],

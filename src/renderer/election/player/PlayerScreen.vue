@@ -58,10 +58,14 @@ const progress = computed(
       </div>
       <DiagramCard :lane="player.lane" :class="{ stale: runs.problem }" />
     </template>
-    <div v-else-if="runs.results.length > 0" :class="['runs', 'large', { stale: runs.problem }]">
+    <div v-else-if="runs.results.length > 0 && !runs.problem" class="runs large">
       <LargeRing v-for="(result, run) in runs.results" :key="run" :result />
     </div>
-    <UiEmpty v-else-if="runs.large" :icon="Orbit" :title="t('player.large.title', { size: player.form.size })">
+    <UiEmpty
+      v-else-if="runs.large && !runs.problem"
+      :icon="Orbit"
+      :title="t('player.large.title', { size: player.form.size })"
+    >
       <p>{{ t('player.large.text', { size: maxAnimatedSize }) }}</p>
     </UiEmpty>
 

@@ -32,7 +32,8 @@ const carriedSources = computed(
         .filter(isSource),
     ),
 )
-const isTooLong = computed(() => (typeset.value?.pages ?? 0) > allowedPages)
+const isLimited = computed(() => picked.value.some(({ isElection }) => isElection))
+const isTooLong = computed(() => isLimited.value && (typeset.value?.pages ?? 0) > allowedPages)
 
 const pdfName = (): string => safeFileName(reportWords.t('report.title'), 'pdf')
 const pdfBytes = async (): Promise<Uint8Array<ArrayBuffer>> => Uint8Array.fromBase64((await current()).base64)
@@ -100,7 +101,7 @@ async function handIn(): Promise<void> {
         <UiBadge v-if="typeset" :tone="isTooLong ? 'warning' : 'good'">{{
           t('report.pages', { count: typeset.pages })
         }}</UiBadge>
-        <span class="muted small">{{
+        <span v-if="isStale || isLimited" class="muted small">{{
           t(isStale ? 'report.typesetting' : isTooLong ? 'report.tooLong' : 'report.allowed', { allowed: allowedPages })
         }}</span>
       </p>

@@ -5,10 +5,12 @@ import type { Wording } from '../../platform/wording.ts'
 import { drawChartPicture } from '../../ui/chart/chart-picture.ts'
 import type { ChartSpec } from '../../ui/chart/chart-spec.ts'
 import { type AnyTableSpec, cellText } from '../../ui/table/table-spec.ts'
-import { overlay } from '../overlay.ts'
+import { canOverlay, overlay } from '../overlay.ts'
 
 export interface PickedRun {
   choice: Draft['runs'][number]
+  /** Whether the election handout's limit on pages applies to it. */
+  isElection: boolean
   /** Its title is the user's name for it, where there is one. */
   description: RunDescription
 }
@@ -79,7 +81,11 @@ export async function compose(draft: Draft, runs: PickedRun[], words: Wording): 
       .filter(({ rows }) => rows.length > 0)
       .map((table) => shorten(table, draft.tableRows, words))
     sections.push({ title, headline, tone, settings, figures, notes, text: choice.note, pictures, tables })
-    compared.push({ name: title, charts: description.charts.slice(0, 1) })
+    compared.push({
+      mark: `§ ${sections.length}`,
+      name: title,
+      charts: description.charts.filter(canOverlay).slice(0, 1),
+    })
   }
   const overlays = draft.compare ? overlay(compared) : []
   if (overlays.length > 0) sections.push({ title: words.t('report.comparison'), pictures: await drawAll(overlays) })

@@ -3,6 +3,7 @@ import { safeFileName } from '../../platform/files.ts'
 import type { RunDescription } from '../../platform/run-view.ts'
 import type { Wording } from '../../platform/wording.ts'
 import { tableToCsv } from '../../ui/table/table-spec.ts'
+import { withoutAccents } from '../without-accents.ts'
 
 export interface TextFile {
   name: string
@@ -18,7 +19,8 @@ const folderOf = (name: string): string =>
 export function handInFiles(runs: RunDescription[], sources: TextFile[], words: Wording): Map<string, string> {
   const tables = runs.flatMap((run, index) =>
     run.tables.map((table) => ({
-      name: `${index + 1} ${run.title.slice(0, 40)} ${table.title}.csv`,
+      // Without accents, which some unzip programs garble.
+      name: withoutAccents(`${index + 1} ${run.title.split(/[:·]/)[0].slice(0, 40)} ${table.title}.csv`),
       text: tableToCsv(table, words.language),
     })),
   )

@@ -7,6 +7,7 @@ import { language } from '../../platform/settings.ts'
 import { showError } from '../../platform/toasts.ts'
 import { createWording, type Wording } from '../../platform/wording.ts'
 import { describe, type LoadedRun, useHistory } from '../history-store.ts'
+import { viewOf } from '../run-views.ts'
 import { compose, type PickedRun } from './compose.ts'
 import { useDraft } from './draft-store.ts'
 
@@ -45,7 +46,11 @@ export function useReport(): LiveReport {
     store.draft.runs.flatMap((choice) => {
       const [entry, description] = [entries.value.find(({ id }) => id === choice.id), descriptions.value.get(choice.id)]
       return entry && description
-        ? { choice, description: { ...description, title: entry.name || description.title } }
+        ? {
+            choice,
+            isElection: !!viewOf(entry.job)?.route.startsWith('/election'),
+            description: { ...description, title: entry.name || description.title },
+          }
         : []
     }),
   )

@@ -10,13 +10,16 @@ import UiNotice from '../../ui/UiNotice.vue'
 import { overlay } from '../overlay.ts'
 
 const props = defineProps<{ runs: RunDescription[] }>()
-const charts = computed(() => overlay(props.runs.map(({ title, charts }) => ({ name: title, charts }))))
+const marked = computed(() =>
+  props.runs.map(({ title, charts }, index) => ({ mark: String.fromCharCode(65 + index), name: title, charts })),
+)
+const charts = computed(() => overlay(marked.value))
 
 function table(title: string, factsOf: (run: RunDescription) => Fact[]): TableSpec<string> {
   const labels = new Set(props.runs.flatMap((run) => factsOf(run).map(({ label }) => label)))
   const columns = props.runs.map((run, index) => ({
     key: `run-${index}`,
-    title: run.title,
+    title: `${marked.value[index].mark} · ${run.title}`,
     width: 1.4,
     value: (label: string) => factsOf(run).find((fact) => fact.label === label)?.value,
   }))
@@ -30,6 +33,11 @@ function table(title: string, factsOf: (run: RunDescription) => Fact[]): TableSp
 
 <template>
   <UiNotice v-if="charts.length === 0">{{ t('history.noCommonChart') }}</UiNotice>
+  <div v-else class="small">
+    <p v-for="{ mark, name } in marked" :key="mark">
+      <strong>{{ mark }}</strong> · {{ name }}
+    </p>
+  </div>
   <UiChartCard v-for="(chart, index) in charts" :key="`${index} ${chart.id}`" class="overlay" :chart />
   <UiTableCard :table="table(t('history.figures'), (run) => run.figures)" />
   <UiTableCard :table="table(t('history.settings'), (run) => run.settings)" />

@@ -105,7 +105,10 @@ async function addToReport(): Promise<void> {
       <UiButton :icon="RotateCw" :disabled="!single" @click="reopen(true)">{{ t('history.again') }}</UiButton>
       <UiButton :icon="FilePlus" @click="addToReport">{{ t('history.addToReport') }}</UiButton>
       <p class="grow muted small" role="status">
-        {{ single ? t('history.tickHint') : t('history.comparing', { shown: shown.length, count: chosen.length }) }}
+        <template v-if="single">{{ t('history.tickHint') }}</template>
+        <template v-else-if="chosen.length > maxCompared">{{
+          t('history.comparing', { shown: maxCompared, count: chosen.length })
+        }}</template>
       </p>
       <UiButton variant="danger" :icon="Trash2" @click="history.remove(chosenIds)">{{ t('history.delete') }}</UiButton>
     </template>

@@ -72,3 +72,5 @@ export const quantityColours = {
   errors: 'bad',
   truth: 'text-muted',
 } as const
+
+export const hasData = ({ series }: ChartSpec): boolean => series.some(({ points }) => points.length > 0)

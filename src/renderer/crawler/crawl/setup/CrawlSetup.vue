@@ -10,7 +10,9 @@ import UiSelect from '../../../ui/UiSelect.vue'
 import UiSwitch from '../../../ui/UiSwitch.vue'
 import UiText from '../../../ui/UiText.vue'
 import QueueSection from '../../cluster/QueueSection.vue'
+import { inputOf } from '../crawl-form.ts'
 import { useCrawl } from '../crawl-store.ts'
+import { filterFacts } from '../crawl-views.ts'
 import FilesSection from './FilesSection.vue'
 import SettingNumber from './SettingNumber.vue'
 import SourceSection from './SourceSection.vue'
@@ -45,7 +47,7 @@ const schedulers = computed(() =>
       <SettingNumber name="maxPages" />
     </div>
   </UiSection>
-  <UiSection :title="t('crawl.form.filters')" folded>
+  <UiSection :title="t('crawl.form.filters')" folded :changed="filterFacts(inputOf(form), words)">
     <UiText
       v-model="form.types"
       :label="t('crawl.form.types')"

@@ -1,4 +1,5 @@
-import type { MonitorData, Spread } from '../../../../shared/lab/experiments/monitor.ts'
+import type { ExperimentResult } from '../../../../shared/lab/experiments.ts'
+import type { Spread } from '../../../../shared/lab/experiments/monitor.ts'
 import { type ChartSpec, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
 import { axis, figure, firstByteFigure, type Mark, named, timeAxis, trueSeries } from '../chart-parts.ts'
 import type { Experiment, View } from '../experiment.ts'
@@ -12,7 +13,7 @@ const ranks: (keyof Spread)[] = ['min', 'p5', 'p50', 'p95', 'p99', 'max']
 /** One measure over time, and its percentiles. */
 function chartsOf(
   name: keyof typeof measures,
-  { points, spread }: MonitorData,
+  { points, summary, spread }: ExperimentResult<'monitor'>,
   { words, truth, settings }: View<'monitor'>,
 ): ChartSpec[] {
   const { measured, colour } = measures[name]
@@ -56,7 +57,12 @@ function chartsOf(
   const y = axis(name, words)
   const marks: Mark[] = all ? [{ axis: 'y', value: plotted(all.mean), label: words.t('lab.monitor.mean') }] : []
   return [
-    { ...named(`monitor.${name}`, words), x: timeAxis(words, Math.min(settings.seconds, 60)), y, series },
+    {
+      ...named(`monitor.${name}`, words),
+      x: timeAxis(words, summary.length > 0 ? 0 : Math.min(settings.seconds, 60)),
+      y,
+      series,
+    },
     {
       ...named(`monitor.${name}Spread`, words),
       x: axis('percentile', words, { categories: ranks.map((rank) => words.t(`lab.monitor.ranks.${rank}`)) }),
@@ -80,7 +86,6 @@ export const monitor: Experiment<'monitor'> = {
     { key: 'seconds', kind: 'seconds' },
     { key: 'intervalSeconds', kind: 'seconds' },
   ],
-  compared: 'lab.monitor.responseTime',
   sketch: [
     { path: 'M12 38l14-9 14 12 14-20 14 8 14-12 14 16 14-5 14 14 14-6 14 9 14-17 14 4 14-14 22 13', colour: 1 },
     { path: 'M12 70l14 7 14-10 14 17 14-6 14 9 14-13 14 4 14-11 14 5 14-8 14 14 14-3 14 11 22-10', colour: 0 },

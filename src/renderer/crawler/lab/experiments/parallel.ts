@@ -58,7 +58,6 @@ export const parallel: Experiment<'parallel'> = {
     { key: 'assignments', kind: 'some-of', options: assignments },
     { key: 'maxSeconds', label: 'maxSecondsEach', kind: 'seconds', advanced: true },
   ],
-  compared: 'lab.parallel.bandwidth',
   sketch: [
     {
       path: 'M12 14h30m2 0h44m2 0h20M12 32h70m2 0h86m2 0h58M12 50h18m2 0h22m2 0h16M12 68h52m2 0h30m2 0h56M12 86h26m2 0h50',

@@ -24,7 +24,6 @@ export const peak: Experiment<'peak'> = {
     { key: 'windowSeconds', kind: 'seconds', advanced: true },
     { key: 'holdSeconds', kind: 'seconds', advanced: true },
   ],
-  compared: 'lab.peak.connections',
   sketch: [
     { path: 'M12 90L84 34h76l44 56h26', colour: 2 },
     { path: 'M84 90l62-74h84', colour: 4 },

@@ -14,7 +14,6 @@ export const schedule: Experiment<'schedule'> = {
     { key: 'seconds', label: 'secondsEach', kind: 'seconds' },
     { key: 'schedulers', kind: 'some-of', options: comparedSchedulers },
   ],
-  compared: 'lab.schedule.bandwidth',
   sketch: [
     { path: 'M12 14h18m16 0h10M12 32h66M36 50h14M20 68h58M12 86h12m30 0h12M164 14h66M164 68h66', colour: 4, width: 14 },
     { path: 'M88 14h66M88 32h66M88 50h66M88 68h66M88 86h66M164 32h66M164 50h66M164 86h66', colour: 4, width: 4 },

@@ -118,7 +118,6 @@ export const survey: Experiment<'survey'> = {
     { key: 'workers', kind: 'count' },
     { key: 'maxSeconds', kind: 'seconds', advanced: true },
   ],
-  compared: 'lab.survey.sizes',
   namesEveryRow: true,
   sketch: [
     {

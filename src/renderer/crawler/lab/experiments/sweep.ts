@@ -10,7 +10,6 @@ export const sweep: Experiment<'sweep'> = {
     { key: 'workers', label: 'workerSteps', kind: 'counts' },
     { key: 'stepSeconds', kind: 'seconds' },
   ],
-  compared: 'lab.sweep.knee',
   sketch: [
     { path: 'M12 88l28-3 27-7 27-14 27-24 27-20 27-3h55', colour: 0 },
     { path: 'M12 72h109l27-2 27-10 27-14 28-18', colour: 1 },

@@ -98,7 +98,6 @@ export const trace: Experiment<'trace'> = {
     { key: 'buffers', kind: 'counts' },
     { key: 'maxSeconds', kind: 'seconds', advanced: true },
   ],
-  compared: 'lab.trace.bytes',
   sketch: [
     { path: 'M12 14h14', colour: 6, width: 11 },
     { path: 'M26 32h22', colour: 2, width: 11 },

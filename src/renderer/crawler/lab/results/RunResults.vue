@@ -4,7 +4,7 @@ import type { ExperimentName, ExperimentResult } from '../../../../shared/lab/ex
 import { type Finding, wordFinding } from '../../../../shared/lab/findings.ts'
 import { exportTable, resultTable } from '../../../../shared/lab/result-tables.ts'
 import { t, words } from '../../../platform/wording.ts'
-import type { ChartSpec } from '../../../ui/chart/chart-spec.ts'
+import { type ChartSpec, hasData } from '../../../ui/chart/chart-spec.ts'
 import UiChartCard from '../../../ui/chart/UiChartCard.vue'
 import UiTableCard from '../../../ui/table/UiTableCard.vue'
 import UiFacts from '../../../ui/UiFacts.vue'
@@ -30,13 +30,20 @@ const view = computed(() => ({
 }))
 
 const figures = computed(() => experiment.value.figures(props.run, view.value))
-const charts = computed(() => experiment.value.charts(props.run, view.value))
+/** Once a run has ended, an empty chart has nothing to wait for. */
+const charts = computed(() =>
+  experiment.value
+    .charts(props.run, view.value)
+    .map((row) => row.filter((chart) => props.run.summary.length === 0 || hasData(chart)))
+    .filter((row) => row.length > 0),
+)
 const ownTables = computed(() => experiment.value.tables?.(props.run, view.value) ?? [])
 const tableOf = (build: typeof resultTable): ReturnType<typeof toTableSpec> =>
   toTableSpec(t(`lab.${props.name}.table`), build(props.name, props.run, words.language), words)
 const results = computed(() => tableOf(resultTable))
 const exported = computed(() => tableOf(exportTable))
 const trouble = computed(() => troubleTables(props.run, words))
+const troubleFirst = computed(() => props.run.summary.length > 0 && props.run.downloads === 0)
 const trueHosts = computed(() => {
   const { truth } = view.value
   const only = 'url' in props.run && hostOfUrl(truth, props.run.url)
@@ -60,6 +67,7 @@ function heightOf(row: ChartSpec[], index: number): string {
     <p v-for="(finding, index) in run.notes" :key="index">{{ sentence(finding) }}</p>
     <p v-if="run.badLineCount > 0">{{ t('lab.badLineNote', { count: run.badLineCount }) }}</p>
   </UiNotice>
+  <UiTableCard v-for="table in troubleFirst ? trouble : []" :key="table.title" :table />
   <div v-for="(row, index) in charts" :key="index" class="charts">
     <UiChartCard
       v-for="chart in row"
@@ -72,7 +80,7 @@ function heightOf(row: ChartSpec[], index: number): string {
   <UiTableCard v-for="table in ownTables" :key="table.title" :table />
   <UiTableCard :table="results" :exported />
   <UiTableCard v-if="trueHosts" :table="trueHosts" />
-  <UiTableCard v-for="table in trouble" :key="table.title" :table />
+  <UiTableCard v-for="table in troubleFirst ? [] : trouble" :key="table.title" :table />
 </template>
 
 <style scoped>

@@ -29,6 +29,7 @@ export function messagesBesideTheory(result: RunResult, words: Wording): ChartSp
   const theory = theoryOf(algorithm, result).messages
   const values = [result.messages, ...cases.map((name) => theory[name]?.value ?? Infinity)]
   const points = values.map((y, x) => ({ x, y })).filter(({ y }) => y < Infinity)
+  const log = points.some(({ y }) => y > 50 * result.messages)
   return {
     id: 'election.messages-beside-theory',
     title: words.t('player.charts.besideTheory'),
@@ -36,7 +37,7 @@ export function messagesBesideTheory(result: RunResult, words: Wording): ChartSp
       title: words.t('player.charts.case'),
       categories: ['now', ...cases].map((name) => words.t(`player.counts.${name}`)),
     },
-    y: { title: words.t('player.counts.messages'), log: points.some(({ y }) => y > 50 * result.messages) },
+    y: { title: words.t('player.counts.messages'), log, min: log ? 1 : 0 },
     stacked: true,
     series: [
       { label: titleOfChoice(algorithm), kind: 'bars', colour: 0, points: points.slice(0, 1) },

@@ -4,7 +4,7 @@ import { theoryOf } from '../../../../shared/election/theory/theory.ts'
 import type { Wording } from '../../../platform/wording.ts'
 import type { Fact } from '../../../ui/fact.ts'
 import { titleOfChoice } from '../../common/algorithm-options.ts'
-import { modelFacts } from '../../common/model-facts.ts'
+import { modelFacts, setupFacts } from '../../common/model-facts.ts'
 import { figureText, quantities } from './theory-text.ts'
 
 const maxListed = 40
@@ -14,19 +14,21 @@ const list = (numbers: number[]): string =>
 
 export function settingFacts({ scenario, tags, initiatorCount }: RunResult, words: Wording): Fact[] {
   const { algorithm, size, seed, ids, initiators, choices } = scenario
-  const text = (key: string): string => words.t(`player.setup.${key}`)
-  const fact = (key: string, value: string | false): Fact[] => (value ? [{ label: text(key), value }] : [])
+  const { anonymous, usesTags } = lectureOf(algorithm)
   const chosen = choices.filter((choice) => !('run' in choice)).length
-  const share = `${words.number(initiatorCount)} / ${words.number(size)}`
+  const ring = {
+    size: words.number(size),
+    ids: !anonymous && (Array.isArray(ids) ? list(ids) : words.t(`player.setup.idKinds.${ids}`)),
+    initiators: Array.isArray(initiators)
+      ? list(initiators)
+      : `${words.number(initiatorCount)} / ${words.number(size)}`,
+    tags: usesTags && words.number(tags),
+  }
   return [
     { label: words.t('player.algorithm'), value: titleOfChoice(algorithm) },
-    ...fact('size', words.number(size)),
-    ...fact('ids', Array.isArray(ids) ? list(ids) : text(`idKinds.${ids}`)),
-    ...fact('initiators', Array.isArray(initiators) ? list(initiators) : share),
-    ...fact('tags', lectureOf(algorithm).usesTags && words.number(tags)),
+    ...setupFacts(ring, words),
     ...modelFacts(scenario, words),
-    ...fact('choices', chosen > 0 && words.number(chosen)),
-    ...fact('seed', String(seed)),
+    ...setupFacts({ choices: chosen > 0 && words.number(chosen), seed: String(seed) }, words),
   ]
 }
 

@@ -26,6 +26,10 @@ const [algorithm, ids, initiators, tags] = [
 const seed = useNumberField('seed')
 
 const usesTags = computed(() => player.runs.scenarios.some((scenario) => lectureOf(scenario.algorithm).usesTags))
+// Typed ids stay in sight, since they also set the size.
+const usesIds = computed(
+  () => Array.isArray(ids.value) || player.runs.scenarios.some((scenario) => !lectureOf(scenario.algorithm).anonymous),
+)
 const newer = computed(() => {
   const [chosen, latest] = [algorithm.value, latestVersion(algorithm.value)]
   return isSameAlgorithm(chosen, latest) ? undefined : latest
@@ -69,6 +73,7 @@ const initiatorKind = computed({
       <UiButton :icon="Dices" :label="t('player.setup.newSeed')" @click="seed = randomSeed()" />
     </div>
     <UiSelect
+      v-if="usesIds"
       v-model="idKind"
       :label="t('player.setup.ids')"
       :options="idKinds.map((value) => ({ value, label: t(`player.setup.idKinds.${value}`) }))"

@@ -58,6 +58,11 @@ const text = computed(() => t('player.transport.stepOf', { step: playback.positi
   min-width: 6rem;
   height: var(--control);
 }
+@media (width < 900px) {
+  .count {
+    display: none;
+  }
+}
 .track {
   position: absolute;
   inset: calc(50% - 0.19rem) 0.5rem;
