@@ -1,7 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+import { gunzipSync } from 'node:zlib'
 import { lacksRedis, startRedis } from '../src/test-support/redis.ts'
 import { test as base, expect } from './support/app.ts'
 
@@ -32,7 +33,6 @@ test.skip(lacksRedis || process.platform === 'win32', 'It needs redis-server')
 test('a crawl from the app is shared among the workers that join, and its password is kept nowhere', async ({
   app,
   cluster,
-  folder,
 }) => {
   const { page } = app
   const button = (name: string) => page.getByRole('button', { name, exact: true })
@@ -63,12 +63,12 @@ test('a crawl from the app is shared among the workers that join, and its passwo
   await expect(page.getByRole('main').getByRole('status')).toHaveText('Cancelled')
   await app.expectAccessible()
 
-  await app.go('/history')
+  await app.go('/history/runs')
   await expect(page.getByText(cluster.address)).toBeVisible()
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name))
-  const kept = files
-    .filter((path) => !path.endsWith('.png') && statSync(path).isFile())
-    .map((path) => readFileSync(path, 'latin1'))
-  expect(kept.some((text) => text.includes(cluster.address))).toBe(true)
-  expect(kept.some((text) => text.includes('secret'))).toBe(false)
+  const history = new DatabaseSync(join(app.dataFolder, 'history.sqlite'), { readOnly: true })
+  const runs = history.prepare('SELECT gzipped_json AS data FROM run_data').all()
+  const kept = runs.map(({ data }) => gunzipSync(data as Uint8Array).toString()).join()
+  history.close()
+  expect(kept).toContain(cluster.address)
+  expect(kept).not.toContain('secret')
 })

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
@@ -66,6 +66,10 @@ describe.skipIf(lacksRedis)('a crawl through a queue', () => {
     expect(withRecord(out, (record) => record.images(0, 1).total)).toBe(40)
     await until(() => !readdirSync(out).some((name) => name.startsWith('.partial')))
     expect(filesIn(out)).toHaveLength(40)
+
+    rmSync(join(out, filesIn(out)[0]))
+    expect(await crawl({ out, queue })).toMatchObject({ saved: 40, requests: 1 })
+    expect(filesIn(out)).toHaveLength(40)
   })
 
   test('shares one host among all workers within its limit, redirects to it included', async () => {
@@ -128,6 +132,15 @@ describe.skipIf(lacksRedis)('a crawl through a queue', () => {
     const result = await crawl({ list: listOf(host.urls(200)), discard: true, queue })
     expect(result).toMatchObject({ saved: 200, failed: 0 })
     expect(result.refusals).toBeLessThan(25)
+  })
+
+  test('takes a list that is too long for memory', async () => {
+    const { queue } = await startCluster(2)
+    const hosts = await Promise.all([serve(), serve()])
+    const urls = hosts.flatMap((host) => host.urls(500).map((url) => `${url}?${'x'.repeat(6000)}`))
+    const list = { kind: 'file', path: join(scratchFolder(), 'links.txt') }
+    writeFileSync(list.path, urls.join('\n'))
+    expect(await crawl({ list, discard: true, queue })).toMatchObject({ saved: 1000, requests: 1000 })
   })
 
   test('is not held up by one slow download', async () => {

@@ -1,3 +1,4 @@
+import type { JobSignal } from '../../../shared/contract.ts'
 import type { CrawlProgress, CrawlResult } from '../../../shared/crawler/crawl.ts'
 import { type CrawlSettings, fetchSettingsSchema } from '../../../shared/crawler/settings.ts'
 import { Board } from '../../crawler/cluster/board.ts'
@@ -20,8 +21,8 @@ export async function coordinate(
 ): Promise<CrawlResult> {
   const { out, discard: isDiscarded, queueWaitSeconds: waitSeconds } = settings
   // Signals that come while connecting are not lost.
-  let hearSignal: Parameters<typeof context.onSignal>[0] | undefined
-  let earlySignal: Parameters<NonNullable<typeof hearSignal>>[0] | undefined
+  let hearSignal: ((signal: JobSignal) => void) | undefined
+  let earlySignal: JobSignal | undefined
   context.onSignal((signal) => (hearSignal ? hearSignal(signal) : (earlySignal = signal)))
 
   const board = await Board.open(address, (await networkOf(settings, context)).extraAuthorities)
@@ -39,7 +40,7 @@ export async function coordinate(
     },
   }
   try {
-    const leftovers = unfinished ? await (queue = new BatchQueue(board, crawl)).leftovers() : []
+    const leftovers = unfinished ? await board.answer((queue = new BatchQueue(board, crawl)).leftovers()) : []
     const plan = { board, crawl, leftovers, waitSeconds, isDiscarded, settings: fetchSettingsSchema.parse(settings) }
     const result = await runCrawl(
       { ...settings, analysers: settings.analysers * pagesPerAnalyser },

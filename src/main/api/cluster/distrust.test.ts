@@ -66,7 +66,7 @@ describe.skipIf(lacksRedis)('what comes through the queue is checked', () => {
   test('a coordinator takes no path, unknown cause or stray index from a report', async () => {
     const { board, address } = await openBoard()
     const host = await serve()
-    const good = { index: 0, bytes: 7, extension: 'jpg' }
+    const good = { index: 0, bytes: 7, extension: 'jpg', isImage: true }
     const answers = [
       [{ ...good, file: '../x.jpg' }, good, { ...good, index: 900 }],
       [{ ...good, extension: '/../x' }],

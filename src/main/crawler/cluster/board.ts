@@ -1,10 +1,12 @@
 import { Queue } from 'bullmq'
 import type { Redis } from 'ioredis'
 import { queueLabel } from '../../../shared/cluster/queue.ts'
-import { connect, ignore } from './connection.ts'
+import { ProblemError } from '../../../shared/problem.ts'
+import { connect, explainQueueError, ignore, within } from './connection.ts'
 import { identifier, type Message, messageSchemas, type Notice, type Topic } from './protocol.ts'
 
 const prefix = 'ringside'
+const answerMilliseconds = 30_000
 const noticesKey = `${prefix}:crawls`
 const restsKey = (crawl: string): string => `${prefix}:${crawl}:rests`
 
@@ -47,6 +49,13 @@ export class Board {
   /** For BullMQ's classes. */
   get options(): { connection: Redis; prefix: string } {
     return { connection: this.redis, prefix }
+  }
+
+  /** Waits for commands without which nothing can start, but not for a server that has gone. */
+  async answer<Value>(commands: Promise<Value>): Promise<Value> {
+    if (!(await within(answerMilliseconds, commands.catch(ignore))))
+      throw new ProblemError('queue-lost', { queue: this.label })
+    return commands.catch((error: unknown) => Promise.reject(explainQueueError(error, this.label)))
   }
 
   async listen<Name extends Topic>(topic: Name, crawl: string, hear: (message: Message<Name>) => void): Promise<void> {

@@ -16,9 +16,17 @@ const isBareLink = (text: string): boolean => toLink(text) === text && !originOf
 const isPlainPath = (path: string): boolean => path.length < 1000 && /^(?:\/[\w-][\w.-]*)+$/.test(path)
 const link = z.string().refine(isBareLink)
 const origin = z.string().refine((text) => isBareLink(`${text}/`) && originOf(`${text}/`) === text)
-const path = z.string().max(maxLinkLength).startsWith('/')
+const path = z.string()
+const extension = /^[a-z\d]{1,8}$/
 const count = z.int().min(0)
 const milliseconds = z.number().min(0).max(1e15)
+
+/** The items or endings of a batch. Nearly all are plain, and one quick look at those costs far less than the schema. */
+function plainOr<Entry>(entry: z.ZodType<Entry>, isPlain: (value: unknown) => boolean): z.ZodType<Entry[]> {
+  const areAllPlain = (list: unknown): boolean =>
+    Array.isArray(list) && list.length <= maxBatchItems && list.every(isPlain)
+  return z.union([z.custom<Entry[]>(areAllPlain), z.array(entry).max(maxBatchItems)])
+}
 
 /** Of a crawl or a worker. It becomes part of keys and folder names. */
 export const identifier = z.string().regex(/^[\da-f]{16}$/)
@@ -59,10 +67,10 @@ export const batchSchema = z
     slots: z.int().min(1).max(1000),
     /** Absent until a worker has read the host's robots.txt. */
     rules: rules.optional(),
-    items: z.array(z.union([path, detailedItem])).max(maxBatchItems),
+    items: plainOr(z.union([path, detailedItem]), (item) => typeof item === 'string'),
   })
   .refine(({ origin, items }) =>
-    items.map(detailsOf).every(({ path }) => isPlainPath(path) || isBareLink(origin + path)),
+    items.map(detailsOf).every(({ path }) => isPlainPath(path) || (path.startsWith('/') && isBareLink(origin + path))),
   )
 
 const header = z.union([z.string(), z.array(z.string())]).optional()
@@ -71,10 +79,7 @@ const header = z.union([z.string(), z.array(z.string())]).optional()
 const ending = z.object({
   index: count,
   bytes: count,
-  extension: z
-    .string()
-    .regex(/^[a-z\d]{1,8}$/)
-    .optional(),
+  extension: z.string().regex(extension).optional(),
   isImage: z.boolean().optional(),
   /** `redirect-outside` hands a redirect to another host back, for that host's own batches. */
   problem: z
@@ -89,10 +94,18 @@ const ending = z.object({
   page: z.object({ body: z.string(), contentType: header, robotsTag: header }).optional(),
 })
 
+function isPlainEnding(value: unknown): boolean {
+  const given = Object(value) as Record<string, unknown>
+  const isCount = (number: unknown): boolean => Number.isSafeInteger(number) && Number(number) >= 0
+  const isSaved =
+    typeof given.extension === 'string' && extension.test(given.extension) && typeof given.isImage === 'boolean'
+  return isSaved && isCount(given.index) && isCount(given.bytes) && Object.keys(given).length === 4
+}
+
 /** A job's progress, and in the end its result. Each holds all that the earlier ones did. */
 export const reportSchema = z.object({
   worker: z.object({ id: identifier, name: workerName, sharesFolder: z.boolean() }),
-  endings: z.array(ending).max(maxBatchItems),
+  endings: plainOr(ending, isPlainEnding),
   /** The items from this index on are handed back, as are the connections beyond `slots`. */
   kept: count,
   slots: count,

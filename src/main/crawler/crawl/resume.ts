@@ -43,8 +43,9 @@ export function reopen(
 }
 
 /** Whether a saved file has been removed since, or emptied by a power cut. */
-export function isLost({ status, file, bytes, worker }: Link, folder: string): boolean {
-  if (status !== 'saved' || !file || worker) return false
+export function isLost({ status, file, bytes, worker, arrival }: Link, folder: string): boolean {
+  // Of the files that workers hold, only those in the gallery are known to be in this folder.
+  if (status !== 'saved' || !file || (worker && !arrival)) return false
   const size = statSync(join(folder, file), { throwIfNoEntry: false })?.size
   return size === undefined || (size === 0 && bytes > 0)
 }

@@ -30,7 +30,9 @@ const waiting = computed(() => (crawl.job.running ? crawl.run?.cluster?.waiting 
     <UiNotice v-if="waiting" tone="warning">{{ words.problem(waiting) }} {{ words.advice(waiting) }}</UiNotice>
     <UiNotice v-if="crawl.run?.pageLimitReached" tone="warning">{{ t('crawl.progress.pageLimit') }}</UiNotice>
     <RecordTabs />
-    <div v-if="!crawl.opened" class="bandwidth"><UiChartCard :chart /></div>
+    <div v-if="!crawl.opened" :class="['bandwidth', { large: crawl.isElsewhere && crawl.tab === 'gallery' }]">
+      <UiChartCard :chart />
+    </div>
     <template #details><CrawlDetails /></template>
     <template #footer><CrawlBar /></template>
   </UiWorkbench>
@@ -41,6 +43,10 @@ const waiting = computed(() => (crawl.job.running ? crawl.run?.cluster?.waiting 
   display: grid;
   flex: none;
   grid-template: clamp(13.5rem, 27vh, 20rem) / minmax(0, 1fr);
+}
+.bandwidth.large {
+  flex: 2 1 0;
+  grid-template-rows: minmax(13.5rem, 1fr);
 }
 .bandwidth > .chart-card {
   min-height: 0;

@@ -39,6 +39,11 @@ export const useCrawl = defineStore('crawl', () => {
   const record = computed<CrawlRecord | undefined>(() => opened.value ?? run.value)
   const problem = computed(() => refusal.value ?? (opened.value ? undefined : job.problem))
 
+  /** Its pictures are all on workers, so there is no gallery. */
+  const isElsewhere = computed(
+    () => !!run.value?.saved && !run.value.discarded && run.value.cluster?.sharesFolder === false,
+  )
+
   function launch(input: CrawlInput): void {
     refusal.value = findProblem(crawlSchema, input)
     if (refusal.value) return
@@ -95,5 +100,5 @@ export const useCrawl = defineStore('crawl', () => {
   const canResume = computed(() => canCarryOn.value && (!!record.value?.pending || !!run.value?.discovering))
   const canRetry = computed(() => canCarryOn.value && !!record.value?.failed)
 
-  return { form, tab, job, opened, run, record, problem, canResume, canRetry, start, carryOn, open }
+  return { form, tab, job, opened, run, record, problem, isElsewhere, canResume, canRetry, start, carryOn, open }
 })

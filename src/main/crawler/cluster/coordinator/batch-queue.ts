@@ -28,6 +28,7 @@ export class BatchQueue {
   private readonly events: QueueEvents
   /** The jobs that the server has taken, and for each that is over, since when. */
   private readonly known = new Map<string, number | undefined>()
+  private readonly adding = new Set<string>()
   /** Names of our own make an `add` that is sent twice harmless, and put the jobs of several runs in order. */
   private lastNumber = Date.now() * 1000
   private hear: (news: News) => void = ignore
@@ -51,8 +52,12 @@ export class BatchQueue {
   }
 
   async add(batches: { id: string; batch: Batch }[]): Promise<void> {
+    for (const { id } of batches) this.adding.add(id)
     await this.queue.addBulk(batches.map(({ id, batch }) => ({ name: 'batch', data: batch, opts: { jobId: id } })))
-    for (const { id } of batches) if (!this.known.has(id)) this.known.set(id, undefined)
+    for (const { id } of batches) {
+      this.adding.delete(id)
+      if (!this.known.has(id)) this.known.set(id, undefined)
+    }
   }
 
   /** What a coordinator that was killed left here, oldest first. */
@@ -83,7 +88,9 @@ export class BatchQueue {
     const stale = [...this.known].filter(([, overSince = Infinity]) => overSince < performance.now() - keepMilliseconds)
     for (const [id] of stale) this.known.delete(id)
     // A server that went back to an older snapshot also has jobs that were removed since.
-    await Promise.all([...all].filter((id) => !this.known.has(id)).map((id) => this.queue.remove(id)))
+    await Promise.all(
+      [...all].filter((id) => !this.known.has(id) && !this.adding.has(id)).map((id) => this.queue.remove(id)),
+    )
   }
 
   close(): void {

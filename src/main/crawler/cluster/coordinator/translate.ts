@@ -1,12 +1,14 @@
 // Between the engine's errands and outcomes, and what travels for them.
 import { inflateRawSync } from 'node:zlib'
-import { maxPageBytes } from '../../analysis/analyse.ts'
 import type { CrawlTask } from '../../crawl/carrier.ts'
 import { fileStem } from '../../naming/file-name.ts'
 import type { Errand } from '../../pool/errand.ts'
 import { skipping } from '../../pool/setbacks.ts'
 import type { Outcome } from '../../pool/task.ts'
 import type { Ending, Item, Report } from '../protocol.ts'
+
+/** Above the most that is kept of a page. A list's crawl need not load the analyser to learn that. */
+const maxInflatedBytes = 64 * 1024 * 1024
 
 /** Workers keep their timings to themselves. */
 const timings = { start: 0, resolved: 0, connected: 0, secured: 0, firstByte: 0, end: 0 }
@@ -19,7 +21,7 @@ export function itemOf(errand: Errand<CrawlTask>): string | Item {
 
 function inflate(body: string): Buffer | undefined {
   try {
-    return inflateRawSync(Buffer.from(body, 'base64'), { maxOutputLength: maxPageBytes })
+    return inflateRawSync(Buffer.from(body, 'base64'), { maxOutputLength: maxInflatedBytes })
   } catch {
     return undefined
   }

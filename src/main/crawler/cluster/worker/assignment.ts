@@ -11,6 +11,8 @@ const sliceMilliseconds = 1000
 const reportMilliseconds = 500
 /** Last downloads that end within this are not worth a report of their own. */
 const tailMilliseconds = 100
+/** A batch that goes this fast reports only at the end of its slice, since each report repeats the last. */
+const manyEndings = 50
 /** Pages travel in reports, which must stay modest. */
 const maxPageBytes = 8_000_000
 
@@ -96,10 +98,11 @@ export class Assignment {
     return this.pagesLeft === 0
   }
 
-  /** What the coordinator waits for is told at once, and the rest a few times a second. */
+  /** What the coordinator waits for is told at once, and the rest twice a second. */
   get hasNews(): boolean {
     const { at, news, hold } = this.told
-    return hold !== this.hold || (news !== this.news && performance.now() > at + reportMilliseconds)
+    const isAboutToEnd = this.endings.length > manyEndings && performance.now() < this.startedAt + tailMilliseconds
+    return hold !== this.hold || (news !== this.news && !isAboutToEnd && performance.now() > at + reportMilliseconds)
   }
 
   start(): WorkerTask {
@@ -146,11 +149,11 @@ export class Assignment {
   }
 
   private get news(): string {
-    return `${this.endings.length} ${this.accepted}`
+    return `${this.endings.length} ${this.accepted} ${this.kept}`
   }
 
   private get hold(): string {
     const hasNewRules = !this.batch.rules && !!this.lane.rules && this.accepted > 0
-    return `${this.kept} ${this.slots} ${this.refusals} ${hasNewRules} ${this.hasAllPages}`
+    return `${this.slots} ${this.refusals} ${hasNewRules} ${this.hasAllPages}`
   }
 }

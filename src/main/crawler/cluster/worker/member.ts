@@ -62,12 +62,8 @@ export class Member {
   async join(): Promise<void> {
     const { board } = this
     for (const connection of [board.redis, board.subscriber]) connection.on('close', () => this.onCutOff())
-    try {
-      await board.listen('notices', '', () => this.read())
-      this.follow(await board.notices())
-    } catch (error) {
-      throw explainQueueError(error, board.label)
-    }
+    await board.answer(board.listen('notices', '', () => this.read()))
+    this.follow(await board.answer(board.notices()))
     this.timers.push(setInterval(() => this.tick(), tickMilliseconds))
     this.timers.push(setInterval(() => this.askedAt ?? this.read(), readMilliseconds))
   }

@@ -29,7 +29,7 @@ const stages = computed(() => {
       ? {
           name: 'analysers',
           icon: ScanSearch,
-          ...team(run?.analysers.active, planned.analysers),
+          ...team(run?.analysers.active, run?.cluster ? run.analysers.limit : planned.analysers),
           note: t('crawl.pipeline.pages', pages),
         }
       : { name: 'list', icon: List, note: t('crawl.pipeline.listRead', { count: found }) },
@@ -43,7 +43,7 @@ const stages = computed(() => {
     {
       name: 'workers',
       icon: Download,
-      ...team(run?.workers.active, planned.workers),
+      ...team(run?.workers.active, run?.cluster ? run.workers.limit : planned.workers),
       note: run && t('crawl.pipeline.hosts', { count: run.hostCount }),
     },
   ]

@@ -19,7 +19,6 @@ const crawl = useCrawl()
 const status = shallowRef<UrlStatus>()
 
 const folder = computed(() => crawl.record?.folder)
-const areElsewhere = computed(() => !!crawl.run?.saved && crawl.run.cluster?.sharesFolder === false)
 const version = computed(() => {
   const { saved, failed, skipped, pending } = crawl.record ?? {}
   // The record is written in batches, a little after the counts move.
@@ -54,7 +53,7 @@ const tabs = computed(() => {
         <UiEmpty v-if="crawl.record?.discarded" :icon="Trash2" :title="t('crawl.gallery.discarded')">
           <p class="muted">{{ t('crawl.gallery.discardedText') }}</p>
         </UiEmpty>
-        <UiEmpty v-else-if="areElsewhere" :icon="Network" :title="t('cluster.gallery.title')">
+        <UiEmpty v-else-if="crawl.isElsewhere" :icon="Network" :title="t('cluster.gallery.title')">
           <p class="muted">{{ t('cluster.gallery.text') }}</p>
         </UiEmpty>
         <PictureGallery v-else-if="folder" :key="folder" :folder :version :live="crawl.job.running" />
