@@ -26,8 +26,9 @@ export type LinkSource = z.output<typeof linkSourceSchema>
 /** A source that is read as a list, which the testbed is not. */
 export type ListSource = Exclude<LinkSource, { kind: 'testbed' }>
 
-/** The source that a command's LIST argument stands for. */
+/** The source that a command's LIST argument stands for. A link is a list of one. */
 export function linkSourceOf(list: string, column?: string): LinkSource {
+  if (/^https?:\/\//i.test(list)) return { kind: 'text', text: list }
   return list === 'testbed' ? { kind: 'testbed' } : { kind: 'file', path: list, column }
 }
 

@@ -68,8 +68,8 @@ export const findingTexts = {
     fr: 'Nombre de workers conseillé : {workers}. Il atteint {rate:rate}, soit {share:percent} du meilleur débit mesuré.',
   },
   'sweep-no-knee': {
-    en: 'Bandwidth was still rising at {workers} workers ({rate:rate}): the knee lies further on.',
-    fr: 'Le débit montait encore à {workers} workers ({rate:rate}) : le coude est au-delà.',
+    en: 'Bandwidth was still rising at the last step (workers: {workers}, {rate:rate}): the knee lies further on.',
+    fr: 'Le débit montait encore au dernier palier (workers : {workers}, {rate:rate}) : le coude est au-delà.',
   },
   'sweep-beyond': {
     en: 'Going on to {workers} workers takes the response time from {from:seconds} to {to:seconds}, for {rate:rate}.',

@@ -186,6 +186,11 @@ export const crawlerProblems = {
     fr: 'Le proxy {proxy} n’a pas transmis la requête ({detail}).',
     advice: checkProxy,
   },
+  'proxy-login': {
+    en: 'The proxy asks for a user name and a password (HTTP 407).',
+    fr: 'Le proxy demande un identifiant et un mot de passe (HTTP 407).',
+    advice: checkProxy,
+  },
   'proxy-unsupported': {
     en: 'The proxy that is set is not an http or https proxy.',
     fr: 'Le proxy configuré n’est pas un proxy http ou https.',

@@ -66,6 +66,9 @@ it('types files by their bytes, keeps unknown ones whole, and never saves an err
     '/g': ['application/json', '{"error":"quota"}', 'not-an-image'],
     '/h.png': ['text/plain', 'Not found', 'not-an-image'],
     '/i.png': ['image/png', '', 'not-an-image'],
+    '/j.jpg': ['image/jpeg', 'File not found.', 'not-an-image'],
+    '/k.php?id=1': ['text/html', 'Error: no such image', 'not-an-image'],
+    '/l': ['image/png', '', 'not-an-image'],
   }
   const { origin } = await serve(({ url }, response) =>
     response.setHeader('content-type', answers[url!][0]).end(answers[url!][1]),

@@ -106,3 +106,12 @@ it('rests its analysers while the queue is full, and takes up their pages on the
   expect(await crawl(input)).toMatchObject({ saved: 1, failed: queueCapacity, pending: 0 })
   expect(site.paths()).toEqual(['/', '/next', '/next.jpg'])
 })
+
+it('follows a page that has moved by a meta refresh, and knows an image by its bytes alone', async () => {
+  const pages = { '/': '<meta http-equiv="refresh" content="0; url=/fr/">', '/fr/': '<a href="/object"></a>' }
+  const { origin } = await serve(({ url }, response) =>
+    response.setHeader('content-type', pages[url!] ? 'text/html' : 'binary/octet-stream').end(pages[url!] ?? picture),
+  )
+  const result = await crawl({ sites: [origin], depth: 1, out: scratchFolder() })
+  expect([outcomes(result), result.read(0)]).toEqual([['/object'], picture])
+})

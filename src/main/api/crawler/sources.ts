@@ -12,7 +12,8 @@ import { type ListBatch, readList } from '../../crawler/lists/read-list.ts'
 
 function startPage(site: string): string {
   const isBare = /^(?:[\w-]+\.)+[\w-]+(?::\d+)?(?:\/|$)/.test(site) && !/^[^/]*\.html?$/.test(site)
-  const link = toLink(isBare ? `https://${site}` : site)
+  const isLocal = /^(?:localhost|127(?:\.\d+){3})(?::\d+)?(?:\/|$)/.test(site)
+  const link = toLink(isLocal ? `http://${site}` : isBare ? `https://${site}` : site)
   if (!link) throw new ProblemError('crawl-bad-site', { site: site.replace(/[^/]*@/, '') })
   return link
 }

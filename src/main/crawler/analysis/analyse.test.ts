@@ -22,6 +22,8 @@ it.each([
   ['<img src="data:image/gif;base64,R0" data-lazy-srcset="s.jpg 1x, l.jpg 2x">', 'l.jpg'],
   ['<img src="dot.gif" srcset="dot.gif 1w" data-original="big.jpg">', 'big.jpg'],
   ['<img src="a.jpg" data-src="">', 'a.jpg'],
+  ['<img src="a.jpg" data-lazy="true"><img src="b.jpg" data-original="0">', 'a.jpg b.jpg'],
+  ['<img src="a.jpg" data-src="{{ photo.url }}"><img src="${url}">', 'a.jpg'],
   ['<img src="m.jpg" srcset="s.jpg 320w,\n   l.jpg 1600w,m.jpg 800w">', 'l.jpg'],
   ['<img srcset="s.jpg,\n    w_2,h_2/l.jpg 1.5x">', 'w_2,h_2/l.jpg'],
   ['<img src="a.jpg" srcset="half.jpg 0.5x, broken.jpg 9y">', 'a.jpg'],

@@ -23,6 +23,8 @@ export interface Findings {
   files: string[]
   pages: string[]
   sitemaps: string[]
+  /** The one of `pages` that this page only stands in for. */
+  redirect?: string
   /** Files that the page asks crawlers to leave alone. */
   forbiddenFiles: string[]
   /** Whether what was read is a sitemap, whose pages are no deeper than itself. */
@@ -90,7 +92,9 @@ export function analyse(body: Uint8Array, page: Page): Findings {
     else if (!documents.has(extension) && !neither.has(extension) && link !== page.url && !files.has(link))
       pages.push(link)
   }
+  const redirect = references.redirect && resolve(references.redirect)
   return {
+    redirect: pages.find((link) => link === redirect),
     files: directives.noImageIndex ? [] : [...files],
     forbiddenFiles: directives.noImageIndex ? [...files] : [],
     pages,

@@ -10,6 +10,8 @@ export interface Candidate {
 /** Where lazy-loading scripts keep the real image while `src` holds a placeholder, the fullest first. */
 const lazySources = ['data-src', 'data-original', 'data-lazy-src', 'data-lazy', 'data-echo', 'data-flickity-lazyload']
 const lazySets = ['data-srcset', 'data-lazy-srcset', 'data-original-set']
+/** The same attributes also serve as switches (`data-lazy="true"`) and as blanks for a script to fill. */
+const isNoLink = /^\s*(?:true|false|yes|no|on|off|lazy|null|undefined|none|[01])\s*$|\{\{|\$\{/i
 /** Small enough that `src`, which has no stated width, loses to any candidate that has one. */
 const widthAt1x = 0.001
 
@@ -38,7 +40,7 @@ function parseSrcset(srcset: string): Candidate[] {
 
 function offered(attributes: Attributes, sets: readonly string[], sources: readonly string[]): Candidate[] {
   const first = (names: readonly string[]): string | undefined =>
-    names.map((name) => attributes.get(name)).find((value) => value?.trim())
+    names.map((name) => attributes.get(name)).find((value) => value?.trim() && !isNoLink.test(value))
   const [set, source] = [first(sets), first(sources)]
   const candidates = set ? parseSrcset(set) : []
   if (source) candidates.push({ reference: source, width: widthAt1x })

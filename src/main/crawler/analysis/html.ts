@@ -1,4 +1,4 @@
-import { productToken } from '../robots/product-token.ts'
+import { ownToken } from '../robots/product-token.ts'
 import { type Candidate, candidatesOf, largest } from './candidates.ts'
 import { type Attributes, readMarkup } from './markup.ts'
 
@@ -9,10 +9,14 @@ export interface References {
   /** Links to follow, which may lead to pages or straight to files. */
   links: string[]
   sitemaps: string[]
+  /** Where a browser goes on to by itself, within a few seconds. */
+  redirect?: string
   /** The contents of the robots meta elements that address this crawler. */
   directives: string[]
 }
 
+/** A later refresh is a slide show or a session that expires, and not a page that has moved. */
+const longestRedirectSeconds = 10
 const sharingImage = /^(?:og:image(?::url|:secure_url)?|twitter:image(?::src)?)$/
 const hasWord = (list: string | undefined, word: string): boolean =>
   list !== undefined && list.toLowerCase().split(/\s+/).includes(word)
@@ -34,6 +38,11 @@ export function findReferences(html: string, userAgent: string): References {
   }
   function link(attributes: Attributes): void {
     if (!hasWord(attributes.get('rel'), 'nofollow')) add(found.links, attributes.get('href'))
+  }
+  function refresh(content: string): void {
+    const target = /^[\d.\s]+[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i.exec(content)?.[1]
+    add(found.links, target)
+    if (parseFloat(content) <= longestRedirectSeconds) found.redirect ??= target
   }
   const frame = (attributes: Attributes): void => add(found.links, attributes.get('src'))
 
@@ -62,9 +71,8 @@ export function findReferences(html: string, userAgent: string): References {
         const content = attributes.get('content') ?? ''
         const name = (attributes.get('property') ?? attributes.get('name'))?.trim().toLowerCase() ?? ''
         if (sharingImage.test(name)) add(found.images, content)
-        else if (name === 'robots' || name === productToken(userAgent)) add(found.directives, content)
-        else if (hasWord(attributes.get('http-equiv'), 'refresh'))
-          add(found.links, /^[\d.\s]+[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i.exec(content)?.[1])
+        else if (name === 'robots' || name === ownToken(userAgent)) add(found.directives, content)
+        else if (hasWord(attributes.get('http-equiv'), 'refresh')) refresh(content)
       },
     } satisfies Record<string, (attributes: Attributes) => unknown>),
   )

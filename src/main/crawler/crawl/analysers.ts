@@ -5,6 +5,7 @@ import { headerOf, type Head, type Sink } from '../download/message.ts'
 import { defaultUserAgent } from '../download/settings.ts'
 import { hostOf, originOf } from '../download/target.ts'
 import { toLink } from '../lists/link.ts'
+import { sniff, sniffBytes } from '../naming/sniff.ts'
 import { MemorySink } from '../pool/robots-check.ts'
 import type { Outcome, Response } from '../pool/task.ts'
 import type { Link } from '../storage/record-format.ts'
@@ -22,7 +23,7 @@ const mayHoldLinks = /^$|^text\/(?!css|javascript)|^application\/(.*xml|.*gzip|o
 const hostAt = (url: string): string => hostOf(originOf(url))
 
 export const pageSink = (head: Head): MemorySink =>
-  new MemorySink(mayHoldLinks.test(contentTypeOf(head)) ? maxPageBytes : 0)
+  new MemorySink(mayHoldLinks.test(contentTypeOf(head)) ? maxPageBytes : sniffBytes)
 
 /** The producers: they fetch pages through the pool, nearest first, and feed the frontier while it has room. */
 export class Analysers {
@@ -111,13 +112,20 @@ export class Analysers {
     const contentType = contentTypeOf(head)
     if (link.kind === 'start') this.openSite(url, publicOnly)
     // A link with no telling extension may lead straight to a file.
-    if (/^image\//i.test(contentType) || (documents && /^application\/(pdf|zip)/i.test(contentType)))
+    const { kind } = sniff(body)
+    const isImage = kind === 'image' && !/html/i.test(contentType)
+    if (isImage || /^image\//i.test(contentType) || (documents && kind === 'document'))
       return this.frontier.add(link.url, link.referer, link.publicOnly)
+    if (!mayHoldLinks.test(contentType)) return
     const robotsTag = head?.headers['x-robots-tag']
-    this.take(analyse(body, { url, contentType, robotsTag, userAgent, documents }), link.depth, url, publicOnly)
+    this.take(analyse(body, { url, contentType, robotsTag, userAgent, documents }), link, url, publicOnly)
   }
 
-  private take(findings: Findings, depth: number, referer: string, publicOnly: boolean): void {
+  private take(findings: Findings, { depth, kind }: Link, referer: string, publicOnly: boolean): void {
+    // A page that has moved is the same page, as after a redirect.
+    const { redirect } = findings
+    if (redirect && kind === 'start') this.add(redirect, 'start', depth, referer, publicOnly)
+    else if (redirect && this.isHome(redirect)) this.add(redirect, 'page', depth, referer, publicOnly)
     for (const url of findings.files) this.frontier.add(url, referer, publicOnly)
     for (const url of findings.forbiddenFiles) this.frontier.forbid(url, referer)
     for (const url of findings.sitemaps) this.add(url, 'sitemap', depth, referer, publicOnly)

@@ -40,6 +40,7 @@ export function causeOfStatus(status: number): Problem {
   const values = { status }
   if (status === 404 || status === 410) return { code: 'http-not-found', values }
   if (status === 401 || status === 403 || status === 451) return { code: 'http-forbidden', values }
+  if (status === 407) return { code: 'proxy-login' }
   if (isRefusal(status)) return { code: 'http-refused', values }
   return { code: status >= 500 || status === 408 ? 'http-server-error' : 'http-status', values }
 }

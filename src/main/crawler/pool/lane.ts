@@ -16,6 +16,9 @@ export class Lane<Kind extends Task> extends Host {
   /** Rounds of failed connections, and tasks lost to refusals or silence, since the last success. */
   failedRounds = 0
   lostInARow = 0
+  /** Until when Retry-After holds, and the seconds that it has asked for since the last success. */
+  askedUntil = 0
+  askedInARow = 0
   /** The least time between two requests, for a host that refuses even one at a time: it counts their rate. */
   gap = 0
   /** Until `closedUntil`, every task fails with this cause and no request. */
@@ -55,8 +58,22 @@ export class Lane<Kind extends Task> extends Host {
     this.gap = Math.min(1000, Math.max(20, this.gap * 1.5))
   }
 
+  /** Takes back one `slowDown`. */
+  speedUp(): void {
+    this.gap = this.gap > 20 ? this.gap / 1.5 : 0
+  }
+
+  /** Goes on from another part of the queue, since broken links tend to be listed together. */
+  skipAhead(): void {
+    const queue = [...this.front.reverse(), ...this.back]
+    // The golden section never comes back to the same place.
+    const cut = Math.floor(queue.length * 0.618)
+    this.front = []
+    this.back = [...queue.slice(cut), ...queue.slice(0, cut)]
+  }
+
   onSuccess(): void {
-    this.lostInARow = 0
+    this.lostInARow = this.askedInARow = 0
     this.gap = this.gap > 2 ? this.gap * 0.98 : 0
   }
 
@@ -67,6 +84,6 @@ export class Lane<Kind extends Task> extends Host {
   close(problem: Problem, until: number): void {
     this.closedBy = problem
     this.closedUntil = until
-    this.notBefore = this.gap = this.failedRounds = this.lostInARow = 0
+    this.notBefore = this.gap = this.failedRounds = this.lostInARow = this.askedInARow = 0
   }
 }

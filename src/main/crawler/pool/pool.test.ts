@@ -139,11 +139,27 @@ describe('Retry-After', () => {
     expect(retryAfterSeconds({ status: 429, isPublic: false, headers })).toBe(seconds)
   })
 
+  it('that adds up to more than ten minutes with no success ends the host’s part of the job', async () => {
+    const { urls, hits } = await serve((_, response) =>
+      response.writeHead(503, { 'retry-after': hits.length === 1 ? '0.2' : '600' }).end(),
+    )
+    expect(causes(await fetchAll(urls(3), { perHost: 1 }))).toEqual(new Array(3).fill('wait-too-long'))
+  })
+
   it('of a day ends the host’s part of the job', async () => {
     const { urls, hits } = await serve((_, response) => response.writeHead(429, { 'retry-after': '86400' }).end())
     expect(causes(await fetchAll(urls(3), { perHost: 1 }))).toEqual(new Array(3).fill('wait-too-long'))
     expect(hits).toHaveLength(1)
   })
+})
+
+it.each([
+  [206, 'bytes 0-1999/2000', undefined],
+  [206, 'bytes 0-1999/5000', 'http-status'],
+  [407, '', 'proxy-login'],
+])('an answer of %i %s has the cause %s', async (status, range, cause) => {
+  const { urls } = await serve((_, response) => response.writeHead(status, { 'content-range': range }).end(picture))
+  expect(causes(await fetchAll(urls(1)))).toEqual([cause])
 })
 
 describe('a failure', () => {
@@ -184,6 +200,21 @@ describe('a failure', () => {
     const { urls, hits } = await serve((_, response) => response.writeHead(429).end())
     expect(new Set(causes(await fetchAll(urls(1000), { retries: 0 })))).toEqual(new Set(['http-refused']))
     expect(hits.length).toBeLessThan(40)
+  })
+
+  it.each([429, 503])('with %i of the first links of a host does not cost it the others', async (status) => {
+    const { origin, urls } = await serve((request, response) =>
+      request.url!.startsWith('/broken') ? response.writeHead(status).end() : sendPicture(request, response),
+    )
+    const broken = Array.from({ length: 26 }, (_, index) => `${origin}/broken${index}`)
+    const saved = Promise.withResolvers<void>()
+    const stop = new AbortController()
+    let count = 0
+    const onOutcome = (_, { status }) => status === 'saved' && ++count === 5 && saved.resolve()
+    const all = fetchAll([...broken, ...urls(60)], { retries: 0, onOutcome, signal: stop.signal })
+    await Promise.race([saved.promise, all])
+    stop.abort()
+    expect(count).toBeGreaterThanOrEqual(5)
   })
 
   it('in a callback ends the job, and does not hang it', async () => {

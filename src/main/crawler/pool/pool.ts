@@ -222,7 +222,7 @@ export class WorkerPool<Kind extends Task = Task> {
 
   private onHead({ errand, lane, level }: Trip<Kind>, head: Head): Sink | undefined {
     lane.failedRounds = 0
-    if (!isSuccess(head.status)) return undefined
+    if (!isSuccess(head)) return undefined
     lane.receiving++
     if (!errand.task) return (errand as RobotsCheck<Kind>).openSink()
     const { limit } = lane
@@ -235,7 +235,7 @@ export class WorkerPool<Kind extends Task = Task> {
   private onReply(trip: Trip<Kind>, reply: Reply): void {
     const { errand, lane, worker } = trip
     const { head, timings } = reply
-    const isAccepted = head !== undefined && isSuccess(head.status)
+    const isAccepted = head !== undefined && isSuccess(head)
     const location = head && isRedirect(head.status) ? headerOf(head, 'location') : undefined
     if (head && !isAccepted && location === undefined) reply.problem = causeOfStatus(head.status)
     const { problem } = reply

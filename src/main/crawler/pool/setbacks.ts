@@ -7,7 +7,7 @@ import type { Errand } from './errand.ts'
 import type { Lane } from './lane.ts'
 import type { Task } from './task.ts'
 
-/** A host that asks for a longer wait is given up, so that a job always ends. */
+/** A host that asks for a longer wait, at once or with no success in between, is given up, so that a job always ends. */
 export const longestWaitSeconds = 600
 /** How long a host that was given up stays so. */
 export const closedMilliseconds = 30_000
@@ -82,11 +82,14 @@ function weighRefusal<Kind extends Task>(setback: Setback<Kind>, retries: Retrie
   const now = performance.now()
   const wait = (lane.isPolite && reply.head && retryAfterSeconds(reply.head)) || 0
   lane.refusals++
-  if (wait > longestWaitSeconds) {
-    lane.close(tooLongWait(lane.origin, wait), now + wait * 1000)
+  const askedFrom = Math.max(now, lane.askedUntil)
+  lane.askedUntil = Math.max(askedFrom, now + wait * 1000)
+  lane.askedInARow += Math.round(lane.askedUntil - askedFrom) / 1000
+  if (lane.askedInARow > longestWaitSeconds) {
+    lane.close(tooLongWait(lane.origin, lane.askedInARow), lane.askedUntil)
     return 0
   }
-  lane.restUntil(now + wait * 1000)
+  lane.restUntil(lane.askedUntil)
   // A link that is refused again and again says more about itself than about its host.
   const isFirst = ++errand.refusals === 1
   if (isFirst) policy.onRefused?.(lane, level, wait > 0)
@@ -97,7 +100,10 @@ function weighRefusal<Kind extends Task>(setback: Setback<Kind>, retries: Retrie
     if (!policy.onRefused && !isFirst) lane.limit = Math.min(lane.limit, level - 1)
     return 0
   }
-  if (level === 1 && errand.failures === 0) lane.slowDown()
+  if (level === 1 && errand.failures === 0) {
+    lane.slowDown()
+    errand.slowedAt = lane.done
+  }
   // 429 is about us and will pass, so the whole host waits, and for longer. 503 may be about this one link.
   const isAboutUs = reply.head?.status === 429
   if (++errand.failures > retries + (isAboutUs && retries > 0 ? 2 : 0)) return giveUp(setback, isAboutUs ? 6 : 1)
@@ -106,7 +112,10 @@ function weighRefusal<Kind extends Task>(setback: Setback<Kind>, retries: Retrie
 }
 
 /** Enough such losses with no success between them give up the host, which might otherwise take days to fail. */
-function giveUp<Kind extends Task>({ lane, problem }: Setback<Kind>, weight: number): undefined {
+function giveUp<Kind extends Task>({ errand, lane, problem }: Setback<Kind>, weight: number): undefined {
+  // Others were served meanwhile, so the fault is this link's and the pace was fine.
+  if (errand.slowedAt !== undefined && lane.done > errand.slowedAt) lane.speedUp()
+  else if (weight > 0) lane.skipAhead()
   lane.lostInARow += weight
   if (lane.lostInARow >= maxLostInARow) lane.close(problem, performance.now() + closedMilliseconds)
 }

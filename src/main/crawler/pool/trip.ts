@@ -1,4 +1,4 @@
-import type { Head, Receiver, Reply, Sink } from '../download/message.ts'
+import { type Head, headerOf, type Receiver, type Reply, type Sink } from '../download/message.ts'
 import type { Errand } from './errand.ts'
 import type { Lane } from './lane.ts'
 import type { Task } from './task.ts'
@@ -40,6 +40,11 @@ export class Trip<Kind extends Task> implements Receiver {
   }
 }
 
-/** A whole body follows. 206 is not among them, since no range is ever asked for. */
-export const isSuccess = (status: number): boolean => status >= 200 && status < 300 && status !== 206
+/** Whether a whole file follows. No range is ever asked for, yet some servers answer with one that covers it all. */
+export function isSuccess(head: Head): boolean {
+  if (head.status !== 206) return head.status >= 200 && head.status < 300
+  const range = /^bytes 0-(\d+)\/(\d+)$/i.exec(headerOf(head, 'content-range') ?? '')
+  return range !== null && Number(range[1]) + 1 === Number(range[2])
+}
+
 export const isRedirect = (status: number): boolean => [301, 302, 303, 307, 308].includes(status)

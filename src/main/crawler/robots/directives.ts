@@ -1,4 +1,4 @@
-import { productToken } from './product-token.ts'
+import { ownToken } from './product-token.ts'
 
 /** What an X-Robots-Tag header or a robots meta element asks. */
 export interface Directives {
@@ -20,7 +20,7 @@ export function robotsTag(values: string | readonly string[] | undefined, userAg
     for (const item of value.toLowerCase().split(',')) {
       const [, name, rest = item] = /^([a-z][\w-]*)\s*:(.*)/s.exec(item.trim()) ?? []
       if (name && withValue.test(name)) continue
-      if (name) applies = name === productToken(userAgent) || name === 'robots'
+      if (name) applies = name === ownToken(userAgent) || name === 'robots'
       if (applies) for (const word of rest.split(/[\s;]+/)) words.add(word)
     }
   }

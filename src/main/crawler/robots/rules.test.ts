@@ -78,3 +78,8 @@ it('stops at the size limit, on a whole line', () => {
   const found = rules(`${start.padEnd(maxRobotsBytes - '\nDisallow: /'.length, '#')}\nDisallow: /b\n`)
   expect(['/a', '/b', '/c'].map(found.allows)).toEqual([false, true, true])
 })
+
+it('knows a crawler that names itself behind a browser', () => {
+  const rules = robotsRules(200, Buffer.from('User-agent: MyBot\nDisallow: /'), 'Mozilla/5.0 (compatible; MyBot/1.0)')
+  expect(rules.allows('/a.jpg')).toBe(false)
+})

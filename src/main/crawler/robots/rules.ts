@@ -1,5 +1,5 @@
 import { pathJudge, type PathRule } from './patterns.ts'
-import { productToken } from './product-token.ts'
+import { ownToken, productToken } from './product-token.ts'
 
 /** What one host's robots.txt asks of this crawler. */
 export interface RobotsRules {
@@ -83,5 +83,5 @@ export function robotsRules(status: number, body: Uint8Array, userAgent: string)
   const text = new TextDecoder().decode(body.subarray(0, maxRobotsBytes))
   // Half a rule would say something else than the whole.
   const end = body.length < maxRobotsBytes ? text.length : Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r'), 0)
-  return parse(text.slice(0, end), productToken(userAgent))
+  return parse(text.slice(0, end), ownToken(userAgent))
 }

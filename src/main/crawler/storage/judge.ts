@@ -1,7 +1,7 @@
 import { ProblemError } from '../../../shared/problem.ts'
 import { headerOf } from '../download/message.ts'
 import { extensionOf } from '../naming/file-name.ts'
-import { type FileType, sniff } from '../naming/sniff.ts'
+import { type FileType, sniff, sniffBytes } from '../naming/sniff.ts'
 import type { Response, Task } from '../pool/task.ts'
 
 export interface Verdict {
@@ -21,6 +21,16 @@ const imageExtension = /^(jpe?g|png|gif|webp|avif|svg|bmp|tiff?|heic|ico)$/
 
 const isText = (start: Buffer): boolean => !start.subarray(0, 256).some((byte) => byte < 9 || (byte > 13 && byte < 27))
 
+/** Whether a body with no markup stands in for the file all the same. */
+function isMessage(start: Buffer, claimed: string, contentType: string): boolean {
+  if (start.length === 0) return claimed !== 'bin'
+  if (!isText(start)) return false
+  if (/^text\/html/i.test(contentType)) return !pageExtension.test(claimed)
+  if (!imageExtension.test(claimed)) return false
+  // Scripts often announce an image before they find that there is none, and then say so in a few words.
+  return /^text\/|json/i.test(contentType) || (start.length < sniffBytes && /[a-z]{2} [a-z]{2}/i.test(start.toString()))
+}
+
 /** The extension for bytes of no known format, unless they are what a server sends in place of a missing file. */
 function judgeUnknown(start: Buffer, type: FileType, task: Task, response: Response): string {
   // A link found on a page stands for a picture, whatever it ends with.
@@ -28,9 +38,8 @@ function judgeUnknown(start: Buffer, type: FileType, task: Task, response: Respo
   if (inertExtension.test(claimed) && type.extension !== 'html') return claimed
   const isPage = type.kind === 'page'
   if (isPage && pageExtension.test(claimed)) return type.extension
-  const saysText = /^text\/|json/i.test(headerOf(response, 'content-type') ?? '')
-  const isMessage = start.length === 0 || (saysText && isText(start))
-  if (isPage || (isMessage && imageExtension.test(claimed))) throw new ProblemError('not-an-image')
+  if (isPage || isMessage(start, claimed, headerOf(response, 'content-type') ?? ''))
+    throw new ProblemError('not-an-image')
   return 'bin'
 }
 

@@ -21,6 +21,14 @@ test('a server that drops extra connections, and answers the others late, shows 
   expect(result.errorsByCause.reset).toBe(result.errors)
 })
 
+test('a server that holds connections in silence, and drops the extra ones, shows its limit', async () => {
+  const { origin, server } = await serve(() => {})
+  server.maxConnections = 40
+  const result = await measure('peak', { url: origin, connections: 100, idleSeconds: 0.6 })
+  expect(result).toMatchObject({ limit: 40, errorsByCause: { timeout: 40, reset: 60 } })
+  expect(result.ban).toBeUndefined()
+})
+
 const onTestbed = (host, input) =>
   measure('peak', { profile: { hosts: [{ latencyMs: 5, ...host }] }, holdSeconds: 3, ...input })
 

@@ -50,3 +50,9 @@ test('Retry-After holds from one run of an experiment to the next', async () => 
   expect(hits).toHaveLength(1)
   expect(codesOf(result.notes)).toContain('crawl-delay')
 })
+
+test('a rest after a failure is not put down to the server asking for it', async () => {
+  const { origin } = await serve((_, response) => response.writeHead(404).end())
+  const result = await measure('schedule', { list: listOf([origin]), schedulers: ['round-robin'], seconds: 0.5 })
+  expect(codesOf(result.notes)).not.toContain('crawl-delay')
+})

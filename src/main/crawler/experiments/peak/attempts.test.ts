@@ -45,3 +45,13 @@ test('cuts are not blamed on the server once this machine is out of descriptors'
   expect(limitsOf([served, cut])?.serving).toBe(1)
   expect(limitsOf([served, cut, { ...cut, cause: 'local' }])).toBeUndefined()
 })
+
+test('a server that serves 20 at a time and leaves the rest waiting has a limit of 20', () => {
+  const attempts = Array.from({ length: 200 }, (_, index): Attempt => {
+    const acceptedAt = 3 * Math.floor(index / 20)
+    return acceptedAt < 15
+      ? { url: '', sentAt: 0, acceptedAt, endedAt: acceptedAt + 3.01 }
+      : { url: '', sentAt: 0, endedAt: 15, cause: 'timeout', isIgnored: true }
+  })
+  expect(limitsOf(attempts)).toMatchObject({ serving: 20, isRateLimit: false })
+})

@@ -10,6 +10,8 @@ export interface Attempt extends Probe {
   acceptedAt?: number
   endedAt?: number
   cause?: ErrorCause
+  /** The server took the connection, and never answered. */
+  isIgnored?: boolean
 }
 
 const causes: Partial<Record<Problem['code'], ErrorCause>> = {
@@ -31,9 +33,10 @@ export function refusalsOf(attempts: Attempt[]): Attempt[] {
   // Once this machine is short of descriptors so is a server on it, and only its plain word is proof.
   const isShort = attempts.some(({ cause }) => cause === 'local')
   const isProof = (cause: ErrorCause): boolean => (isShort ? cause === 'rejected' : cause !== 'other')
-  return attempts
-    .filter(({ cause, acceptedAt }) => cause && acceptedAt === undefined && isProof(cause))
-    .sort((a, b) => a.sentAt - b.sentAt)
+  const unserved = attempts.filter(({ cause, acceptedAt }) => cause && acceptedAt === undefined && isProof(cause))
+  // A server that turns some away was holding those that it left waiting.
+  const outright = unserved.filter(({ isIgnored }) => !isIgnored)
+  return (outright.length > 0 ? outright : unserved).sort((a, b) => a.sentAt - b.sentAt)
 }
 
 type Interval = [from: number, to: number]
@@ -75,11 +78,14 @@ export interface Limits {
   isRateLimit: boolean
 }
 
-/** Nothing where the server refused none, or served none. */
+/** Nothing where the server refused none, or took none. */
 export function limitsOf(attempts: Attempt[]): Limits | undefined {
   const refusals = refusalsOf(attempts)
   const accepted = attempts.filter(({ acceptedAt }) => acceptedAt !== undefined)
-  const unrefused = attempts.filter(({ cause, acceptedAt }) => !cause || acceptedAt !== undefined)
+  const isOutright = !refusals[0]?.isIgnored
+  const unrefused = attempts.filter(
+    ({ cause, acceptedAt, isIgnored }) => !cause || acceptedAt !== undefined || (isIgnored && isOutright),
+  )
   if (refusals.length === 0 || !unrefused.some(({ sentAt }) => sentAt <= refusals[refusals.length - 1].sentAt))
     return undefined
   const lives = (some: Attempt[]): Interval[] => some.map(({ sentAt, endedAt = Infinity }) => [sentAt, endedAt])
@@ -94,11 +100,12 @@ export function limitsOf(attempts: Attempt[]): Limits | undefined {
       wave.map(({ sent, back }) => Math.max(whenSent(sent), whenBack(back))),
       0.5,
     )
-  const serving = levelOf(heldAt, acceptedAt)
   const inLastSecond = overlapsOf(accepted.map(({ sentAt }) => [sentAt, sentAt + 1]))
   const surelyServed = mostAtOnce(
     accepted.map(({ acceptedAt = 0, endedAt = Infinity }) => [acceptedAt, endedAt - lagSeconds]),
   )
+  // A server that queues what it has no room for accepts them later, so only its answers show how many it serves.
+  const serving = (isOutright ? 0 : surelyServed) || levelOf(heldAt, acceptedAt)
   return {
     serving,
     perSecond: levelOf(inLastSecond, inLastSecond),

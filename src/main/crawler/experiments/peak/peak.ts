@@ -56,6 +56,7 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
     onMeasure(attempt, { failure }) {
       attempt.endedAt = now()
       if (!failure) return
+      attempt.isIgnored = failure.problem.code === 'read-timeout' && attempt.acceptedAt === undefined
       counter.onError((attempt.cause = errorCauseOf(failure.problem, accepted > 0)))
       if (attempt.cause !== 'local') guard.onAnswer(true)
       if (!guard.mustStop) return
@@ -98,8 +99,9 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
     if (errors === 0 && maxOpen < 0.9 * attempts.length && !session.isCancelled)
       session.remarks.push({ code: 'short-downloads', values: { maxOpen, connections } })
     if (!limits || limits.isRateLimit || inquiry.hasRoomAtLimit) return
+    const [first] = refusalsOf(attempts)
     if (inquiry.ban) session.remarks.push({ code: 'ban-hides-cause', values: { rate: limits.perSecond } })
-    else if (inquiry.hasRoomAtLimit === undefined && refusalsOf(attempts)[0].sentAt < attempts[0].sentAt + 1)
+    else if (inquiry.hasRoomAtLimit === undefined && !first.isIgnored && first.sentAt < attempts[0].sentAt + 1)
       session.remarks.push({ code: 'rate-or-number' })
   }
 
@@ -111,7 +113,8 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
         const wasCut = !(await session.run(load, applyLoad))
         if (wasCut) session.noteTimeLimit(load.seconds)
         while (counter.active > 0) await new Promise(setImmediate)
-        if (guard.isLocal && limitsOf(attempts)) {
+        // A ban is told by a request that would have been served before.
+        if (guard.isLocal && accepted > 0 && limitsOf(attempts)) {
           const watch = { workers: 1, seconds: holdSeconds, isAside: true }
           await session.run(watch, (_, controls) => inquiry.afterLoad(wasCut, controls))
         }

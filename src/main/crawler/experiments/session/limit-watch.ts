@@ -32,7 +32,7 @@ export class LimitWatch {
     if (pool.active >= pool.workers) return
     const now = performance.now()
     const waiting = [...pool.hosts.values()].filter((lane) => lane.isPolite && lane.queued > 0)
-    if (waiting.some((lane) => lane.notBefore > now || lane.rules?.crawlDelaySeconds)) counts.pauses++
+    if (waiting.some((lane) => lane.askedUntil > now || lane.rules?.crawlDelaySeconds)) counts.pauses++
     if (waiting.some((lane) => lane.active >= lane.cap && !lane.rules?.crawlDelaySeconds)) counts.hostCap++
   }
 

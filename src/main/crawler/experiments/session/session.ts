@@ -78,7 +78,7 @@ export class Session {
   downloads = 0
   private readonly groups = new Map<string, FailureGroup>()
   /** What earlier runs learned of hosts, so that a new pool neither forgets a pause nor asks for robots.txt again. */
-  private readonly standings = new Map<string, Pick<Lane<Probe>, 'rules' | 'cap' | 'notBefore'>>()
+  private readonly standings = new Map<string, Pick<Lane<Probe>, 'rules' | 'cap' | 'notBefore' | 'askedUntil'>>()
 
   constructor(options: SessionOptions) {
     this.options = options
@@ -150,8 +150,8 @@ export class Session {
       clearTimeout(deadline)
       clearInterval(sampling)
       stop.abort()
-      for (const [origin, { rules, cap, notBefore }] of pool.hosts)
-        if (rules) this.standings.set(origin, { rules, cap, notBefore })
+      for (const [origin, { rules, cap, notBefore, askedUntil }] of pool.hosts)
+        if (rules) this.standings.set(origin, { rules, cap, notBefore, askedUntil })
     }
   }
 
