@@ -45,7 +45,7 @@ const waiting = computed(() => (crawl.job.running ? crawl.run?.cluster?.waiting 
   grid-template: clamp(13.5rem, 27vh, 20rem) / minmax(0, 1fr);
 }
 .bandwidth.large {
-  flex: 2 1 0;
+  flex: 1 1 0;
   grid-template-rows: minmax(13.5rem, 1fr);
 }
 .bandwidth > .chart-card {
