@@ -171,8 +171,11 @@ test('a site’s pages feed the workers', async ({ app, serve }) => {
     '/': '<img src="dot.svg" data-src="one.svg"><a href="next">',
     '/next': '<img srcset="small.svg 1x, two.svg 2x"><a href="deeper">',
   }
+  let missing = '/two.svg'
   const origin = await serve(({ url = '' }, response) =>
-    url in pages ? response.writeHead(200, { 'content-type': 'text/html' }).end(pages[url]) : response.end(svg()),
+    url in pages
+      ? response.writeHead(200, { 'content-type': 'text/html' }).end(pages[url])
+      : response.writeHead(url === missing ? 404 : 200).end(svg()),
   )
   await app.go('/crawler/crawl')
   await pick('A site')
@@ -188,6 +191,10 @@ test('a site’s pages feed the workers', async ({ app, serve }) => {
   await page.getByLabel('Depth').fill('1')
   await button('Start').click()
   await expect(page.getByText('Pages: 2 read, 0 waiting')).toBeVisible()
+  await expect(figure('Failed')).toHaveText('1')
+  // Asked for again, the first picture would now fail.
+  missing = '/one.svg'
+  await button('Retry failed').click()
   await expect(page.getByRole('row', { name: /Downloaded/ })).toHaveText([/one\.svg/, /two\.svg/])
   await app.expectAccessible()
 })

@@ -62,12 +62,14 @@ small {
   border: 1px solid var(--border);
   border-radius: var(--radius-lg);
   background: var(--surface);
+  container-type: inline-size;
 }
 .tiles dt {
   font-size: var(--text-xs);
 }
 .tiles dd {
-  font-size: 1.25rem;
+  /* Shrinks, so that a rate and its unit stay on one line. */
+  font-size: clamp(1rem, 17cqi, 1.25rem);
   letter-spacing: -0.02em;
 }
 .tiles small {

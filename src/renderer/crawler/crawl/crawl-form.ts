@@ -40,6 +40,7 @@ export function formOf(input: CrawlInput): CrawlForm {
     depth: sites.length > 0 ? depth : testbedDepth,
     types: types.join(', '),
     retryFailed: false,
+    recordFolder: undefined,
   }
 }
 
@@ -56,6 +57,9 @@ export function inputOf({ mode, list, ownSite, sites, types, queue, password, ..
     out: form.discard ? undefined : form.out,
   }
 }
+
+/** False for a crawl that only takes up what its folder's record holds. */
+export const hasSource = ({ list, sites }: CrawlInput): boolean => !!list || !!sites?.length
 
 export const isEmulated = ({ list, sites }: CrawlInput): boolean =>
   list ? list.kind === 'testbed' : sites?.length === 1 && sites[0] === 'testbed'

@@ -10,7 +10,7 @@ import { findProblem } from '../../../shared/validate.ts'
 import { call } from '../../platform/connection.ts'
 import { useJob } from '../../platform/jobs.ts'
 import { useTestbed } from '../testbed/testbed-store.ts'
-import { type CrawlInput, formOf, identityOf, inputOf, isEmulated } from './crawl-form.ts'
+import { type CrawlInput, formOf, hasSource, identityOf, inputOf, isEmulated } from './crawl-form.ts'
 
 /** What a folder's record says, whether a crawl is writing it or it was opened later. */
 export type CrawlRecord = ResultOf<typeof summaryCall> & { folder?: string }
@@ -31,7 +31,8 @@ export const useCrawl = defineStore('crawl', () => {
 
   const job = useJob(crawlJob, {
     adopt(input) {
-      form.value = formOf({ ...input, out: input.out && !ownFolderKind(input.out) ? input.out : undefined })
+      const isChosen = input.out && hasSource(input) && !ownFolderKind(input.out)
+      form.value = formOf({ ...input, out: isChosen ? input.out : undefined })
       opened.value = refusal.value = undefined
     },
   })
@@ -88,6 +89,7 @@ export const useCrawl = defineStore('crawl', () => {
       caFile,
       queue,
       retryFailed,
+      recordFolder: run.value?.discarded ? run.value.folder : undefined,
     })
   }
 
@@ -96,7 +98,7 @@ export const useCrawl = defineStore('crawl', () => {
     refusal.value = undefined
   }
 
-  const canCarryOn = computed(() => !job.running && record.value?.discarded === false)
+  const canCarryOn = computed(() => !job.running && !opened.value?.discarded)
   const canResume = computed(() => canCarryOn.value && (!!record.value?.pending || !!run.value?.discovering))
   const canRetry = computed(() => canCarryOn.value && !!record.value?.failed)
 

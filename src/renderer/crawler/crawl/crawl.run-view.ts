@@ -7,7 +7,7 @@ import type { Fact } from '../../ui/fact.ts'
 import { queueFacts, sharesChart, workerTable } from '../cluster/cluster-views.ts'
 import { describeSource } from '../source/source.ts'
 import { profileFacts } from '../testbed/profiles.ts'
-import { settingsOf } from './crawl-form.ts'
+import { hasSource, settingsOf } from './crawl-form.ts'
 import {
   badLineTable,
   bandwidthChart,
@@ -40,7 +40,8 @@ function settingFacts(settings: CrawlSettings, words: Wording): Fact[] {
 export default {
   job: crawlJob,
   route: '/crawler/crawl',
-  again: (input) => ({ ...input, out: input.out && renewOwnFolder(input.out) }),
+  again: (input) =>
+    hasSource(input) ? { ...input, out: input.out && renewOwnFolder(input.out), recordFolder: undefined } : input,
   describe(input, result, words) {
     const settings = settingsOf(input)
     const time = words.seconds(result.seconds)

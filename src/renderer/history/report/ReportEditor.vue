@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, FileCode, Package, X } from '@lucide/vue'
+import { Download, FileCode, FileText, Package, X } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
 import { computed, defineAsyncComponent } from 'vue'
 import { allowedPages } from '../../../shared/history/report.ts'
@@ -9,6 +9,7 @@ import { showError, showToast } from '../../platform/toasts.ts'
 import { t } from '../../platform/wording.ts'
 import UiBadge from '../../ui/UiBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
+import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiProblem from '../../ui/UiProblem.vue'
 import UiSection from '../../ui/UiSection.vue'
@@ -74,6 +75,7 @@ async function handIn(): Promise<void> {
       t('report.missing', { characters: typeset.missing })
     }}</UiNotice>
     <PdfPreview v-if="typeset" :base64="typeset.base64" />
+    <UiEmpty v-else-if="!problem" :icon="FileText" :title="t('report.typesetting')" />
     <template #details>
       <ReportRuns :picked />
       <UiSection :title="t('report.sources')">

@@ -15,6 +15,13 @@ function shorten(text: string, length = maxLabelLength): string {
 
 const label = (value: unknown): string => shorten(valuesOf(value))
 
+/** The variables that hold something, by name: their values alone would be a riddle. */
+function stateLabel(state: unknown): string {
+  if (typeof state !== 'object' || state === null || Array.isArray(state)) return label(state)
+  const held = Object.entries(state).filter(([, value]) => value !== null && typeof value !== 'boolean')
+  return shorten(held.map(([name, value]) => `${name} ${valuesOf(value)}`).join(', '))
+}
+
 /** What can be said of any algorithm, from what its steps do. It stands in for the lecture on a student's file. */
 export const ownAlgorithm: Lecture = {
   title: '',
@@ -46,6 +53,6 @@ export const ownAlgorithm: Lecture = {
     const { active, passive } = Object(state) as Record<string, unknown>
     return active !== false && passive !== true
   },
-  stateLabel: label,
+  stateLabel,
   messageLabel: label,
 }

@@ -70,7 +70,7 @@ const tiles = computed(() =>
       <UiEmpty
         v-if="count === 0"
         :icon="Images"
-        :title="t(live || total > 0 ? 'crawl.gallery.waiting' : 'crawl.gallery.none')"
+        :title="t(live || total > 0 ? 'crawl.gallery.waiting' : problem ? 'crawl.gallery.gone' : 'crawl.gallery.none')"
       >
         <p v-if="problem && !live" class="muted">{{ words.problem(problem) }}</p>
       </UiEmpty>

@@ -4,12 +4,10 @@ import type { RunResult } from '../../../../shared/election/run.ts'
 import { t, words } from '../../../platform/wording.ts'
 import UiChartCard from '../../../ui/chart/UiChartCard.vue'
 import UiCard from '../../../ui/UiCard.vue'
-import UiFacts from '../../../ui/UiFacts.vue'
 import UiNotice from '../../../ui/UiNotice.vue'
 import { titleOfChoice } from '../../common/algorithm-options.ts'
 import { messagesBesideTheory } from './charts.ts'
 import CountsTable from './CountsTable.vue'
-import { figureFacts } from './facts.ts'
 import { outcomeTone } from './outcome-tone.ts'
 import VerdictBadges from './VerdictBadges.vue'
 
@@ -22,7 +20,6 @@ defineProps<{ result: RunResult }>()
       <template #actions><VerdictBadges :result /></template>
       <div class="stack">
         <UiNotice :tone="outcomeTone(result)">{{ describeOutcome(result, words.language) }}</UiNotice>
-        <UiFacts :facts="figureFacts(result, words)" tiles />
         <CountsTable :result :counts="result" />
       </div>
     </UiCard>

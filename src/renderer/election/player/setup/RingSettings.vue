@@ -110,4 +110,8 @@ const initiatorKind = computed({
   align-items: end;
   gap: var(--space-2);
 }
+/* Their arrows would leave no room for a million. */
+.numbers :deep(input::-webkit-inner-spin-button) {
+  display: none;
+}
 </style>
