@@ -74,6 +74,8 @@ export interface CrawlProgress extends Totals {
   hostCount: number
   /** Largest first. */
   causes: CauseGroup[]
+  /** How many of `failed` come from an earlier list in this folder, and are not in this one. */
+  failedUnlisted?: number
   /** The first 100 of `badLineCount`. */
   badLines: BadLine[]
   badLineCount: number

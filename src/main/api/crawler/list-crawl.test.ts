@@ -298,3 +298,12 @@ it('refuses bad input before it creates anything', async () => {
   await expect(crawl({ sites: ['testbed'] })).rejects.toThrow('crawl-no-destination')
   expect(readdirSync(parent)).toEqual([])
 })
+
+it('reads robots.txt again for the links that it forbade, when asked to retry', async () => {
+  let rules = 'User-agent: *\nDisallow: /'
+  const { urls } = await serve(sendPicture, { robots: (_, response) => response.end(rules) })
+  const input = { list: listOf(urls(2)), out: scratchFolder() }
+  expect(await crawl(input)).toMatchObject({ skipped: 2 })
+  rules = 'User-agent: *\nDisallow: /1'
+  expect(await crawl({ ...input, retryFailed: true })).toMatchObject({ saved: 1, skipped: 1, requests: 1 })
+})

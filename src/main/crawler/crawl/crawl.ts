@@ -13,6 +13,7 @@ import type { CrawlRecord } from '../storage/record.ts'
 import type { Analysers } from './analysers.ts'
 import { Brake } from './brake.ts'
 import { type Carrier, type CarrierOptions, type CrawlTask, queueCapacity } from './carrier.ts'
+import { EarlierFailures } from './earlier-failures.ts'
 import { Frontier } from './frontier.ts'
 import { HostTable } from './host-table.ts'
 import { Meter } from './meter.ts'
@@ -53,6 +54,7 @@ export class Crawl {
   private readonly badLines: BadLine[] = []
   private readonly ended = Promise.withResolvers<void>()
   private analysers: Analysers | undefined
+  private earlierFailures: EarlierFailures | undefined
   private filters: Filters
   /** Files under way that are large enough to decide the time left. */
   private readonly large = new Map<CrawlTask, FileSink>()
@@ -149,6 +151,7 @@ export class Crawl {
       workers: { active, limit: carrier.workers },
       ...this.hostTable.read(carrier.hosts, isOver),
       causes: record.causes,
+      failedUnlisted: this.isReading ? undefined : this.earlierFailures?.count,
       badLines: [...this.badLines],
       badLineCount: this.badLineCount,
       pageLimitReached: analysers?.isLimitReached ?? false,
@@ -161,6 +164,7 @@ export class Crawl {
     const { frontier } = this
     const { lastId, site, filters } = reopen(record, settings, source)
     this.filters = filters
+    if (list && sites.length === 0 && record.note('hasOtherSources')) this.earlierFailures = new EarlierFailures()
     if (sites.length > 0 || record.note('hasPages')) {
       const { Analysers } = await import('./analysers.ts')
       if (this.isOver) return
@@ -201,6 +205,7 @@ export class Crawl {
     const { record, settings } = this.plan
     for (const link of record.between(afterId, lastId)) {
       if (settings.out && isLost(link, settings.out)) record.update(link, { status: 'pending' })
+      this.earlierFailures?.onRestored(link)
       if (link.kind === 'file') this.frontier.restore(link)
       else this.analysers?.restore(link)
     }
@@ -208,6 +213,7 @@ export class Crawl {
 
   private take({ links, badLines, fraction }: ListBatch): void {
     for (const url of links) this.frontier.add(url)
+    this.earlierFailures?.onListed(links)
     if (!this.frontier.logins.isEmpty) this.plan.record.setNote('hasLogins', true)
     this.badLines.push(...badLines.slice(0, maxBadLines - this.badLines.length))
     this.badLineCount += badLines.length

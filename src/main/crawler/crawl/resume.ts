@@ -38,6 +38,7 @@ export function reopen(
     retryFailed: settings.retryFailed,
     retrySkipped: JSON.stringify(kept.filters) !== JSON.stringify(last?.filters),
   })
+  if (last && kept.source !== last.source) record.setNote('hasOtherSources', true)
   record.setNote('run', kept)
   return { lastId, site: { ...kept.site, analysers, userAgent }, filters: kept.filters }
 }

@@ -16,6 +16,9 @@ export class Lane<Kind extends Task> extends Host {
   /** Rounds of failed connections, and tasks lost to refusals or silence, since the last success. */
   failedRounds = 0
   lostInARow = 0
+  /** Links that met a server error or a cut, and the rests that this earned the host, since the last success. */
+  brokenInARow = 0
+  outageRests = 0
   /** Until when Retry-After holds, and the seconds that it has asked for since the last success. */
   askedUntil = 0
   askedInARow = 0
@@ -73,7 +76,7 @@ export class Lane<Kind extends Task> extends Host {
   }
 
   onSuccess(): void {
-    this.lostInARow = this.askedInARow = 0
+    this.lostInARow = this.askedInARow = this.brokenInARow = this.outageRests = 0
     this.gap = this.gap > 2 ? this.gap * 0.98 : 0
   }
 

@@ -217,6 +217,19 @@ describe('a failure', () => {
     expect(count).toBeGreaterThanOrEqual(5)
   })
 
+  it.each(['refuses', 'answers 502'])('of a host that %s for a moment loses no file', async (outage) => {
+    let upAt = 0
+    const { urls, hits, server, port, stop } = await serve((_, response) => {
+      if (hits.length === 20 && outage === 'refuses') {
+        stop()
+        setTimeout(() => server.listen(port, '127.0.0.1'), 600)
+      } else if (hits.length === 20) upAt = performance.now() + 600
+      response.writeHead(performance.now() < upAt ? 502 : 200).end(picture)
+    })
+    const results = await fetchAll(urls(100), { retries: 1 })
+    expect(new Set(causes(results))).toEqual(new Set([undefined]))
+  })
+
   it('in a callback ends the job, and does not hang it', async () => {
     const { urls } = await serve()
     const onOutcome = () => {

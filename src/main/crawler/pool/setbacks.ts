@@ -15,6 +15,10 @@ const maxExcuses = 20
 /** Refusals of a link, beside other requests of ours, that do not count as its failures. */
 const crowdedRefusals = 4
 const maxLostInARow = 24
+/** Further rounds for a host that has been serving, to outlast a restart or a drop of the Wi-Fi: about 16 s in all. */
+const outageRounds = 3
+/** This many links that fail one after the other show an outage, and not broken links. */
+const outageLinks = 12
 
 const codes = (...list: ProblemCode[]): Set<ProblemCode> => new Set(list)
 const unreachable = codes('connection-refused', 'connect-timeout', 'host-unreachable', 'dns-failed', 'proxy-failed')
@@ -67,13 +71,23 @@ export function weigh<Kind extends Task>(setback: Setback<Kind>, retries: Retrie
   if (retries === 'off') return undefined
 
   const allowed = slow.has(code) ? Math.min(retries, 1) : retries
+  const extraRounds = lane.done > 0 && retries > 0 ? outageRounds : 0
+  // Requests that were under way together make one round.
+  const isNewRound = reply.timings.start >= lane.notBefore
   if (unreachable.has(code)) {
-    // Requests that were under way together make one round.
-    if (reply.timings.start >= lane.notBefore) lane.restUntil(performance.now() + backOff(++lane.failedRounds))
-    if (lane.failedRounds > allowed) lane.close(problem, performance.now() + closedMilliseconds)
+    if (isNewRound) lane.restUntil(performance.now() + backOff(++lane.failedRounds))
+    if (lane.failedRounds > allowed + extraRounds) lane.close(problem, performance.now() + closedMilliseconds)
     return errand.excuses++ < maxExcuses ? 0 : undefined
   }
   if (!passing.has(code)) return undefined
+  if (errand.failures === 0) lane.brokenInARow++
+  if (extraRounds > 0 && lane.brokenInARow >= outageLinks && lane.outageRests < allowed + extraRounds) {
+    if (isNewRound) {
+      lane.restUntil(performance.now() + backOff(++lane.outageRests))
+      lane.skipAhead()
+    }
+    if (errand.excuses++ < maxExcuses) return backOff(lane.outageRests) + 50
+  }
   return ++errand.failures <= allowed ? backOff(errand.failures) : giveUp(setback, Number(slow.has(code)))
 }
 

@@ -65,15 +65,13 @@ export class CrawlRecord {
   /** To be called once, before anything is added. Gives the highest id so far. */
   reopen({ forgetUnfinished, retryFailed, retrySkipped }: Reopening): number {
     const { database } = this
-    const retry = (status: string): void =>
-      database.exec(`UPDATE links SET status = 'pending', cause = NULL, details = NULL WHERE status = '${status}'`)
+    const retry = (condition: string): void =>
+      database.exec(`UPDATE links SET status = 'pending', cause = NULL, details = NULL WHERE ${condition}`)
     if (forgetUnfinished) database.exec("DELETE FROM links WHERE kind != 'file' OR status = 'pending'")
-    if (retryFailed) retry('failed')
+    // A robots.txt may have changed, and one that has not costs no request for the link.
+    if (retryFailed) retry("status = 'failed' OR (cause = 'robots-disallowed' AND final_url IS NULL)")
     // What a page forbade stays forbidden: the file's own answer would not say so again.
-    if (retrySkipped)
-      database.exec(
-        "UPDATE links SET status = 'pending', cause = NULL, details = NULL WHERE status = 'skipped' AND cause != 'robots-tag'",
-      )
+    if (retrySkipped) retry("status = 'skipped' AND cause != 'robots-tag'")
 
     const counts = ['saved', 'failed', 'skipped', 'pending'].map((status) => `total(status = '${status}') AS ${status}`)
     const sums = `SELECT ${counts.join()}, total(bytes) AS bytes, max(id) AS id, max(arrival) AS arrival FROM links`

@@ -22,7 +22,10 @@ const faults = {
   26: 'damaged',
 } as const
 
+/** SQLITE_IOERR_SHMSIZE, which is how a disk that is full from the start shows. */
+const cannotGrowIndex = 4874
+
 export function sqliteFault(error: unknown): (typeof faults)[keyof typeof faults] | undefined {
   const { errcode = 0 } = Object(error) as { errcode?: number }
-  return faults[(errcode & 0xff) as keyof typeof faults]
+  return errcode === cannotGrowIndex ? 'full' : faults[(errcode & 0xff) as keyof typeof faults]
 }

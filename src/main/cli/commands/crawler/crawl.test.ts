@@ -101,3 +101,19 @@ it('names a dead server and exits with 1, and names bad input and exits with 2',
   expect(unreadable).toMatchObject({ status: 2, stderr: expect.stringMatching(/is a folder/) })
   expect(empty).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/holds no crawl/) })
 })
+
+it('does not hold against a list the dead link that was removed from it', async () => {
+  const { origin, urls } = await serve(({ url }, response) =>
+    response.writeHead(url === '/dead' ? 404 : 200).end(picture),
+  )
+  const { args } = prepare([...urls(1), `${origin}/dead`])
+  expect((await ringside(args)).status).toBe(1)
+  writeFileSync(args[1], urls(2).join('\n'))
+  expect(await ringside(args)).toMatchObject({ status: 0, json: { saved: 2, failed: 1, failedUnlisted: 1 } })
+})
+
+it('takes a bare local address as a site, and says when it holds no image', async () => {
+  const { port } = await serve((_, response) => response.end('<div id="app"></div>'))
+  const { status, stderr } = await ringside(['crawl', '--site', `127.0.0.1:${port}`, '--discard'])
+  expect([status, stderr]).toEqual([0, expect.stringContaining('No image was found')])
+})

@@ -5,7 +5,7 @@ import type { Installation } from '../../installation.ts'
 import { printProblem, printResult } from '../../output.ts'
 import { runJob } from '../../run-job.ts'
 import { profileFrom, type ProfileOptions } from '../lab/profile-options.ts'
-import { describeProgress, notesOn, summarise } from './words.ts'
+import { describeProgress, noteLongWaits, notesOn, summarise } from './words.ts'
 
 /** Those that the schema names otherwise. The rest pass as they are. */
 export interface CrawlOptions extends ProfileOptions {
@@ -61,11 +61,13 @@ export async function crawl(
 ): Promise<void> {
   let lastStall: string | undefined
   let reports = 0
+  const waitedFor = new Set<string>()
   const result = await runJob(installation, crawlJob, await crawlInput(list, options), {
     interruptible: true,
     describe: describeProgress,
-    onProgress({ paused, cluster }: CrawlProgress) {
+    onProgress({ paused, cluster, hosts }: CrawlProgress) {
       if (reports++ === 0) keepHeapSmall()
+      noteLongWaits(hosts, waitedFor)
       const stall = paused ?? cluster?.waiting
       if (stall && stall.code !== lastStall) void printProblem(stall)
       lastStall = stall?.code
@@ -74,7 +76,8 @@ export async function crawl(
   await notesOn(result)
   const { bandwidth, analysers, queue, workers, fraction, discovering, cluster, ...facts } = result
   const crew = cluster?.workers.map(({ name, state, files, bytes }) => ({ name, state, files, bytes }))
-  const negative = result.failed + result.pending + result.badLineCount > 0 || result.paused !== undefined
+  const failed = result.failed - (result.failedUnlisted ?? 0)
+  const negative = failed + result.pending + result.badLineCount > 0 || result.paused !== undefined
   printResult({ ...facts, pages: analysers.pagesDone, workers: crew }, { json: options.json, negative }, () =>
     summarise(result),
   )

@@ -1,4 +1,4 @@
-import type { CrawlProgress, CrawlResult } from '../../../../shared/crawler/crawl.ts'
+import type { CrawlProgress, CrawlResult, HostRow } from '../../../../shared/crawler/crawl.ts'
 import { formatBytes, formatNumber, formatRate, formatSeconds } from '../../../../shared/units.ts'
 import { formatFacts, printNote } from '../../output.ts'
 import type { ProgressLine } from '../../run-job.ts'
@@ -18,9 +18,22 @@ export function describeProgress(progress: CrawlProgress): ProgressLine {
   return { fraction, text: parts.filter(Boolean).join(' · ') }
 }
 
+/** Longer than any back-off of the crawler's own. */
+const longWaitSeconds = 20
+
+/** Says once for each host why nothing comes from it, since a long wait looks like a hang. */
+export function noteLongWaits(hosts: HostRow[], noted: Set<string>): void {
+  for (const { host, waitSeconds } of hosts) {
+    if (waitSeconds < longWaitSeconds || noted.has(host)) continue
+    noted.add(host)
+    printNote(`${host} asks for a wait of ${formatSeconds(Math.ceil(waitSeconds))} (Retry-After or Crawl-delay).`)
+  }
+}
+
 /** Says on standard error what went wrong, and what to do about it. */
 export async function notesOn(result: CrawlResult): Promise<void> {
-  const { badLines, badLineCount, causes, pageLimitReached, pending, failed, discarded } = result
+  const { badLines, badLineCount, causes, pageLimitReached, saved, skipped, pending, failed, discarded } = result
+  const { failedUnlisted = 0 } = result
   if (badLineCount + causes.length > 0) {
     const { wordAdvice, wordProblem } = await import('../../../../shared/word-problem.ts')
     const shown = badLines.slice(0, 20)
@@ -32,8 +45,11 @@ export async function notesOn(result: CrawlResult): Promise<void> {
     }
   }
   if (pageLimitReached) printNote('Some pages were left out: raise --max-pages to analyse them.')
+  if (result.analysers.pagesDone > 0 && saved + failed + skipped + pending === 0)
+    printNote('No image was found. Scripts are not run; to look at the pages that are linked to, raise --depth.')
   if (discarded) return
-  if (failed > 0) printNote('To request the failed links again, add --retry-failed.')
+  if (failedUnlisted > 0) printNote(`Failures left by an earlier list, and not in this one: ${count(failedUnlisted)}.`)
+  if (failed > failedUnlisted) printNote('To request the failed links again, add --retry-failed.')
   if (pending > 0) printNote('The crawl is not finished. Run the same command to resume it.')
 }
 
