@@ -20,21 +20,21 @@ const table = computed<TableSpec<ResultRow>>(() => ({
   title: t('crawl.results.title'),
   rows: [],
   columns: [
-    { key: 'status', title: t('crawl.results.status'), value: (row) => row.status, width: 1.35 },
-    { key: 'url', title: t('crawl.results.url'), value: (row) => row.url, width: 2 },
+    { key: 'status', title: t('crawl.results.status'), value: (row) => row.status, width: 1.55 },
+    { key: 'url', title: t('crawl.results.url'), value: (row) => row.url, width: 1.85 },
     {
       key: 'detail',
       title: t('crawl.results.detail'),
       value: (row) =>
         row.problem ? words.problem(row.problem) : [row.worker, row.file].filter(Boolean).join(' · ') || null,
-      width: 2,
+      width: 1.85,
     },
     {
       key: 'size',
       title: t('crawl.results.size'),
       value: (row) => (row.status === 'saved' ? words.bytes(row.bytes) : null),
       numeric: true,
-      width: 0.9,
+      width: 1,
     },
   ],
 }))
@@ -45,6 +45,19 @@ const table = computed<TableSpec<ResultRow>>(() => ({
     <template #status="{ row }">
       <UiBadge :tone="statusTones[row.status]">{{ statusLabel(row.status, discarded) }}</UiBadge>
     </template>
+    <template #url="{ row }"
+      ><p class="truncate end-first" :title="row.url">
+        <bdi dir="ltr">{{ row.url }}</bdi>
+      </p></template
+    >
   </UiTable>
   <p v-if="total > maxListed" class="muted small more">{{ t('crawl.results.firstOnly', { count: maxListed }) }}</p>
 </template>
+
+<style scoped>
+/* Links begin alike, so it is their start that gives way. */
+.end-first {
+  direction: rtl;
+  text-align: left;
+}
+</style>
