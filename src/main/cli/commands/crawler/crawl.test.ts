@@ -117,3 +117,9 @@ it('takes a bare local address as a site, and says when it holds no image', asyn
   const { status, stderr } = await ringside(['crawl', '--site', `127.0.0.1:${port}`, '--discard'])
   expect([status, stderr]).toEqual([0, expect.stringContaining('No image was found')])
 })
+
+it('takes a link for a list, and names a bad option as it was typed', async () => {
+  const args = ['crawl', (await serve()).urls(1)[0], '--discard', '--json']
+  expect(await ringside(args)).toMatchObject({ status: 0, json: { saved: 1 } })
+  expect((await ringside([...args, '--deadline', '0'])).stderr).toContain('“--deadline” must be more than 0')
+})

@@ -1,5 +1,6 @@
 import type { CrawlProgress } from '../../../../shared/crawler/crawl.ts'
 import { linkSourceOf } from '../../../../shared/crawler/list.ts'
+import { ProblemError } from '../../../../shared/problem.ts'
 import crawlJob from '../../../api/crawler/crawl.ts'
 import type { Installation } from '../../installation.ts'
 import { printProblem, printResult } from '../../output.ts'
@@ -54,6 +55,23 @@ export async function crawlInput(list: string | undefined, options: CrawlOptions
   }
 }
 
+const flagsByField: Record<string, string | undefined> = {
+  minBytes: '--min-size',
+  maxBytes: '--max-size',
+  deadlineSeconds: '--deadline',
+  connectSeconds: '--connect-timeout',
+  idleSeconds: '--read-timeout',
+  userAgent: '--user-agent',
+}
+
+/** Has a problem name the option that was typed, where the schema calls it something else. */
+function rethrowByFlag(error: unknown): never {
+  if (!(error instanceof ProblemError)) throw error
+  const { code, values } = error.problem
+  const field = flagsByField[String(values?.field)]
+  throw field ? new ProblemError(code, { ...values, field }) : error
+}
+
 export async function crawl(
   installation: Installation,
   list: string | undefined,
@@ -72,7 +90,7 @@ export async function crawl(
       if (stall && stall.code !== lastStall) void printProblem(stall)
       lastStall = stall?.code
     },
-  })
+  }).catch(rethrowByFlag)
   await notesOn(result)
   const { bandwidth, analysers, queue, workers, fraction, discovering, cluster, ...facts } = result
   const crew = cluster?.workers.map(({ name, state, files, bytes }) => ({ name, state, files, bytes }))

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import { access, constants } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { linkSourceOf } from '../../../../shared/crawler/list.ts'
@@ -6,6 +7,7 @@ import type { ExperimentName, ExperimentResult } from '../../../../shared/lab/ex
 import { wordFinding } from '../../../../shared/lab/findings.ts'
 import { exportTable, resultTable } from '../../../../shared/lab/result-tables.ts'
 import { formatCell, tableToCsv } from '../../../../shared/lab/table.ts'
+import { ProblemError } from '../../../../shared/problem.ts'
 import { formatSeconds, type RateUnit } from '../../../../shared/units.ts'
 import { wordProblem } from '../../../../shared/word-problem.ts'
 import { loadJob } from '../../../api/areas.ts'
@@ -55,6 +57,12 @@ function describe(name: ExperimentName, result: Result, unit: RateUnit): string 
   return paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')
 }
 
+/** A file that cannot be written is better found out before an hour of measuring than after. */
+async function checkWritable(path: string): Promise<void> {
+  await access(dirname(path), constants.W_OK)
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new ProblemError('file-is-folder', { path })
+}
+
 export async function measure(installation: Installation, name: ExperimentName, options: Options): Promise<void> {
   const { list, column, csv, mibit } = options
   const unit = mibit ? 'Mibit/s' : 'Mbit/s'
@@ -63,8 +71,7 @@ export async function measure(installation: Installation, name: ExperimentName, 
     list: list === undefined ? undefined : linkSourceOf(list, column),
     profile: await profileFrom(options),
   }
-  // A folder that cannot be written is better found out before an hour of measuring than after.
-  if (typeof csv === 'string') await access(dirname(csv), constants.W_OK)
+  if (typeof csv === 'string') await checkWritable(csv)
   const result = await runJob(installation, (await loadJob(`lab.${name}`)) as Job<Run, Result>, input, {
     interruptible: true,
     describe: ({ fraction, seconds, downloads }) => ({
