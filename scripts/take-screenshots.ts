@@ -27,6 +27,9 @@ for (const picture of pictures) {
   await page.waitForTimeout(1500)
   if ('button' in picture) await page.getByRole('button', { name: picture.button, exact: true }).click()
   await page.waitForTimeout(picture.seconds * 1000)
+  // The scratch folder's path says nothing to a reader.
+  for (const section of await page.locator('aside section', { hasText: folder }).all())
+    await section.evaluate((shown) => shown.remove())
   await page.screenshot({ path: join(import.meta.dirname, `../docs/pictures/${picture.name}.png`) })
   await page.close()
 }
