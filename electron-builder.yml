@@ -10,6 +10,9 @@ files:
   - LICENSE
 # Worker threads that are ES modules are untested inside an archive.
 asar: false
+# What ties the window to its icon on Linux.
+extraMetadata:
+  desktopName: ringside-desktop.desktop
 npmRebuild: false
 publish: null
 electronLanguages: [en-US, en-GB, fr]
@@ -39,6 +42,8 @@ nsis:
 portable:
   artifactName: Ringside-${version}-portable.${ext}
   requestExecutionLevel: user
+  # A folder for each launch. With one for all, a second double-click deletes the files of the copy that is running.
+  unpackDirName: true
 
 mac:
   category: public.app-category.education
@@ -54,6 +59,7 @@ linux:
   category: Education
   # `ringside` is the command line's name.
   executableName: ringside-desktop
+  syncDesktopName: true
   maintainer: The Ringside authors
   synopsis: Ring elections and a parallel image crawler
   extraFiles:

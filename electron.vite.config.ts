@@ -31,6 +31,8 @@ export default defineConfig({
     build: {
       license,
       minify: true,
+      // `ringside serve` shows the same page in the user's own browser.
+      cssTarget: ['chrome140', 'firefox140', 'safari18.2'],
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'kit', test: everyScreenUses }] } } },

@@ -16,6 +16,6 @@ export default defineConfig<{ shell: 'browser' | 'electron' }>({
   },
   projects: [
     { name: 'browser', use: { shell: 'browser' } },
-    { name: 'electron', use: { shell: 'electron' }, testIgnore: /stand-in|package|start|docs/ },
+    { name: 'electron', use: { shell: 'electron' }, testIgnore: /(stand-in|package|start|docs)\.spec\.ts$/ },
   ],
 })

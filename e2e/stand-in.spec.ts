@@ -1,6 +1,7 @@
 // The built main and preload bundles, under a stand-in for Electron. This proves our wiring, not Electron's behaviour.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { expect, test } from './support/app.ts'
 import { startServer } from './support/loopback.ts'
 import { scenarioFile } from './support/player.ts'
@@ -33,7 +34,10 @@ test('the window is locked down, remembered, and follows the settings', async ({
     order('send-from', reveal('app://other/', 'foreign'))
     expect(await ask('send-from', reveal('app://ringside/', 'own'), 'reveal')).toBe('own')
 
-    order('click-menu', 'settings')
+    for (const reason of ['killed', 'crashed']) await ask('end-renderer', reason, 'renderer-ended')
+    expect(all('reload')).toHaveLength(1)
+
+    await ask('click-menu', 'settings', 'gesture')
     await page.getByRole('radio', { name: 'Français' }).check()
     await expect.poll(() => all('menu').at(-1)).toEqual(expect.arrayContaining(['Fichier', 'Édition']))
     order('move-window', place)
@@ -55,13 +59,21 @@ test('a second copy quits without a window or a history', async ({ folder }) => 
   expect(existsSync(join(folder, 'data/history.sqlite'))).toBe(false)
 })
 
+test('a launch that fails says why and ends', async ({ folder }) => {
+  writeFileSync(join(folder, 'data'), 'A file, where the data folder should be')
+  const { exited, all } = forkMain(folder, {})
+  expect(await exited).toBe(1)
+  expect(all('error-box')).toEqual([expect.stringContaining(join(folder, 'data'))])
+})
+
 test('scenarios open from the system and the menu, and save through a dialog', async ({ folder }) => {
   const args = [savedScenario(folder, 'launched.ringside', [30, 10, 20])]
-  await withStandIn(folder, { args }, async ({ page, order }) => {
+  await withStandIn(folder, { args }, async ({ page, order, all }) => {
     const ids = page.getByRole('textbox', { name: /^Ids/ })
     await expect(ids).toHaveValue(/30\D+10\D+20/)
 
-    order('second-instance', ['ringside', '--switch', savedScenario(folder, 'second.ringside', [7, 5, 6])])
+    const second = pathToFileURL(savedScenario(folder, 'deuxième essai.ringside', [7, 5, 6]))
+    order('second-instance', ['ringside', '--switch', second.href])
     await expect(ids).toHaveValue(/7\D+5\D+6/)
 
     order('answer-dialog', savedScenario(folder, 'chosen.ringside', [4, 2]))
@@ -69,9 +81,12 @@ test('scenarios open from the system and the menu, and save through a dialog', a
     await expect(ids).toHaveValue(/^4\D+2$/)
 
     const saved = join(folder, 'saved.ringside')
-    order('answer-dialog', saved)
+    // Typed without an extension, the first name stands for a file that exists, so the dialog comes back.
+    for (const name of ['launched', 'saved']) order('answer-dialog', join(folder, name))
     order('click-menu', 'save')
     await expect.poll(() => existsSync(saved) && readFileSync(saved, 'utf8')).toMatch(/"ids":\s*\[\s*4,\s*2\s*\]/)
+    expect(all('dialog').at(-1)).toMatchObject({ defaultPath: args[0] })
+    expect(readFileSync(args[0], 'utf8')).toContain('30')
   })
 
   const env = { STAND_IN_OPEN_FILE: savedScenario(folder, 'mac.ringside', [9, 8]) }

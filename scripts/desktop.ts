@@ -32,6 +32,8 @@ async function failureOf(program: string, args: string[], timeout?: number): Pro
 
 async function download(): Promise<string | undefined> {
   console.error('Downloading Electron, once…')
+  // Node's fetch ignores HTTPS_PROXY, which many campuses need, unless it is told otherwise.
+  process.env.NODE_USE_ENV_PROXY ??= '1'
   return failureOf(process.execPath, [join(electronPackage, 'install.js')], downloadSeconds * 1000)
 }
 

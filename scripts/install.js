@@ -20,8 +20,10 @@ const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
 
 if (!isCurrent) {
   console.error('Installing the dependencies…')
+  // `ci` empties node_modules, which Windows refuses once this very script runs on the Node that is in there.
+  const command = Object.keys(installed).length > 0 ? 'install --no-save' : 'ci'
   // Through a shell, since npm is a batch file on Windows.
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
+  const { status } = spawnSync(`npm ${command} --include=dev --no-audit --no-fund --loglevel=error`, {
     cwd: root,
     shell: true,
     stdio: ['ignore', 2, 2],

@@ -1,6 +1,5 @@
 import { EventEmitter } from 'node:events'
 import { existsSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { pathToFileURL } from 'node:url'
 import type * as Electron from 'electron'
 import { cancellable, obey, tell } from './driver.ts'
@@ -27,7 +26,6 @@ export const app = Object.assign(events, {
   setPath(name, path) {
     if (!existsSync(path)) throw new Error(`setPath needs an existing folder for ${name}`)
   },
-  getPath: () => tmpdir(),
   getLocale() {
     requireReady('app.getLocale')
     return process.env.STAND_IN_LOCALE ?? 'en-GB'

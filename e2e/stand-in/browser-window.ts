@@ -11,7 +11,8 @@ type Members<Whole, Names extends keyof Whole> = Pick<Whole, Names>
 
 class WebContents
   extends EventEmitter
-  implements Members<Electron.WebContents, 'send' | 'isDestroyed' | 'setWindowOpenHandler' | 'reload'>
+  implements
+    Members<Electron.WebContents, 'send' | 'isDestroyed' | 'setWindowOpenHandler' | 'reload' | 'executeJavaScript'>
 {
   page?: StandInPage
   destroyed = false
@@ -27,6 +28,10 @@ class WebContents
 
   setWindowOpenHandler(handler: (details: Electron.HandlerDetails) => Electron.WindowOpenHandlerResponse): void {
     obey<string>('open-window', (url) => tell('window-open', handler({ url } as Electron.HandlerDetails).action))
+  }
+
+  async executeJavaScript(_code: string, userGesture?: boolean): Promise<void> {
+    if (userGesture) tell('gesture')
   }
 
   reload(): void {
@@ -59,6 +64,10 @@ export class BrowserWindow extends EventEmitter implements Members<Electron.Brow
     tell('window', options)
 
     obey<Electron.Rectangle>('move-window', (bounds) => (this.bounds = bounds))
+    obey<string>('end-renderer', (reason) => {
+      this.webContents.emit('render-process-gone', cancellable(), { reason })
+      tell('renderer-ended')
+    })
     obey('close-window', () => this.close())
     obey<string>('navigate', (url) => {
       const event = Object.assign(cancellable(), { url })

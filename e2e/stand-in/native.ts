@@ -12,15 +12,22 @@ export const nativeTheme = { themeSource: 'system', shouldUseDarkColors: false }
 
 export const shell = { showItemInFolder: (path) => tell('reveal', path) } satisfies Partial<Electron.Shell>
 
-let answer = ''
-obey<string>('answer-dialog', (path) => (answer = path))
+/** One for each dialog to come. Without one, the dialog is cancelled. */
+const answers: string[] = []
+obey<string>('answer-dialog', (path) => answers.push(path))
 
 export const dialog = {
+  showErrorBox(_title, content) {
+    // Any earlier, Linux would show nothing.
+    requireReady('dialog.showErrorBox')
+    tell('error-box', content)
+  },
   async showOpenDialog(
     _window: Electron.BaseWindow | Electron.OpenDialogOptions,
     options?: Electron.OpenDialogOptions,
   ) {
     tell('dialog', options)
+    const answer = answers.shift()
     return { canceled: !answer, filePaths: answer ? [answer] : [] }
   },
   async showSaveDialog(
@@ -28,6 +35,7 @@ export const dialog = {
     options?: Electron.SaveDialogOptions,
   ) {
     tell('dialog', options)
+    const answer = answers.shift() ?? ''
     return { canceled: !answer, filePath: answer }
   },
 } satisfies Partial<Electron.Dialog>

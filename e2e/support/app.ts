@@ -1,8 +1,8 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
-import { _electron, test as base, expect, type Page } from '@playwright/test'
+import { _electron, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test'
 import { findElectron } from '../../scripts/electron-binary.ts'
 import { projectFolder, startServing } from './serve.ts'
 
@@ -43,16 +43,22 @@ async function inBrowser(page: Page, dataFolder: string): Promise<Shell> {
   }
 }
 
-async function inElectron(dataFolder: string, locale = 'en-GB'): Promise<Shell> {
+type Look = Pick<BrowserContextOptions, 'locale' | 'viewport' | 'colorScheme'>
+
+async function inElectron(dataFolder: string, { locale, viewport, colorScheme }: Look): Promise<Shell> {
   const env = { ...process.env, RINGSIDE_DATA: dataFolder }
   const electron = await _electron.launch({
     executablePath: findElectron(),
     args: [projectFolder, `--lang=${locale}`],
     env,
     locale,
+    colorScheme,
   })
+  const page = await electron.firstWindow()
+  // The window itself is no larger than the screen, which is small on a build machine.
+  if (viewport) await page.setViewportSize(viewport)
   return {
-    page: await electron.firstWindow(),
+    page,
     stop: () => electron.close(),
     async choose(path, action) {
       await electron.evaluate(({ dialog }, chosen) => {
@@ -69,21 +75,17 @@ async function inElectron(dataFolder: string, locale = 'en-GB'): Promise<Shell> 
     },
     async exported(action) {
       const folder = mkdtempSync(join(dataFolder, 'export-'))
-      const saved = electron.evaluate(
-        ({ dialog }, into) =>
-          new Promise<string>((resolve) => {
-            dialog.showSaveDialog = async (_window, options?) => {
-              const filePath = `${into}/${options.defaultPath.split(/[/\\]/).pop()}`
-              resolve(filePath)
-              return { canceled: false, filePath }
-            }
-          }),
-        folder,
-      )
+      await electron.evaluate(({ dialog }, into) => {
+        dialog.showSaveDialog = async (_window, options?) => ({
+          canceled: false,
+          filePath: `${into}/${options.defaultPath.split(/[/\\]/).pop()}`,
+        })
+      }, folder)
       await action()
-      const path = await saved
-      await expect.poll(() => existsSync(path)).toBe(true)
-      return asFile(basename(path), path)
+      const written = () => readdirSync(folder).filter((name) => !name.endsWith('.part'))
+      await expect.poll(written).toHaveLength(1)
+      const [name] = written()
+      return asFile(name, join(folder, name))
     },
   }
 }
@@ -136,7 +138,7 @@ export const test = base.extend<{
         )
     const shell = context
       ? await inBrowser(watch(await context.newPage()), dataFolder)
-      : await inElectron(dataFolder, locale)
+      : await inElectron(dataFolder, { locale, viewport, colorScheme })
     const page = context ? shell.page : watch(shell.page)
     await page.getByRole('main').waitFor()
 

@@ -29,7 +29,7 @@ export function forkMain(
   const all = (event: string) => heard.filter((message) => message.event === event).map(({ detail }) => detail)
   return {
     all,
-    exited: once(child, 'exit').then(([status]) => status),
+    exited: once(child, 'close').then(([status]) => status),
     kill: () => child.kill('SIGKILL'),
     order: (order: string, detail?: unknown) => void child.send({ order, detail }),
     /** Gives an order and waits for the event that answers it. */

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { app, session } from 'electron'
+import { app, dialog, session } from 'electron'
 import { findDataFolder } from './api/data-folder.ts'
 import { Host } from './api/host.ts'
 import { dialogCalls } from './desktop/dialogs.ts'
@@ -18,38 +18,48 @@ const wantedDescriptors = 16_384
 
 const beside = (path: string): string => join(import.meta.dirname, path)
 
-function start(dataFolder: string): void {
+async function start(): Promise<void> {
+  const dataFolder = findDataFolder()
+  const chromiumFolder = join(dataFolder, 'chromium')
+  mkdirSync(chromiumFolder, { recursive: true })
+  // Set first, because the lock belongs to this folder.
+  app.setPath('userData', dataFolder)
+  app.setPath('sessionData', chromiumFolder)
+  if (!app.requestSingleInstanceLock()) return app.quit()
+
   process.setFdLimit?.(wantedDescriptors)
   registerAppScheme()
   const openedFiles = watchOpenedFiles()
 
-  // Not a top-level await: in an ES module, that would wait for ever.
-  void app.whenReady().then(() => {
-    const host = new Host({
-      dataFolder,
-      threadPath: beside('thread.js'),
-      rendererFolder: beside('../renderer'),
-      systemProxy: (url) => session.defaultSession.resolveProxy(url),
-      calls: dialogCalls,
-    })
-    lockDown()
-    serveApp(host)
-    followTheme(host.settings)
-    const window = createWindow(dataFolder, {
-      preload: beside('../preload/index.cjs'),
-      icon: beside('../../resources/icon.png'),
-    })
-    const send = connectWindow(window, host)
-    setUpMenus(window, host.settings, send)
-    openedFiles.deliverTo(window, send)
-    quitWhenDone(host)
-    loadApp(window)
+  await app.whenReady()
+  const host = new Host({
+    dataFolder,
+    threadPath: beside('thread.js'),
+    rendererFolder: beside('../renderer'),
+    systemProxy: (url) => session.defaultSession.resolveProxy(url),
+    calls: dialogCalls,
   })
+  lockDown()
+  serveApp(host)
+  followTheme(host.settings)
+  const window = createWindow(dataFolder, {
+    preload: beside('../preload/index.cjs'),
+    icon: beside('../../resources/icon.png'),
+  })
+  const send = connectWindow(window, host)
+  setUpMenus(window, host.settings, send)
+  openedFiles.deliverTo(window, send)
+  quitWhenDone(host)
+  loadApp(window)
 }
 
-const dataFolder = findDataFolder()
-// Set first, because the lock belongs to this folder.
-mkdirSync(dataFolder, { recursive: true })
-app.setPath('userData', dataFolder)
-if (app.requestSingleInstanceLock()) start(dataFolder)
-else app.quit()
+/** Electron would otherwise live on without a window, and its lock would turn away every later launch. */
+async function giveUp(error: Error): Promise<void> {
+  console.error(error)
+  await app.whenReady()
+  dialog.showErrorBox('Ringside', error.message)
+  app.exit(1)
+}
+
+// Not a top-level await: the app is not ready until this module has been evaluated.
+start().catch(giveUp)

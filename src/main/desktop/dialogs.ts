@@ -1,8 +1,12 @@
-import { basename, extname, join } from 'node:path'
-import { app, BrowserWindow, dialog, type FileFilter, type OpenDialogOptions, shell } from 'electron'
+import { existsSync } from 'node:fs'
+import { basename, dirname, extname, join } from 'node:path'
+import { BrowserWindow, dialog, type FileFilter, type OpenDialogOptions, shell } from 'electron'
 import { chooseNatively, exportNatively, revealNatively } from '../../shared/files.ts'
 import { implementCall } from '../api/call.ts'
 import { writeWhole } from '../api/files/write-whole.ts'
+
+/** Left to itself, Electron opens every dialog in Downloads. */
+let lastFolder: string | undefined
 
 const owner = (): BrowserWindow => BrowserWindow.getAllWindows()[0]
 
@@ -20,28 +24,38 @@ const filtersFor = (extensions: string[]): FileFilter[] =>
 async function askWhereToSave(name: string, extensions: string[], title?: string): Promise<string[]> {
   const { canceled, filePath } = await dialog.showSaveDialog(owner(), {
     title,
-    defaultPath: join(app.getPath('documents'), basename(name)),
+    defaultPath: join(lastFolder ?? '', name),
     filters: filtersFor(extensions),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
-  return canceled ? [] : [filePath]
+  if (canceled) return []
+  lastFolder = dirname(filePath)
+  if (/^\.[a-z]\w*$/i.test(extname(filePath))) return [filePath]
+  // Linux adds no extension, so its dialog has not asked before replacing the file that has one.
+  const completed = filePath + extname(name)
+  return completed !== filePath && existsSync(completed)
+    ? askWhereToSave(basename(completed), extensions, title)
+    : [completed]
 }
 
 export const dialogCalls = [
   implementCall(chooseNatively, async ({ kind, title, extensions, multiple, suggestedName }) => {
-    if (kind === 'save') return askWhereToSave(suggestedName ?? '', extensions, title)
+    if (kind === 'save') return askWhereToSave(basename(suggestedName ?? ''), extensions, title)
     const properties: OpenDialogOptions['properties'] =
       kind === 'folder' ? ['openDirectory', 'createDirectory'] : ['openFile']
     if (multiple) properties.push('multiSelections')
     const { canceled, filePaths } = await dialog.showOpenDialog(owner(), {
       title,
+      defaultPath: lastFolder,
       properties,
       filters: filtersFor(extensions),
     })
-    return canceled ? [] : filePaths
+    if (canceled) return []
+    lastFolder = dirname(filePaths[0])
+    return filePaths
   }),
   implementCall(exportNatively, async ({ name, base64 }) => {
-    const [path] = await askWhereToSave(name, [extname(name).slice(1)])
+    const [path] = await askWhereToSave(basename(name), [extname(name).slice(1)])
     if (path) await writeWhole(path, Buffer.from(base64, 'base64'))
     return path !== undefined
   }),

@@ -11,6 +11,11 @@ type Role = MenuLabel & Item['role']
 const roleItems = (language: Language, roles: Role[]): Item[] =>
   roles.map((role) => ({ role, label: menuLabels[language][role] }))
 
+/** The roles' own keys miss = without Shift, the keypad, and the minus of an AZERTY keyboard, which is its 6. */
+const otherZoomKeys = Object.entries({ '=': 'zoomIn', numadd: 'zoomIn', numsub: 'zoomOut', 6: 'zoomOut' } as const).map(
+  ([key, role]): Item => ({ role, accelerator: `CmdOrCtrl+${key}`, visible: false }),
+)
+
 function template(language: Language, send: SendCommand): Item[] {
   const labels = menuLabels[language]
   const separator: Item = { type: 'separator' }
@@ -51,6 +56,7 @@ function template(language: Language, send: SendCommand): Item[] {
         ...roles('togglefullscreen'),
         separator,
         ...roles('zoomIn', 'zoomOut', 'resetZoom', 'reload'),
+        ...otherZoomKeys,
       ],
     },
     ...(isMac ? [{ role: 'windowMenu' } as const] : []),
@@ -58,10 +64,14 @@ function template(language: Language, send: SendCommand): Item[] {
 }
 
 export function setUpMenus(window: BrowserWindow, settings: SettingsStore, send: SendCommand): void {
+  // A page may fill the screen only after a gesture, and Chromium does not count a click in a menu as one.
+  const sendAsGesture: SendCommand = (command) =>
+    void window.webContents.executeJavaScript('0', true).then(() => send(command), console.error)
+
   let spoken: Language
   const build = ({ language }: Settings): void => {
     spoken = language === 'system' ? pickLanguage([app.getLocale(), ...app.getPreferredSystemLanguages()]) : language
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template(spoken, send)))
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template(spoken, sendAsGesture)))
   }
   build(settings.read().settings)
   settings.on('changed', build)

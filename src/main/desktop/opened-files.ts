@@ -1,15 +1,14 @@
-import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { app, type BrowserWindow } from 'electron'
 import type { SendCommand } from './ipc.ts'
 
-/** Chromium adds switches and may reorder them, and an unpackaged app is given its own folder. */
+/** Chromium adds switches and may reorder them, and some Linux file managers give URLs. */
 function filesAmong(argv: string[], workingFolder: string): string[] {
   return argv
     .slice(1)
-    .filter((argument) => !argument.startsWith('-'))
-    .map((argument) => resolve(workingFolder, argument))
-    .filter((path) => path.toLowerCase().endsWith('.ringside') && statSync(path, { throwIfNoEntry: false })?.isFile())
+    .filter((argument) => !argument.startsWith('-') && argument.toLowerCase().endsWith('.ringside'))
+    .map((argument) => (argument.startsWith('file:///') ? fileURLToPath(argument) : resolve(workingFolder, argument)))
 }
 
 /** Call before the app is ready: that is when macOS tells of the file that launched it. */

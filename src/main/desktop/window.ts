@@ -4,6 +4,8 @@ import * as z from 'zod'
 import { VersionedFile } from '../api/settings/versioned-file.ts'
 import { appUrl } from './protocol.ts'
 
+const crashLoopMilliseconds = 10_000
+
 const placeSchema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional(),
   maximized: z.boolean().default(false),
@@ -58,9 +60,11 @@ export function createWindow(dataFolder: string, { preload, icon }: { preload: s
 }
 
 export function loadApp(window: BrowserWindow): void {
-  // Jobs live in main, so a page that crashed loses nothing by loading again.
+  // Jobs live in main, so a page that died loses nothing by loading again. One that dies as it loads is left to the menu.
+  let diedAt = -Infinity
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'crashed' || reason === 'oom') window.webContents.reload()
+    if (reason !== 'clean-exit' && performance.now() - diedAt > crashLoopMilliseconds) window.webContents.reload()
+    diedAt = performance.now()
   })
   window.loadURL(appUrl).catch(console.error)
 }

@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer'
-import { access, chmod, constants, realpath, stat } from 'node:fs/promises'
 import { type SaveOutcome, withLineFeeds } from '../../../shared/editor/documents.ts'
 import { maxSourceLength } from '../../../shared/election/algorithm-choice.ts'
 import { ProblemError, toProblem } from '../../../shared/problem.ts'
@@ -24,7 +23,7 @@ export async function readSourceFile(path: string): Promise<string | null> {
   return (await readIfThere(path))?.text ?? null
 }
 
-/** A file that is replaced keeps its line ends and its permissions, and a link to it stays a link. */
+/** A file that is replaced keeps its line ends. */
 export async function saveSourceFile(path: string, text: string, expected?: string | null): Promise<SaveOutcome> {
   const found = await readIfThere(path)
   if (!found) {
@@ -37,11 +36,6 @@ export async function saveSourceFile(path: string, text: string, expected?: stri
     if (!isUtf8(found.bytes)) throw new ProblemError('source-not-utf8', { path })
   }
 
-  const target = await realpath(path)
-  await access(target, constants.W_OK)
-  const { mode } = await stat(target)
-  await writeWhole(target, found.bytes.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
-  // Some drives, such as a FAT stick, have no permissions to set.
-  await chmod(target, mode).catch(() => undefined)
+  await writeWhole(path, found.bytes.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
   return { saved: true }
 }

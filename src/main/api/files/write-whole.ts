@@ -1,14 +1,34 @@
 import { randomUUID } from 'node:crypto'
-import { rename, rm, writeFile } from 'node:fs/promises'
+import { access, chmod, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 
-/** Replaces a file in one step, so that a crash or a full disk leaves the old content whole. */
-export async function writeWhole(path: string, content: string | Uint8Array | Iterable<string>): Promise<void> {
+type Content = string | Uint8Array | Iterable<string>
+
+async function replace(path: string, content: Content, mode?: number): Promise<void> {
   const partial = `${path}.${randomUUID().slice(0, 8)}.part`
   try {
-    await writeFile(partial, content, { flush: true })
+    await writeFile(partial, content, { flush: true, mode })
+    // Some drives, such as a FAT stick, have no permissions to set.
+    if (mode !== undefined) await chmod(partial, mode).catch(() => undefined)
     await rename(partial, path)
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined)
+    throw error
+  }
+}
+
+/**
+ * Replaces a file in one step, so that a crash or a full disk leaves the old content whole. The file keeps its
+ * permissions, a link to it stays a link, and a pipe or a device is written to.
+ */
+export async function writeWhole(path: string, content: Content): Promise<void> {
+  const existing = await stat(path).catch(() => undefined)
+  try {
+    if (!existing) return await replace(path, content)
+    if (!existing.isFile()) return await writeFile(path, content)
+    await access(path, constants.W_OK)
+    // Some virtual drives of Windows cannot tell a real path.
+    await replace(await realpath(path).catch(() => path), content, existing.mode)
+  } catch (error) {
     throw Object.assign(error as Error, { path })
   }
 }

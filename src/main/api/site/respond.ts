@@ -1,7 +1,8 @@
-import { createReadStream } from 'node:fs'
-import { realpath, stat } from 'node:fs/promises'
+import { createReadStream, realpath } from 'node:fs'
+import { stat } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
 import { Readable } from 'node:stream'
+import { promisify } from 'node:util'
 import type { SharedFolders } from './shared-folders.ts'
 
 const pictureTypes = new Map(
@@ -42,14 +43,17 @@ const appPolicy = [
 // A fetched SVG opened in a tab of its own gets no script and no origin.
 const fetchedPolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'"
 
+// The one in fs/promises asks the system, which fails on some virtual drives of Windows.
+const followLinks = promisify(realpath)
+
 async function fileResponse(
   folder: string,
   encodedPath: string,
   types: Map<string, string>,
   policy: string,
 ): Promise<Response> {
-  const root = await realpath(folder)
-  const path = await realpath(join(root, decodeURIComponent(encodedPath)))
+  const root = await followLinks(folder)
+  const path = await followLinks(join(root, decodeURIComponent(encodedPath)))
   const type = types.get(extname(path).toLowerCase())
   if (!type || !path.startsWith(join(root, sep)) || !(await stat(path)).isFile()) return notFound()
   const headers = {

@@ -17,7 +17,8 @@ export async function serve(installation: Installation, given: unknown): Promise
   const host = new Host({ ...installation, dataFolder: findDataFolder() })
   const { url } = await startServer(host, options.port)
   const stop = (): void => void host.close().then(() => process.exit())
-  process.once('SIGINT', stop).once('SIGTERM', stop)
+  // Closing the terminal sends SIGHUP, on Windows too.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop)
 
   printResult({ url }, options, () => url)
   printNote('Ringside is running at this address. Press Ctrl-C to stop it.')

@@ -28,6 +28,7 @@ export const useDraft = defineStore('report-draft', () => {
   }
 
   watchThrottled(draft, save, { deep: true, throttle: 250 })
-  useEventListener('pagehide', save)
+  // A closing window waits for `beforeunload`, but what is sent at `pagehide` may never arrive.
+  useEventListener(['beforeunload', 'pagehide'], save)
   return { draft, isLoaded, load, add }
 })

@@ -15,6 +15,8 @@ const keys: Record<string, Control | undefined> = {
   n: 'nextPhase',
   p: 'previousPhase',
   f: 'present',
+  // A clicker's start button, which would make a browser reload.
+  F5: 'present',
 }
 
 /** Clickers send one of these pairs. Outside a presentation they scroll. */
