@@ -4,6 +4,7 @@ import type { DatabaseSync } from 'node:sqlite'
 import type { CauseGroup } from '../../../shared/crawler/crawl.ts'
 import type { UrlStatus } from '../../../shared/crawler/status.ts'
 import { type Problem, ProblemError } from '../../../shared/problem.ts'
+import { CauseGroups } from './cause-groups.ts'
 import { openDatabase, sqliteFault } from './sqlite.ts'
 
 export const recordPath = (folder: string): string => join(folder, 'crawl.sqlite')
@@ -114,9 +115,10 @@ export function readNote<Value>(database: DatabaseSync, name: string): Value | u
   return row && (JSON.parse(String(row.value)) as Value)
 }
 
-export function readCauses(database: DatabaseSync): CauseGroup[] {
-  const sql = 'SELECT *, count(*) AS count FROM links WHERE cause NOT NULL GROUP BY cause ORDER BY count DESC'
-  const groupOf = ({ status, count, cause, details, url }: Record<string, unknown>): CauseGroup =>
-    ({ status, count, problem: problemOf(cause, details), exampleUrl: url }) as CauseGroup
-  return database.prepare(sql).all().map(groupOf)
+export function readCauses(database: DatabaseSync): CauseGroups {
+  const groups = new CauseGroups()
+  const sql = 'SELECT *, count(*) AS count FROM links WHERE cause NOT NULL GROUP BY cause, details'
+  for (const { status, count, cause, details, url } of database.prepare(sql).iterate())
+    groups.add({ status, count, problem: problemOf(cause, details), exampleUrl: url } as CauseGroup)
+  return groups
 }

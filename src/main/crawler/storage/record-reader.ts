@@ -38,7 +38,7 @@ export class RecordReader {
   }
 
   get causes(): CauseGroup[] {
-    return this.explained(() => readCauses(this.database))
+    return this.explained(() => readCauses(this.database).list())
   }
 
   get isDiscarded(): boolean {

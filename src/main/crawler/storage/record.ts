@@ -1,6 +1,7 @@
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
 import type { CauseGroup, Totals } from '../../../shared/crawler/crawl.ts'
 import { type Problem, ProblemError } from '../../../shared/problem.ts'
+import { CauseGroups } from './cause-groups.ts'
 import { columns, explain, type Link, linkOf, readCauses, readNote, readRecord, schema } from './record-format.ts'
 import { openDatabase, sqliteFault } from './sqlite.ts'
 
@@ -20,7 +21,7 @@ export class CrawlRecord {
   private readonly path: string
   private readonly database: DatabaseSync
   private readonly statements: Record<'insert' | 'replace' | 'range' | 'note', StatementSync>
-  private readonly groups = new Map<string, CauseGroup>()
+  private groups = new CauseGroups()
   private unwritten = new Map<number, Link>()
   private lastId = 0
   private lastArrival = 0
@@ -51,7 +52,7 @@ export class CrawlRecord {
   }
 
   get causes(): CauseGroup[] {
-    return [...this.groups.values()].map((group) => ({ ...group })).sort((a, b) => b.count - a.count)
+    return this.groups.list()
   }
 
   note<Value>(name: string): Value | undefined {
@@ -77,7 +78,7 @@ export class CrawlRecord {
     const sums = `SELECT ${counts.join()}, total(bytes) AS bytes, max(id) AS id, max(arrival) AS arrival FROM links`
     const { id, arrival, ...totals } = database.prepare(sums).get() ?? {}
     Object.assign(this.totals, totals)
-    for (const group of readCauses(database)) this.groups.set(group.problem.code, group)
+    this.groups = readCauses(database)
     this.lastArrival = Number(arrival)
     return (this.lastId = Number(id))
   }
@@ -108,7 +109,8 @@ export class CrawlRecord {
     if (link.status !== 'analysed') totals[link.status]--
     if (status !== 'analysed') totals[status]++
     totals.bytes += bytes - link.bytes
-    if (problem && (status === 'failed' || status === 'skipped')) this.countCause(status, problem, link.url)
+    if (problem && (status === 'failed' || status === 'skipped'))
+      this.groups.add({ status, count: 1, problem, exampleUrl: link.url })
     link.status = status
     link.problem = problem
     link.file = file
@@ -168,11 +170,5 @@ export class CrawlRecord {
     this.statements.replace.run(
       id, url, kind, depth, referer, Number(publicOnly), status, cause, details, file, bytes, finalUrl, worker, arrival,
     )
-  }
-
-  private countCause(status: CauseGroup['status'], problem: Problem, exampleUrl: string): void {
-    const group = this.groups.get(problem.code)
-    if (group) group.count++
-    else this.groups.set(problem.code, { status, count: 1, problem, exampleUrl })
   }
 }

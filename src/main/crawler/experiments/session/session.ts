@@ -8,6 +8,7 @@ import { originOf, targetOf } from '../../download/target.ts'
 import type { Lane } from '../../pool/lane.ts'
 import { WorkerPool } from '../../pool/pool.ts'
 import type { Outcome, PoolOptions, Task } from '../../pool/task.ts'
+import { CauseGroups } from '../../storage/cause-groups.ts'
 import { LimitWatch, sampleMilliseconds } from './limit-watch.ts'
 import { rateOf } from './statistics.ts'
 
@@ -76,7 +77,7 @@ export class Session {
   /** An experiment may add its own. */
   readonly remarks: Finding[] = []
   downloads = 0
-  private readonly groups = new Map<string, FailureGroup>()
+  private readonly groups = new CauseGroups<FailureGroup>()
   /** What earlier runs learned of hosts, so that a new pool neither forgets a pause nor asks for robots.txt again. */
   private readonly standings = new Map<string, Pick<Lane<Probe>, 'rules' | 'cap' | 'notBefore' | 'askedUntil'>>()
 
@@ -89,7 +90,7 @@ export class Session {
   }
 
   get failures(): FailureGroup[] {
-    return [...this.groups.values()].sort((a, b) => b.count - a.count)
+    return this.groups.list()
   }
 
   get notes(): Finding[] {
@@ -175,10 +176,7 @@ export class Session {
 
   private count({ url }: Probe, { failure }: Measure): void {
     if (!failure) return void this.downloads++
-    const key = `${failure.status} ${failure.problem.code} ${failure.problem.values?.status}`
-    const group = this.groups.get(key)
-    if (group) group.count++
-    else this.groups.set(key, { ...failure, count: 1, exampleUrl: targetOf(url).url })
+    this.groups.add({ ...failure, count: 1, exampleUrl: targetOf(url).url })
   }
 }
 
