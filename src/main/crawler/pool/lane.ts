@@ -7,6 +7,8 @@ import type { Task } from './task.ts'
 /** A host with its queue and its standing. */
 export class Lane<Kind extends Task> extends Host {
   isPolite = true
+  /** Other workers of a cluster may hold connections to it, which `active` does not count. */
+  isShared = false
   rules: RobotsRules | undefined
   isAskingRobots = false
   /** Tasks announced but not yet handed over. */

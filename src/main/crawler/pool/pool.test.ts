@@ -230,6 +230,19 @@ describe('a failure', () => {
     expect(new Set(causes(results))).toEqual(new Set([undefined]))
   })
 
+  it('with 503 is tried more often where other workers may be what fills the host', async () => {
+    const { origin, hits } = await serve((_, response) => response.writeHead(hits.length <= 2 ? 503 : 200).end(picture))
+    const pool = new WorkerPool({
+      workers: 1,
+      perHost: 1,
+      scheduler: 'adaptive',
+      retries: 1,
+      network: { direct: true },
+    })
+    pool.hostAt(origin).isShared = true
+    expect(await pool.fetch({ url: `${origin}/a.jpg` }).finally(pool.close)).toMatchObject({ status: 'saved' })
+  })
+
   it('in a callback ends the job, and does not hang it', async () => {
     const { urls } = await serve()
     const onOutcome = () => {

@@ -120,7 +120,8 @@ function weighRefusal<Kind extends Task>(setback: Setback<Kind>, retries: Retrie
   }
   // 429 is about us and will pass, so the whole host waits, and for longer. 503 may be about this one link.
   const isAboutUs = reply.head?.status === 429
-  if (++errand.failures > retries + (isAboutUs && retries > 0 ? 2 : 0)) return giveUp(setback, isAboutUs ? 6 : 1)
+  const extraTries = (isAboutUs || lane.isShared) && retries > 0 ? 2 : 0
+  if (++errand.failures > retries + extraTries) return giveUp(setback, isAboutUs ? 6 : 1)
   if (isAboutUs && !wait) lane.restUntil(now + backOff(errand.failures))
   return isAboutUs || wait ? 0 : backOff(errand.failures)
 }

@@ -60,6 +60,7 @@ export class Fetcher {
   async run(batch: Batch, wasTaken: boolean, onProgress: (report: Report) => void): Promise<Report> {
     const { pool } = this
     const lane = pool.hostAt(batch.origin)
+    lane.isShared = true
     adoptRules(lane, batch.rules)
     if (wasTaken || !batch.rules) lane.restUntil(performance.now() + delayOf(lane))
     const assignment = new Assignment(batch, lane, this.options.isPublicOnly(batch.origin))
