@@ -9,7 +9,6 @@ export const modes = ['async', 'sync'] as const
 
 /** Each takes one unit of time on average, but for the slow link. */
 export const delayModels = ['uniform', 'constant', 'exponential', 'slow-link'] as const
-export type DelayModel = (typeof delayModels)[number]
 
 export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000)
 
