@@ -70,10 +70,11 @@ export class Lane<Kind extends Task> extends Host {
 
   /** Goes on from another part of the queue, since broken links tend to be listed together. */
   skipAhead(): void {
-    const queue = [...this.front.reverse(), ...this.back]
+    const all = [...this.back.reverse(), ...this.front]
+    const queue = all.filter(({ requests }) => requests === 0).reverse()
     // The golden section never comes back to the same place.
     const cut = Math.floor(queue.length * 0.618)
-    this.front = []
+    this.front = all.filter(({ requests }) => requests > 0)
     this.back = [...queue.slice(cut), ...queue.slice(0, cut)]
   }
 

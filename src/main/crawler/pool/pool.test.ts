@@ -146,6 +146,11 @@ describe('Retry-After', () => {
     expect(causes(await fetchAll(urls(3), { perHost: 1 }))).toEqual(new Array(3).fill('wait-too-long'))
   })
 
+  it('of a day, given to several requests at once, is not sat out', async () => {
+    const { urls } = await serve((_, response) => response.writeHead(429, { 'retry-after': '86400' }).end())
+    expect(causes(await fetchAll(urls(9), { scheduler: 'round-robin' }))).toEqual(new Array(9).fill('wait-too-long'))
+  })
+
   it('of a day ends the host’s part of the job', async () => {
     const { urls, hits } = await serve((_, response) => response.writeHead(429, { 'retry-after': '86400' }).end())
     expect(causes(await fetchAll(urls(3), { perHost: 1 }))).toEqual(new Array(3).fill('wait-too-long'))

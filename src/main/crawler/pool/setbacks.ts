@@ -98,7 +98,12 @@ function weighRefusal<Kind extends Task>(setback: Setback<Kind>, retries: Retrie
   lane.refusals++
   const askedFrom = Math.max(now, lane.askedUntil)
   lane.askedUntil = Math.max(askedFrom, now + wait * 1000)
-  lane.askedInARow += Math.round(lane.askedUntil - askedFrom) / 1000
+  if (lane.closedUntil > now) {
+    // This answer was on its way when the host was given up, and must not make its links wait.
+    lane.closedUntil = Math.max(lane.closedUntil, lane.askedUntil)
+    return 0
+  }
+  lane.askedInARow = Math.max(wait, lane.askedInARow + Math.round(lane.askedUntil - askedFrom) / 1000)
   if (lane.askedInARow > longestWaitSeconds) {
     lane.close(tooLongWait(lane.origin, lane.askedInARow), lane.askedUntil)
     return 0
@@ -121,7 +126,7 @@ function weighRefusal<Kind extends Task>(setback: Setback<Kind>, retries: Retrie
   // 429 is about us and will pass, so the whole host waits, and for longer. 503 may be about this one link.
   const isAboutUs = reply.head?.status === 429
   const extraTries = (isAboutUs || lane.isShared) && retries > 0 ? 2 : 0
-  if (++errand.failures > retries + extraTries) return giveUp(setback, isAboutUs ? 6 : 1)
+  if (++errand.failures > retries + extraTries) return giveUp(setback, isAboutUs ? 6 : lane.done > 0 ? 1 : 2)
   if (isAboutUs && !wait) lane.restUntil(now + backOff(errand.failures))
   return isAboutUs || wait ? 0 : backOff(errand.failures)
 }
