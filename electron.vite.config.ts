@@ -7,8 +7,18 @@ const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 // One file instead of a hundred small ones, whose fetching would delay the first picture.
 const everyScreenUses = /@lucide|pinia|vue-router|renderer[\\/](platform[\\/]|ui[\\/][^\\/]+$)/
 
+// Downloads are GET requests over HTTP/1.1, so undici's HTTP/2, second parser and form encoding need not be loaded.
+const trimUndici = {
+  name: 'trim-undici',
+  load: {
+    filter: { id: /undici\/lib\/(dispatcher\/(client-h2|parser-h1)\.js$|web\/)/ },
+    handler: (): string => 'module.exports = {}',
+  },
+}
+
 export default defineConfig({
   main: {
+    plugins: [trimUndici],
     // fflate's entry for Node declares `require`, which electron-vite would declare again in the same chunk.
     resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     build: {

@@ -1,12 +1,26 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
+// Saving needs 10 GB of scratch space. RUNS=window or RUNS=saved chooses among the four runs.
+import { appendFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { formatFacts } from '../../src/main/cli/output.ts'
+import { crawlJob, type CrawlResult } from '../../src/shared/crawler/crawl.ts'
 import { startNginx } from '../../src/test-support/nginx.ts'
 import { ringside, timeWithMemory } from '../measure.ts'
+import { runAsWindow } from './window-job.ts'
 import { picture, withFolder } from './workloads.ts'
 
 const hosts = 10_000
-const linksPerHost = 200
+const linksPerHost = Number(process.env.LINKS_PER_HOST ?? 200)
+
+type Front = (list: string, out: string | undefined) => Promise<{ result: CrawlResult; megabytes: number }>
+
+const fronts: Record<string, Front> = {
+  async command(list, out) {
+    const command = [...ringside, 'crawl', list, '--json', ...(out ? ['--out', out] : ['--discard'])]
+    const { megabytes, stdout } = await timeWithMemory(command, { timeoutSeconds: 900 })
+    return { result: JSON.parse(stdout), megabytes }
+  },
+  window: (path, out) =>
+    withFolder((data) => runAsWindow(crawlJob.name, { list: { kind: 'file', path }, out, discard: !out }, data)),
+}
 
 await withFolder(async (folder) => {
   const [log, list] = [join(folder, 'times.log'), join(folder, 'list.txt')]
@@ -21,18 +35,20 @@ await withFolder(async (folder) => {
     // Hosts alternate, the order that is hardest on the frontier.
     for (let round = 0; round < linksPerHost; round++)
       appendFileSync(list, nginx.origins.map((origin) => `${origin}/album/2026/picture-${round}.jpg\n`).join(''))
-    const start = Date.now() / 1000
-    const command = [...ringside, 'crawl', list, '--discard', '--json']
-    const { seconds, megabytes, stdout } = await timeWithMemory(command, { timeoutSeconds: 600 })
-    const first = parseFloat(readFileSync(log, 'latin1')) - start
-    console.log('2,000,000 links over 10,000 hosts, discarded. Targets: first download within 1 s, under 300 MB')
-    console.log(
-      formatFacts([
-        ['First download', `${first.toFixed(2)} s`],
-        ['Peak memory', `${megabytes.toFixed(0)} MB`],
-        ['Downloaded', `${JSON.parse(stdout).saved} in ${seconds.toFixed(0)} s`],
-      ]),
-    )
+    console.log(`${hosts * linksPerHost} links over ${hosts} hosts. Targets: first download within 1 s, under 300 MB`)
+    for (const [front, run] of Object.entries(fronts))
+      for (const fate of ['discarded', 'saved']) {
+        const title = `${front}, ${fate}`
+        if (!title.includes(process.env.RUNS ?? '')) continue
+        await withFolder(async (out) => {
+          truncateSync(log)
+          const start = Date.now() / 1000
+          const { result, megabytes } = await run(list, fate === 'saved' ? out : undefined)
+          const first = parseFloat(readFileSync(log, 'latin1')) - start
+          const figures = `first download ${first.toFixed(2)} s, peak ${megabytes.toFixed(0)} MB`
+          console.log(`  ${title}: ${figures}, ${result.saved} files in ${result.seconds.toFixed(0)} s`)
+        })
+      }
   } finally {
     await nginx.stop()
   }

@@ -1,10 +1,15 @@
-import { Worker } from 'node:worker_threads'
+import { type ResourceLimits, Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { ProblemError, toProblem } from '../../../shared/problem.ts'
 import type { Outcome, RunningJob, Surroundings } from './job.ts'
 import type { ParentSide, ThreadData, ThreadSide } from './thread-protocol.ts'
 
 const graceMilliseconds = 800
+
+/** The larger its limits, the more garbage V8 lets pile up: by default, several times what a crawl holds. */
+const heapLimits = new Map<string, ResourceLimits>([
+  ['crawler.crawl', { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1500 }],
+])
 
 export function runInThread(
   name: string,
@@ -21,7 +26,7 @@ export function runInThread(
     hasSystemProxy: !!systemProxy,
     wantsProgress: !!onProgress,
   }
-  const worker = new Worker(threadPath, { workerData })
+  const worker = new Worker(threadPath, { workerData, resourceLimits: heapLimits.get(name) })
   const { promise, resolve, reject } = Promise.withResolvers<Outcome<unknown>>()
   let deadline: NodeJS.Timeout | undefined
 

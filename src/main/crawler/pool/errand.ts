@@ -15,7 +15,8 @@ export class Errand<Kind extends Task> implements Request {
   referer: string | undefined
   authorization: string | undefined
   publicOnly: boolean
-  startedAt = 0
+  /** Not 0 at first: V8 would lay out every queued errand again to make room for a fraction. */
+  startedAt: number | undefined
   requests = 0
   redirects = 0
   failures = 0

@@ -194,7 +194,8 @@ export class WorkerPool<Kind extends Task = Task> {
     this.active++
     if (lane.gap > 0) lane.restUntil(now + lane.gap)
     this.scheduler.begin(lane, now)
-    if (errand.requests++ === 0) errand.startedAt = now
+    errand.requests++
+    errand.startedAt ??= now
     this.downloader.start(errand, new Trip(errand, lane, worker, this.listener))
     if (errand.task) this.options.onStart?.(errand.task, worker, lane.origin)
   }
@@ -298,7 +299,7 @@ export class WorkerPool<Kind extends Task = Task> {
     const { head, bytes, timings } = reply
     const { url: finalUrl, requests } = errand
     const status = !problem ? 'saved' : skipping.has(problem.code) ? 'skipped' : 'failed'
-    const startedAt = errand.startedAt || timings.start
+    const startedAt = errand.startedAt ?? timings.start
     const outcome: Outcome = { status, problem, head, bytes, timings, finalUrl, startedAt, requests }
     if (errand.task) {
       this.unfinished--

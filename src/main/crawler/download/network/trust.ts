@@ -18,9 +18,12 @@ export class Trust {
     const { extraAuthorities } = this
     this.context ??= contexts.get(extraAuthorities.join())
     if (this.context) return this.context
-    const { createSecureContext, getCACertificates } = process.getBuiltinModule('node:tls')
-    const ca = [...new Set([...getCACertificates('default'), ...getCACertificates('system'), ...extraAuthorities])]
-    this.context = createSecureContext({ ca })
+    const { createSecureContext, DEFAULT_CIPHERS, getCACertificates } = process.getBuiltinModule('node:tls')
+    const listed = [...getCACertificates('default'), ...getCACertificates('system'), ...extraAuthorities]
+    // Most are in both lists, with lines of different lengths.
+    const ca = [...new Map(listed.map((pem) => [pem.replaceAll('\n', ''), pem])).values()]
+    // AES-128 comes first, as in browsers: it costs both ends less.
+    this.context = createSecureContext({ ca, ciphers: `TLS_AES_128_GCM_SHA256:${DEFAULT_CIPHERS}` })
     contexts.set(extraAuthorities.join(), this.context)
     return this.context
   }
