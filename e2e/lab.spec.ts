@@ -88,6 +88,18 @@ test('each experiment runs on the testbed, and its run can be exported and reope
   await expect(summary(page)).toContainText('at most 40 connections')
 })
 
+test('reopening a past run does not stop the one under way', async ({ app }) => {
+  const { page } = app
+  await app.go('/crawler/lab/trace')
+  await run(page, 'Q2 Monitor', { Duration: '1', 'Interval between downloads': '0.1' })
+  await page.getByLabel('Duration', { exact: true }).fill('60')
+  await runButton(page).click()
+  await app.go('/history')
+  await page.getByRole('button', { name: 'Reopen' }).click()
+  await expect(page.getByText('A run of the same kind is under way')).toBeVisible()
+  await expect(page.getByRole('list', { name: 'Runs' }).getByRole('listitem')).toHaveCount(1)
+})
+
 test('a user’s list runs politely, with its bad lines and failures shown', async ({ app }) => {
   const { page } = app
   const server = createServer(({ url }, response) => {

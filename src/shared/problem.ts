@@ -33,6 +33,7 @@ const fileProblems = new Map<unknown, ProblemCode>([
   ['EACCES', 'file-forbidden'],
   ['EPERM', 'file-forbidden'],
   ['EROFS', 'file-forbidden'],
+  ['EBUSY', 'file-in-use'],
   ['EISDIR', 'file-is-folder'],
   ['ENOTDIR', 'folder-is-file'],
   ['EEXIST', 'folder-is-file'],
@@ -42,8 +43,9 @@ const fileProblems = new Map<unknown, ProblemCode>([
 /** Any thrown value as a problem, so that no stack trace reaches a user. */
 export function toProblem(error: unknown): Problem {
   if (error instanceof ProblemError) return error.problem
-  const { code, path, message } = Object(error) as { code?: unknown; path?: unknown; message?: unknown }
-  const fileProblem = fileProblems.get(code)
+  const { code, path, message, syscall } = Object(error) as Record<string, unknown>
+  // Windows says EPERM of a rename over a file that a spreadsheet holds open.
+  const fileProblem = fileProblems.get(code === 'EPERM' && syscall === 'rename' ? 'EBUSY' : code)
   if (fileProblem && typeof path === 'string') return { code: fileProblem, values: { path } }
   if (code === 'ENOSPC') return { code: 'no-space-left' }
   return { code: 'unexpected', values: { detail: String(message ?? error) } }

@@ -1,7 +1,7 @@
 import { computed, type ComputedRef, markRaw, proxyRefs, shallowReactive, watch } from 'vue'
 import type { JobSignal, JobState, JobStatus } from '../../shared/contract.ts'
 import type { InputOf, JobSpec, ProgressOf, ResultOf } from '../../shared/operations.ts'
-import { type Problem, toProblem } from '../../shared/problem.ts'
+import { type Problem, ProblemError, toProblem } from '../../shared/problem.ts'
 import { findProblem } from '../../shared/validate.ts'
 import { api, jobUpdates } from './connection.ts'
 import { showError } from './toasts.ts'
@@ -12,6 +12,8 @@ interface Entry {
   id: Promise<string | undefined>
   /** False where the job came from a reload or from History, and the form has yet to show its input. */
   ownInput: boolean
+  /** True of what a screen runs by itself, such as a preview. */
+  disposable?: boolean
   settle?: (state: JobState) => void
 }
 
@@ -44,6 +46,12 @@ export async function pickUpJobs(): Promise<void> {
   for (const state of await api.listJobs()) occupy({ state, id: Promise.resolve(state.id), ownInput: false })
 }
 
+/** A screen shows one run, so another screen must not hand it a second while the user's own is under way. */
+export function requireIdle(spec: JobSpec): void {
+  const entry = slots.get(spec.name)
+  if (entry?.state.status === 'running' && !entry.disposable) throw new ProblemError('run-under-way')
+}
+
 /** Shows a finished run in its screen, as History does. */
 export function showRun(spec: JobSpec, input: unknown, result: unknown): void {
   const state: JobState = { id: '', name: spec.name, slot: spec.name, input, status: 'done', result }
@@ -63,6 +71,7 @@ export function startJob(
     state: { id: '', name: spec.name, slot, input, status: 'running' },
     id: Promise.resolve(undefined),
     ownInput,
+    disposable: !keep,
     settle: resolve,
   })
   if (problem) update(entry, { status: 'failed', problem })
@@ -130,7 +139,10 @@ export function useJob<Spec extends JobSpec>(
     start: (input: unknown) => startJob(spec, input, { slot, keep, ownInput: true }),
     cancel: () => withId(entry.value, api.cancelJob),
     signal: (signal: JobSignal) => withId(entry.value, (id) => api.signalJob(id, signal)),
-    keep: () => withId(entry.value, api.keepJob),
+    keep() {
+      if (entry.value) entry.value.disposable = false
+      withId(entry.value, api.keepJob)
+    },
     ...fields,
   })
   return proxyRefs(handle) as unknown as JobHandle<Spec>

@@ -39,7 +39,20 @@ export const generalProblems = {
   'input-unknown-field': { en: '“{field}” is not a known setting.', fr: '« {field} » n’est pas un réglage connu.' },
 
   'file-not-found': { en: '{path} does not exist.', fr: '{path} n’existe pas.' },
+  'run-under-way': {
+    en: 'A run of the same kind is under way, and this would stop it.',
+    fr: 'Une exécution du même type est en cours, et cela l’arrêterait.',
+    advice: {
+      en: 'Wait for it to end, or cancel it first.',
+      fr: 'Attendez qu’elle se termine, ou annulez-la d’abord.',
+    },
+  },
   'file-forbidden': { en: 'Access to {path} is not permitted.', fr: 'L’accès à {path} n’est pas autorisé.' },
+  'file-in-use': {
+    en: '{path} is open in another program, or cannot be replaced.',
+    fr: '{path} est ouvert dans un autre programme, ou ne peut pas être remplacé.',
+    advice: { en: 'Close it there, or choose another name.', fr: 'Fermez-le, ou choisissez un autre nom.' },
+  },
   'file-is-folder': { en: '{path} is a folder, not a file.', fr: '{path} est un dossier, pas un fichier.' },
   'folder-is-file': { en: '{path} is not a folder.', fr: '{path} n’est pas un dossier.' },
   'path-too-long': { en: 'The path {path} is too long.', fr: 'Le chemin {path} est trop long.' },

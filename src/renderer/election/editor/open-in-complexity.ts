@@ -1,7 +1,7 @@
 import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
 import { randomSeed } from '../../../shared/election/scenario.ts'
 import { type SweepInput, sweepJob } from '../../../shared/election/sweep.ts'
-import { startJob } from '../../platform/jobs.ts'
+import { requireIdle, startJob } from '../../platform/jobs.ts'
 import { router } from '../../shell/router.ts'
 
 /** Counts an algorithm's messages beside two built-in ones, on rings small enough for the sandbox to be quick. */
@@ -12,6 +12,7 @@ export async function openInComplexity(algorithm: AlgorithmChoice): Promise<void
     runs: 10,
     seed: randomSeed(),
   }
+  requireIdle(sweepJob)
   void startJob(sweepJob, sweep)
   await router.push('/election/complexity')
 }

@@ -3,7 +3,7 @@ import { ExternalLink, FilePlus, RotateCw, Trash2 } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { showRun, startJob } from '../../platform/jobs.ts'
+import { requireIdle, showRun, startJob } from '../../platform/jobs.ts'
 import { showError } from '../../platform/toasts.ts'
 import { t, words } from '../../platform/wording.ts'
 import UiButton from '../../ui/UiButton.vue'
@@ -64,6 +64,7 @@ function show(id: number): void {
 
 async function reopen(again: boolean): Promise<void> {
   const { view, input, result } = await history.load(chosen.value[0])
+  requireIdle(view.job)
   if (again) void startJob(view.job, view.again?.(input, result) ?? input)
   else showRun(view.job, input, result)
   await router.push(view.route)
