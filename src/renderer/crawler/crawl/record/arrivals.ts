@@ -1,8 +1,12 @@
-import { promiseTimeout } from '@vueuse/core'
+import { promiseTimeout, watchThrottled } from '@vueuse/core'
 import { type Ref, shallowRef, watch } from 'vue'
 
 /** A slow picture is not waited for any longer than this. */
 const maxWaitMilliseconds = 1000
+
+/** Nobody can follow a crawl that brings more pictures than this at once, and drawing them would only slow it. */
+const flood = 200
+const floodRestMilliseconds = 2000
 
 function preload(src: string): Promise<void> {
   return Object.assign(new Image(), { src }).decode()
@@ -15,9 +19,10 @@ function preload(src: string): Promise<void> {
 export function useLoadedCount(total: Ref<number>, sourcesUpTo: (count: number) => string[] | undefined): Ref<number> {
   const shown = shallowRef(0)
   const next = shallowRef(0)
+  const throttle = shallowRef(0)
   let loading = false
 
-  watch([total, shown], () => shown.value === next.value && (next.value = total.value))
+  watchThrottled([total, shown], () => shown.value === next.value && (next.value = total.value), { throttle })
   watch(
     () => (next.value === shown.value ? undefined : sourcesUpTo(next.value)),
     async (sources) => {
@@ -26,6 +31,7 @@ export function useLoadedCount(total: Ref<number>, sourcesUpTo: (count: number) 
       if (shown.value > 0)
         await Promise.race([Promise.allSettled(sources.map(preload)), promiseTimeout(maxWaitMilliseconds)])
       loading = false
+      throttle.value = next.value - shown.value > flood ? floodRestMilliseconds : 0
       shown.value = next.value
     },
   )
