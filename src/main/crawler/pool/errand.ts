@@ -21,8 +21,6 @@ export class Errand<Kind extends Task> implements Request {
   redirects = 0
   failures = 0
   refusals = 0
-  /** Its host's count of downloads when this link slowed the host down. */
-  slowedAt: number | undefined
   /** Setbacks of the whole host or of this machine, which do not count as its own failures. */
   excuses = 0
 

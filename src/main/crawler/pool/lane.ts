@@ -4,6 +4,9 @@ import { Host } from '../scheduling/host.ts'
 import type { Errand } from './errand.ts'
 import type { Task } from './task.ts'
 
+/** In milliseconds: a little over the common cap of one request a second. */
+export const slowestGap = 1100
+
 /** A host with its queue and its standing. */
 export class Lane<Kind extends Task> extends Host {
   isPolite = true
@@ -18,6 +21,8 @@ export class Lane<Kind extends Task> extends Host {
   /** Rounds of failed connections, and tasks lost to refusals or silence, since the last success. */
   failedRounds = 0
   lostInARow = 0
+  /** The same losses, since the start. */
+  lost = 0
   /** Links that met a server error or a cut, and the rests that this earned the host, since the last success. */
   brokenInARow = 0
   outageRests = 0
@@ -60,12 +65,7 @@ export class Lane<Kind extends Task> extends Host {
   }
 
   slowDown(): void {
-    this.gap = Math.min(1000, Math.max(20, this.gap * 1.5))
-  }
-
-  /** Takes back one `slowDown`. */
-  speedUp(): void {
-    this.gap = this.gap > 20 ? this.gap / 1.5 : 0
+    this.gap = Math.min(slowestGap, Math.max(20, this.gap * 1.5))
   }
 
   /** Goes on from another part of the queue, since broken links tend to be listed together. */
@@ -79,6 +79,8 @@ export class Lane<Kind extends Task> extends Host {
   }
 
   onSuccess(): void {
+    // Going slowly did not save the links that were lost, so the fault was theirs and not the pace's.
+    if (this.lostInARow > 0) this.gap = 0
     this.lostInARow = this.askedInARow = this.brokenInARow = this.outageRests = 0
     this.gap = this.gap > 2 ? this.gap * 0.98 : 0
   }

@@ -284,6 +284,16 @@ it.each([429, 503])(
   },
 )
 
+it('loses no file to a host that takes one request a second and answers 503 to the rest', async () => {
+  let servedAt = -Infinity
+  const { urls } = await serve((_, response) => {
+    if (performance.now() - servedAt < 900) return response.writeHead(503).end()
+    servedAt = performance.now()
+    response.end(picture)
+  })
+  expect(new Set(causes(await fetchAll(urls(3), { retries: 2 })))).toEqual(new Set([undefined]))
+})
+
 it('serves an endless list on numbered workers until it is aborted', async () => {
   const { origin, urls, counts } = await serve(slowly)
   const abort = new AbortController()

@@ -4,7 +4,7 @@ import { headerOf, type Head, type Reply } from '../download/message.ts'
 import { hostOf } from '../download/target.ts'
 import type { Policy } from '../scheduling/policies.ts'
 import type { Errand } from './errand.ts'
-import type { Lane } from './lane.ts'
+import { type Lane, slowestGap } from './lane.ts'
 import type { Task } from './task.ts'
 
 /** A host that asks for a longer wait, at once or with no success in between, is given up, so that a job always ends. */
@@ -15,6 +15,7 @@ const maxExcuses = 20
 /** Refusals of a link, beside other requests of ours, that do not count as its failures. */
 const crowdedRefusals = 4
 const maxLostInARow = 24
+const vainSlowTries = 2
 /** Further rounds for a host that has been serving, to outlast a restart or a drop of the Wi-Fi: about 16 s in all. */
 const outageRounds = 3
 /** This many links that fail one after the other show an outage, and not broken links. */
@@ -119,23 +120,24 @@ function weighRefusal<Kind extends Task>(setback: Setback<Kind>, retries: Retrie
     if (!policy.onRefused && !isFirst) lane.limit = Math.min(lane.limit, level - 1)
     return 0
   }
-  if (level === 1 && errand.failures === 0) {
-    lane.slowDown()
-    errand.slowedAt = lane.done
-  }
+  if (level === 1 && errand.failures === 0) lane.slowDown()
   // 429 is about us and will pass, so the whole host waits, and for longer. 503 may be about this one link.
   const isAboutUs = reply.head?.status === 429
   const extraTries = (isAboutUs || lane.isShared) && retries > 0 ? 2 : 0
   if (++errand.failures > retries + extraTries) return giveUp(setback, isAboutUs ? 6 : lane.done > 0 ? 1 : 2)
+  // A cap on the rate may answer 503 too, so a link's last try is made slowly, until that has proved vain here.
+  if (!isAboutUs && !wait && errand.failures === retries + extraTries && lane.lost < vainSlowTries) {
+    lane.gap = slowestGap
+    lane.restUntil(now + slowestGap)
+  }
   if (isAboutUs && !wait) lane.restUntil(now + backOff(errand.failures))
   return isAboutUs || wait ? 0 : backOff(errand.failures)
 }
 
 /** Enough such losses with no success between them give up the host, which might otherwise take days to fail. */
-function giveUp<Kind extends Task>({ errand, lane, problem }: Setback<Kind>, weight: number): undefined {
-  // Others were served meanwhile, so the fault is this link's and the pace was fine.
-  if (errand.slowedAt !== undefined && lane.done > errand.slowedAt) lane.speedUp()
-  else if (weight > 0) lane.skipAhead()
+function giveUp<Kind extends Task>({ lane, problem }: Setback<Kind>, weight: number): undefined {
+  if (weight > 0) lane.skipAhead()
+  lane.lost += weight
   lane.lostInARow += weight
   if (lane.lostInARow >= maxLostInARow) lane.close(problem, performance.now() + closedMilliseconds)
 }
