@@ -8,7 +8,7 @@ const graceMilliseconds = 800
 
 /** The larger its limits, the more garbage V8 lets pile up: by default, several times what a crawl holds. */
 const heapLimits = new Map<string, ResourceLimits>([
-  ['crawler.crawl', { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1500 }],
+  ['crawler.crawl', { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1024 }],
 ])
 
 export function runInThread(

@@ -11,7 +11,7 @@ export class Overflow {
   constructor() {
     this.database = openDatabase('')
     this.database.exec(`
-      PRAGMA cache_size = -16000; PRAGMA journal_mode = MEMORY;
+      PRAGMA cache_size = -8000; PRAGMA journal_mode = MEMORY;
       CREATE TABLE seen (url TEXT PRIMARY KEY) WITHOUT ROWID;
       CREATE TABLE parked (host INTEGER, turn INTEGER, id INTEGER, PRIMARY KEY (host, turn)) WITHOUT ROWID;
       BEGIN`)
