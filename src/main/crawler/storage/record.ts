@@ -1,6 +1,6 @@
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
 import type { CauseGroup, Totals } from '../../../shared/crawler/crawl.ts'
-import { type Problem, ProblemError } from '../../../shared/problem.ts'
+import { ProblemError } from '../../../shared/problem.ts'
 import { CauseGroups } from './cause-groups.ts'
 import { columns, explain, type Link, linkOf, readCauses, readNote, readRecord, schema } from './record-format.ts'
 import { openDatabase, sqliteFault } from './sqlite.ts'
