@@ -28,19 +28,6 @@ const name = useId()
 </template>
 
 <style scoped>
-fieldset {
-  position: relative;
-  min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
-}
-legend {
-  margin-bottom: var(--space-1);
-  padding: 0;
-  font-size: var(--text-sm);
-  font-weight: 550;
-}
 .segments {
   display: flex;
   flex-wrap: wrap;

@@ -34,18 +34,6 @@ function toggle(toggled: Value): void {
 </template>
 
 <style scoped>
-fieldset {
-  min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
-}
-legend {
-  margin-bottom: var(--space-1);
-  padding: 0;
-  font-size: var(--text-sm);
-  font-weight: 500;
-}
 .error {
   margin-top: var(--space-1);
   color: var(--bad);

@@ -62,14 +62,8 @@ function choose(option: Label, on?: boolean): void {
 <style scoped>
 fieldset {
   gap: var(--space-2);
-  margin: 0;
-  padding: 0;
-  border: 0;
 }
 legend {
   margin-bottom: var(--space-2);
-  padding: 0;
-  font-size: var(--text-sm);
-  font-weight: 550;
 }
 </style>
