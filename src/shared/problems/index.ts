@@ -1,5 +1,6 @@
 import { clusterProblems } from './cluster.ts'
 import { crawlerProblems } from './crawler.ts'
+import { downloadProblems } from './download.ts'
 import { editorProblems } from './editor.ts'
 import { electionProblems } from './election.ts'
 import { generalProblems } from './general.ts'
@@ -14,6 +15,7 @@ export const problemTexts = {
   ...verifierProblems,
   ...editorProblems,
   ...crawlerProblems,
+  ...downloadProblems,
   ...listProblems,
   ...labProblems,
   ...clusterProblems,
