@@ -1,24 +1,18 @@
 // Small commands, as whole processes, beside a Node that does nothing.
-import { once } from 'node:events'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { startServer } from '../e2e/support/loopback.ts'
 import { median, ringside, timeProcess } from './measure.ts'
 
 const rounds = 7
 const root = join(import.meta.dirname, '..')
 const cwd = mkdtempSync(join(tmpdir(), 'ringside-bench-'))
 const picture = readFileSync(join(root, 'resources/icon.svg'))
-const server = createServer(({ url }, response) =>
+const server = await startServer(({ url }, response) =>
   url === '/robots.txt' ? response.writeHead(404).end() : response.end(picture),
 )
-await once(server.listen(0, '127.0.0.1'), 'listening')
-const links = Array.from(
-  { length: 10 },
-  (_, index) => `http://127.0.0.1:${(server.address() as AddressInfo).port}/${index}.svg`,
-)
+const links = Array.from({ length: 10 }, (_, index) => `${server.origin}/${index}.svg`)
 writeFileSync(join(cwd, 'links.txt'), links.join('\n'))
 writeFileSync(join(cwd, 'mine.ts'), readFileSync(join(root, 'examples/my-election.ts')))
 
@@ -49,5 +43,5 @@ for (const line of [
   const seconds = await time((round) => [...ringside, ...line.replace('ROUND', String(round)).split(' ')])
   console.log(`${seconds.toFixed(3)} s  ${(seconds / idle).toFixed(1).padStart(4)}×  ringside ${line}`)
 }
-server.close()
+await server.stop()
 rmSync(cwd, { recursive: true })
