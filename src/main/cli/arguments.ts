@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander'
+import { splitItems } from '../../shared/split-items.ts'
 
 /** Reads `1000`, `1_000`, `1e3` or `0.5`. Ranges are the schema's business. */
 export function numberArgument(text: string): number {
@@ -8,10 +9,7 @@ export function numberArgument(text: string): number {
 }
 
 export function numberListArgument(text: string): number[] {
-  return text
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map(numberArgument)
+  return splitItems(text).map(numberArgument)
 }
 
 /** For an option that may be repeated. */

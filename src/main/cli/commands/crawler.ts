@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { schedulerNames } from '../../../shared/crawler/schedulers.ts'
 import { urlStatuses } from '../../../shared/crawler/status.ts'
+import { splitItems } from '../../../shared/split-items.ts'
 import { collectArgument, numberArgument } from '../arguments.ts'
 import type { Installation } from '../installation.ts'
 import { addProfileOptions } from './lab/profile-options.ts'
@@ -27,7 +28,7 @@ function addCrawl(program: Command, installation: Installation): void {
     .option('--out <folder>', 'where to save the files and the record')
     .option('--discard', 'download without saving')
     .option('--retry-failed', 'also request again the links that failed')
-    .option('--types <list>', 'keep only these types, such as jpg,png', (text) => text.split(/[\s,;]+/).filter(Boolean))
+    .option('--types <list>', 'keep only these types, such as jpg,png', splitItems)
     .option('--min-size <size>', 'skip smaller files, such as 20KB', sizeArgument)
     .option('--max-size <size>', 'skip larger files (without it, a file fails past 500MB)', sizeArgument)
     .option('--workers <number>', 'downloads at once (default: 64)', numberArgument)

@@ -1,4 +1,5 @@
 import { type Label, labels } from '../../../shared/lab/labels.ts'
+import { splitItems } from '../../../shared/split-items.ts'
 import type { Wording } from '../../platform/wording.ts'
 
 /** A setting of an experiment's job, labelled by `lab.fields.<label or key>`. Its default is the schema's. */
@@ -20,7 +21,6 @@ export const commonFields: Field[] = [
 export const fieldLabel = ({ key, label = key }: Field, words: Wording): string => words.t(`lab.fields.${label}`)
 
 /** Items separated by commas, semicolons or spaces. */
-export const splitItems = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean)
 
 /** What the form's control holds for a setting: a list of numbers is edited as text. */
 export const toTyped = ({ kind }: Field, value: unknown): unknown =>

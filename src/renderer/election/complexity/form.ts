@@ -1,6 +1,7 @@
 import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
 import type { IdOrder, Model } from '../../../shared/election/scenario.ts'
 import { type SweepInitiators, type SweepInput, sweepSchema } from '../../../shared/election/sweep.ts'
+import { splitItems } from '../../../shared/split-items.ts'
 import type { Wording } from '../../platform/wording.ts'
 import { latestVersion } from '../common/own-algorithms.ts'
 
@@ -21,8 +22,6 @@ const initiatorWords: [RegExp, SweepInitiators][] = [
   [/^(all|tous|n)$/i, 'all'],
   [/^(random|hasard|al[ée]atoires?)$/i, 'random'],
 ]
-
-const itemsOf = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean)
 
 export function wordInitiators(initiators: SweepInitiators, words: Wording): string {
   return typeof initiators === 'number' ? String(initiators) : words.t(`complexity.initiators.${initiators}`)
@@ -55,10 +54,10 @@ export function inputOf({ algorithms, sizes, tags, ids, initiators, runs, seed, 
   return {
     ...model,
     algorithms: algorithms.map(latestVersion),
-    sizes: itemsOf(sizes).map(Number),
-    tags: tags.trim() ? itemsOf(tags).map(Number) : undefined,
+    sizes: splitItems(sizes).map(Number),
+    tags: tags.trim() ? splitItems(tags).map(Number) : undefined,
     ids,
-    initiators: itemsOf(initiators).map(
+    initiators: splitItems(initiators).map(
       (item) => initiatorWords.find(([word]) => word.test(item))?.[1] ?? Number(item),
     ),
     runs,

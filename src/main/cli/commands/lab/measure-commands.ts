@@ -1,10 +1,9 @@
 import type { Command } from 'commander'
 import type { ExperimentName } from '../../../../shared/lab/experiments.ts'
+import { splitItems } from '../../../../shared/split-items.ts'
 import { collectArgument, numberArgument, numberListArgument } from '../../arguments.ts'
 import type { Installation } from '../../installation.ts'
 import { addProfileOptions } from './profile-options.ts'
-
-const wordListArgument = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean)
 
 type OwnOption = [flags: string, description: string, parse?: (text: string) => unknown]
 
@@ -39,7 +38,7 @@ const experiments: Record<ExperimentName, { target: 'url' | 'list'; about: strin
     about: 'compare static and dynamic assignment of a list to workers',
     options: [
       ['--workers <count>', 'downloads at once (default: 16)', numberArgument],
-      ['--assignments <names>', 'among static, dynamic (default: both)', wordListArgument],
+      ['--assignments <names>', 'among static, dynamic (default: both)', splitItems],
       ['--max-seconds <seconds>', 'the time limit of each (default: 600)', numberArgument],
     ],
   },
@@ -67,7 +66,7 @@ const experiments: Record<ExperimentName, { target: 'url' | 'list'; about: strin
     about: 'compare schedulers on endless lists',
     options: [
       ['--workers <count>', 'downloads at once (default: 64)', numberArgument],
-      ['--schedulers <names>', 'among round-robin, fewest-connections, weighted (default: all)', wordListArgument],
+      ['--schedulers <names>', 'among round-robin, fewest-connections, weighted (default: all)', splitItems],
       ['--seconds <seconds>', 'for each scheduler (default: 4)', numberArgument],
     ],
   },
