@@ -32,6 +32,13 @@ export function linkSourceOf(list: string, column?: string): LinkSource {
   return list === 'testbed' ? { kind: 'testbed' } : { kind: 'file', path: list, column }
 }
 
+/** The column of a table that the links are taken from. */
+export interface ListColumn {
+  /** Counted from 1. */
+  position: number
+  header?: string
+}
+
 /** A line of a list that gives no link. */
 export interface BadLine {
   /** Counted from 1, as an editor shows it. */

@@ -1,3 +1,4 @@
+import type { ListColumn } from '../../../shared/crawler/list.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { holdsLink, rejoinLinks } from './cells.ts'
 import { cellText, isComment, readRow } from './rows.ts'
@@ -125,4 +126,10 @@ export function findLayout(sample: string, wantedColumn?: string): Layout | unde
   const choice = chooseColumn(table, wantedColumn)
   const firstLine = header ? header.line + 1 : rows[0].line
   return { delimiter, width, ...choice, name: header?.cells[choice.column], firstLine }
+}
+
+/** Which column is read, if there is more than one. */
+export function columnOf({ width, column, chosen, name = '' }: Layout): ListColumn | undefined {
+  if (width === 1 && column === 0 && !chosen) return undefined
+  return { position: column + 1, header: cellText(name).slice(0, 80) || undefined }
 }

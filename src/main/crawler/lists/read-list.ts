@@ -1,7 +1,7 @@
-import type { BadLine, ListSource } from '../../../shared/crawler/list.ts'
+import type { BadLine, ListColumn, ListSource } from '../../../shared/crawler/list.ts'
 import { type Problem, ProblemError } from '../../../shared/problem.ts'
 import { holdsLink, readLink, rejoinLinks } from './cells.ts'
-import { findLayout, type Layout } from './layout.ts'
+import { columnOf, findLayout, type Layout } from './layout.ts'
 import { readLines } from './list-text.ts'
 import { cellText, isComment, maxRowLength, readRow } from './rows.ts'
 
@@ -11,6 +11,8 @@ export interface ListBatch {
   badLines: BadLine[]
   /** How much of the list has been read, from 0 to 1. */
   fraction: number
+  /** The same in every batch. A list that is not a table has none. */
+  column?: ListColumn
 }
 
 /** A text with no link in this many characters is not a list. */
@@ -58,7 +60,7 @@ export async function* readList(source: ListSource): AsyncGenerator<ListBatch> {
   let layout: Layout | undefined
 
   function takeRows(until: number, found: Layout, fraction: number): ListBatch {
-    const batch: ListBatch = { links: [], badLines: [], fraction }
+    const batch: ListBatch = { links: [], badLines: [], fraction, column: columnOf(found) }
     let at = 0
     while (at < until) {
       const { cells, end, lines } = readRow(text, at, found.delimiter)
