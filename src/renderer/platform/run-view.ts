@@ -17,6 +17,8 @@ export interface RunDescription {
   notes?: string[]
   /** The first is the one that History overlays with other runs' charts of the same `id`. */
   charts: ChartSpec[]
+  /** Other views of the charts, which a report leaves out unless they are ticked. Each has an `id` and a title of its own. */
+  variants?: ChartSpec[]
   tables: AnyTableSpec[]
   /** Pictures that are not charts, such as a ring, as SVG in the light theme. */
   drawings?: { title: string; svg: string }[]

@@ -20,9 +20,9 @@ export const draftSchema = z.object({
   language: z.enum(languages).optional(),
   compare: z.boolean().default(true),
   tableRows: z.int().min(1).max(1000).default(10),
-  /** `omitted` names the parts of a run that are left out, such as `chart 0`. */
+  /** `omitted` names the parts of a run that are left out, such as `chart 0`; `variants`, the ids of those put in. */
   runs: z
-    .array(z.object({ id: z.int(), note: prose, omitted: z.array(line) }))
+    .array(z.object({ id: z.int(), note: prose, omitted: z.array(line), variants: z.array(line).default([]) }))
     .max(maxReportRuns)
     .default([]),
   /** Algorithm files for the ZIP, besides those that the runs carry. */

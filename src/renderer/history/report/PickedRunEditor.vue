@@ -11,10 +11,10 @@ defineProps<{ description: RunDescription; isFirst: boolean; isLast: boolean }>(
 defineEmits<{ move: [by: -1 | 1]; remove: [] }>()
 const note = defineModel<string>('note', { required: true })
 const omitted = defineModel<string[]>('omitted', { required: true })
+const variants = defineModel<string[]>('variants', { required: true })
 
-function include(key: string, included?: boolean): void {
-  omitted.value = included ? omitted.value.filter((other) => other !== key) : [...omitted.value, key]
-}
+const toggled = (keys: string[], key: string): string[] =>
+  keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key]
 </script>
 
 <template>
@@ -45,7 +45,14 @@ function include(key: string, included?: boolean): void {
       :key
       :label="t(`report.parts.${kind}`, { title })"
       :model-value="!omitted.includes(key)"
-      @update:model-value="include(key, $event)"
+      @update:model-value="omitted = toggled(omitted, key)"
+    />
+    <UiSwitch
+      v-for="{ id, title } in description.variants"
+      :key="id"
+      :label="t('report.parts.chart', { title })"
+      :model-value="variants.includes(id)"
+      @update:model-value="variants = toggled(variants, id)"
     />
   </div>
 </template>

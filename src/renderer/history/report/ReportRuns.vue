@@ -48,6 +48,7 @@ function swap(first: number, second: number): void {
       :key="choice.id"
       v-model:note="choice.note"
       v-model:omitted="choice.omitted"
+      v-model:variants="choice.variants"
       :description
       :is-first="index === 0"
       :is-last="index === picked.length - 1"

@@ -76,7 +76,9 @@ export async function compose(draft: Draft, runs: PickedRun[], words: Wording): 
     const { title, headline, tone, settings, figures } = description
     const notes = description.notes?.filter((note) => note !== headline)
     const drawings = kept('drawing', description.drawings)
-    const pictures = [...drawings, ...(await drawAll(kept('chart', description.charts), drawings.length))]
+    const variants = description.variants?.filter(({ id }) => choice.variants.includes(id)) ?? []
+    const charts = [...kept('chart', description.charts), ...variants]
+    const pictures = [...drawings, ...(await drawAll(charts, drawings.length))]
     const tables = kept('table', description.tables)
       .filter(({ rows }) => rows.length > 0)
       .map((table) => shorten(table, draft.tableRows, words))

@@ -23,7 +23,9 @@ export const useDraft = defineStore('report-draft', () => {
   async function add(ids: number[]): Promise<void> {
     await load()
     const { runs } = draft.value
-    const added = ids.filter((id) => !runs.some((run) => run.id === id)).map((id) => ({ id, note: '', omitted: [] }))
+    const added = ids
+      .filter((id) => !runs.some((run) => run.id === id))
+      .map((id) => ({ id, note: '', omitted: [], variants: [] }))
     runs.push(...added.slice(0, maxReportRuns - runs.length))
   }
 
