@@ -2,9 +2,25 @@ import { execFileSync } from 'node:child_process'
 import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { scratchFolder } from '../../../test-support/folders.ts'
-import { writeWhole } from './write-whole.ts'
+import { writeWhole, writeWholeSync } from './write-whole.ts'
+
+const lock = vi.hoisted(() => ({
+  code: 'EBUSY',
+  triesLeft: 0,
+  meet() {
+    if (lock.triesLeft-- > 0) throw Object.assign(new Error('locked'), { code: lock.code })
+  },
+}))
+vi.mock('node:fs', async (original) => {
+  const fs = await original<typeof import('node:fs')>()
+  return { ...fs, renameSync: (from: string, to: string) => (lock.meet(), fs.renameSync(from, to)) }
+})
+vi.mock('node:fs/promises', async (original) => {
+  const fs = await original<typeof import('node:fs/promises')>()
+  return { ...fs, rename: async (from: string, to: string) => (lock.meet(), fs.rename(from, to)) }
+})
 
 const onUnix = it.skipIf(process.platform === 'win32')
 
@@ -38,4 +54,19 @@ onUnix('writes into a pipe instead of replacing it', async () => {
   const [read] = await Promise.all([readFile(pipe, 'utf8'), writeWhole(pipe, 'rows')])
   expect(read).toBe('rows')
   expect(statSync(pipe).isFIFO()).toBe(true)
+})
+
+it.each([writeWhole, writeWholeSync])('%o outwaits a brief lock, and no other failure', async (write) => {
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32')
+  onTestFinished(() => platform.mockRestore())
+  const folder = scratchFolder()
+  const path = join(folder, 'settings.json')
+  for (const code of ['EBUSY', 'EPERM', 'EACCES']) {
+    Object.assign(lock, { code, triesLeft: 2 })
+    await write(path, code)
+    expect(readFileSync(path, 'utf8')).toBe(code)
+  }
+  Object.assign(lock, { code: 'EIO', triesLeft: 1 })
+  await expect(async () => write(path, 'lost')).rejects.toMatchObject({ code: 'EIO', path })
+  expect([readdirSync(folder), readFileSync(path, 'utf8')]).toEqual([['settings.json'], 'EACCES'])
 })
