@@ -1,10 +1,10 @@
 import type { Language } from '../language.ts'
 import { wordProblem } from '../word-problem.ts'
 import type { ExperimentName, ExperimentResult } from './experiments.ts'
-import { errorCauses, type PeakData } from './experiments/peak.ts'
 import type { ScheduleFigures } from './experiments/schedule.ts'
 import { phaseNames, type TraceRow } from './experiments/trace.ts'
 import { labels } from './labels.ts'
+import { peakExport, peakTable } from './peak/tables.ts'
 import type { Words } from './quantities.ts'
 import { type Column, type Table, tableOf } from './table.ts'
 
@@ -35,16 +35,6 @@ const statistics = {
   deviation: words('Standard deviation', 'Écart type'),
 }
 
-const peakColumns: Column<PeakData['points'][number]>[] = [
-  [time, (point) => point.seconds, 'seconds'],
-  [words('Opened', 'Ouvertes'), (point) => point.opened, 'number'],
-  [words('Closed', 'Fermées'), (point) => point.closed, 'number'],
-  [words('Active', 'Actives'), (point) => point.active, 'number'],
-  [words('Maximum'), (point) => point.maxOpen, 'number'],
-  [words('Connections/s', 'Connexions/s'), (point) => point.connectionsPerSecond, 'number'],
-  [errors, (point) => point.errors, 'number'],
-]
-
 const scheduleColumns: Column<ScheduleFigures>[] = [
   [bandwidth, (row) => row.bitsPerSecond, 'rate'],
   [words('cmin'), (row) => row.cmin, 'number'],
@@ -53,10 +43,6 @@ const scheduleColumns: Column<ScheduleFigures>[] = [
   [words('crate (/s)'), (row) => row.crate, 'number'],
   [words('cgap'), (row) => row.cgap, 'seconds'],
 ]
-
-/** About a dozen evenly spaced items, the last included. */
-const aFew = <Item>(items: Item[]): Item[] =>
-  items.filter((_, index) => (items.length - 1 - index) % Math.ceil(items.length / 12) === 0)
 
 type Tables = { [Name in ExperimentName]: (result: ExperimentResult<Name>, language: Language) => Table }
 
@@ -108,7 +94,7 @@ const shown: Tables = {
       [errors, (row) => row.errors, 'number'],
       [words('Limited by', 'Limité par'), (row) => row.limitedBy && labels[row.limitedBy][language]],
     ]),
-  peak: ({ points }, language) => tableOf(aFew(points), language, peakColumns),
+  peak: peakTable,
   schedule: ({ rows }, language) =>
     tableOf(rows, language, [
       [words('Scheduler', 'Ordonnanceur'), (row) => labels[row.scheduler][language]],
@@ -131,15 +117,7 @@ const exported: Tables = {
       [bound(throughput, 'min'), (point) => point.bitsPerSecond.min, 'rate'],
       [bound(throughput, 'max'), (point) => point.bitsPerSecond.max, 'rate'],
     ]),
-  peak: ({ points }, language) =>
-    tableOf(points, language, [
-      ...peakColumns,
-      ...errorCauses.map((cause): (typeof peakColumns)[number] => [
-        labels[cause],
-        (point) => point.errorsByCause[cause],
-        'number',
-      ]),
-    ]),
+  peak: peakExport,
 }
 
 /** An experiment's results table, for the terminal, the window and the report. */

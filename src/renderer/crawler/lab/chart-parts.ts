@@ -50,7 +50,10 @@ export function hostName(host: string, testbed: TestbedTruth | undefined, words:
   return number > 0 ? words.t('testbed.hostNumber', { number }) : host
 }
 
-/** A headline figure: a dash until it is measured, with its true value under it where that is given. */
+/**
+ * A headline figure: a dash until it is measured, with its true value under it where that is given.
+ * `name` is a whole key, or one under `lab.figures`.
+ */
 export function figure(
   name: string,
   value: number | null | undefined,
@@ -60,7 +63,7 @@ export function figure(
 ): Fact {
   const text = (number: number | null): string => (number === null ? words.t('lab.noLimit') : words[format](number))
   return {
-    label: words.t(`lab.figures.${name}`),
+    label: words.t(name.includes('.') ? name : `lab.figures.${name}`),
     value: typeof value === 'number' ? text(value) : '–',
     note: trueValue === undefined ? undefined : words.t('lab.trueNote', { value: text(trueValue) }),
   }

@@ -11,7 +11,7 @@ const causeColours = { rejected: 4, refused: 3, reset: 6, timeout: 1, local: 5, 
 function eventMarks({ firstRefusal, ban }: PeakData, words: Wording): Mark[] {
   const events = { refusal: firstRefusal?.seconds, ban: ban?.fromSeconds, banEnd: ban?.untilSeconds }
   return Object.entries(events).flatMap(([name, value]) =>
-    value === undefined ? [] : { axis: 'x', value, label: words.t(`lab.peak.${name}`), atTop: true },
+    value === undefined ? [] : { axis: 'x', value, label: words.t(`peak.${name}`), atTop: true },
   )
 }
 
@@ -34,15 +34,25 @@ export const peak: Experiment<'peak'> = {
     const trueBan = host && kindOf(host) === 'ban' ? host.banSeconds : undefined
     const { ban, rateLimit } = run
     return [
-      figure('opened', run.opened, 'number', words),
-      figure('closed', run.closed, 'number', words),
-      figure('active', run.active, 'number', words),
-      figure('maxOpen', run.maxOpen, 'number', words),
-      { ...figure('errors', run.errors, 'number', words), tone: run.errors > 0 ? 'bad' : undefined },
-      figure('limit', rateLimit ? null : run.limit, 'number', words, host?.maxConnections),
-      ...(rateLimit || host?.maxPerSecond ? [figure('rateLimit', rateLimit, 'number', words, host?.maxPerSecond)] : []),
+      figure('peak.figures.opened', run.opened, 'number', words),
+      figure('peak.figures.closed', run.closed, 'number', words),
+      figure('peak.figures.active', run.active, 'number', words),
+      figure('peak.figures.maxOpen', run.maxOpen, 'number', words),
+      { ...figure('peak.figures.errors', run.errors, 'number', words), tone: run.errors > 0 ? 'bad' : undefined },
+      figure('peak.figures.limit', rateLimit ? null : run.limit, 'number', words, host?.maxConnections),
+      ...(rateLimit || host?.maxPerSecond
+        ? [figure('peak.figures.rateLimit', rateLimit, 'number', words, host?.maxPerSecond)]
+        : []),
       ...(ban || trueBan
-        ? [figure('ban', ban?.untilSeconds && ban.untilSeconds - ban.fromSeconds, 'seconds', words, trueBan)]
+        ? [
+            figure(
+              'peak.figures.ban',
+              ban?.untilSeconds && ban.untilSeconds - ban.fromSeconds,
+              'seconds',
+              words,
+              trueBan,
+            ),
+          ]
         : []),
     ]
   },
@@ -53,7 +63,7 @@ export const peak: Experiment<'peak'> = {
     const over = (count: (point: PeakCounts) => number): Point[] =>
       run.points.map((point) => ({ x: point.seconds, y: count(point) }))
     const line = (name: 'opened' | 'closed' | 'active' | 'maxOpen' | 'errors', colour: Series['colour']): Series => ({
-      label: words.t(`lab.figures.${name}`),
+      label: words.t(`peak.figures.${name}`),
       kind: name === 'active' ? 'area' : 'line',
       // These two often run along another line.
       dashed: name === 'maxOpen' || name === 'errors',
@@ -64,7 +74,7 @@ export const peak: Experiment<'peak'> = {
     const limitMarks = (measured: number | null | undefined, actual: number | null | undefined): Mark[] => {
       const value = measured ?? actual
       const parts = [
-        measured && words.t('lab.peak.limit', { count: measured }),
+        measured && words.t('peak.limit', { count: measured }),
         actual && words.t('lab.trueNote', { value: actual }),
       ]
       return value ? [{ axis: 'y', value, label: parts.filter(Boolean).join(' · ') }] : []
