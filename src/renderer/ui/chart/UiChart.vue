@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementVisibility } from '@vueuse/core'
-import { Chart } from 'chart.js'
-import { computed, onBeforeUnmount, useTemplateRef, watch } from 'vue'
+import { Chart, type Plugin } from 'chart.js'
+import { computed, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue'
 import { presenting } from '../../platform/presentation.ts'
 import { theme } from '../../platform/settings.ts'
 import { words } from '../../platform/wording.ts'
@@ -19,10 +19,16 @@ const inSight = useElementVisibility(canvas)
 const wanted = computed<Config | undefined>((before) => (inSight.value ? config.value : before))
 let drawn: Chart<'line' | 'bar', Point[]> | undefined
 let frame = 0
+const legendHeight = ref(0)
+const measureLegend: Plugin = {
+  id: 'measure-legend',
+  afterLayout: ({ legend }) => void (legendHeight.value = legend?.height ?? 0),
+}
 
 function redraw(): void {
   if (!drawn) {
-    drawn = new Chart(canvas.value as HTMLCanvasElement, config.value)
+    const { plugins = [], ...rest } = config.value
+    drawn = new Chart(canvas.value as HTMLCanvasElement, { ...rest, plugins: [...plugins, measureLegend] })
     return
   }
   const { data, options = {} } = config.value
@@ -43,6 +49,11 @@ function pick(event: MouseEvent): void {
   if (point) emit('pick', point)
 }
 
+/** The places of the series that the user has struck out in the legend. */
+const hiddenSeries = (): number[] =>
+  [...props.chart.series.keys()].filter((index) => drawn?.data.datasets[index] && !drawn.isDatasetVisible(index))
+defineExpose({ hiddenSeries })
+
 watch(wanted, () => {
   cancelAnimationFrame(frame)
   frame = requestAnimationFrame(redraw)
@@ -54,7 +65,7 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <div class="chart">
+  <div class="chart" :style="{ '--legend': `${legendHeight}px` }">
     <div>
       <canvas
         ref="canvas"
@@ -70,7 +81,7 @@ onBeforeUnmount(() => {
 .chart {
   position: relative;
   flex: 1;
-  min-height: 10rem;
+  min-height: calc(10rem + var(--legend));
 }
 .chart > div {
   position: absolute;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue'
+import { useTemplateRef } from 'vue'
 import { exportPicture } from '../../platform/files.ts'
 import { t, words } from '../../platform/wording.ts'
 import UiButton from '../UiButton.vue'
@@ -10,7 +11,9 @@ import UiChart from './UiChart.vue'
 
 const props = defineProps<{ chart: ChartSpec }>()
 defineEmits<{ pick: [point: Point] }>()
-const save = (): Promise<boolean> => exportPicture(props.chart.title, drawChartPicture(props.chart, words))
+const shown = useTemplateRef('shown')
+const save = (): Promise<boolean> =>
+  exportPicture(props.chart.title, drawChartPicture(props.chart, words, { hidden: shown.value?.hiddenSeries() }))
 </script>
 
 <template>
@@ -21,7 +24,7 @@ const save = (): Promise<boolean> => exportPicture(props.chart.title, drawChartP
         >PNG</UiButton
       >
     </template>
-    <UiChart :chart @pick="$emit('pick', $event)" />
+    <UiChart ref="shown" :chart @pick="$emit('pick', $event)" />
   </UiCard>
 </template>
 
@@ -29,5 +32,9 @@ const save = (): Promise<boolean> => exportPicture(props.chart.title, drawChartP
 .chart-card {
   flex: 1 0 auto;
   min-height: 19rem;
+}
+.chart-card :deep(h2) {
+  white-space: normal;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -6,7 +6,9 @@ import {
   type ChartDataset,
   Filler,
   Legend,
+  type LegendItem,
   LinearScale,
+  type LinearScaleOptions,
   LineController,
   LineElement,
   LogarithmicScale,
@@ -20,6 +22,7 @@ import type { Wording } from '../../platform/wording.ts'
 import { seriesCount, type Token, withOpacity } from '../palette.ts'
 import { type ChartLook, shapesPlugin } from './chart-shapes.ts'
 import type { Axis, ChartSpec, Point, Series } from './chart-spec.ts'
+import { wrapOnCanvas } from './wrap-text.ts'
 
 Chart.register(
   BarController,
@@ -35,6 +38,8 @@ Chart.register(
   Tooltip,
 )
 Chart.defaults.font.family = "'Inter Variable', system-ui, sans-serif"
+
+export const fontOf = (size: number, weight = 400): string => `${weight} ${size}px ${Chart.defaults.font.family}`
 
 export type Config = ChartConfiguration<'line' | 'bar', Point[]>
 
@@ -125,6 +130,12 @@ function toScale(
       else if (log) scale.ticks = roundTicks(scale.ticks, scale.max / scale.min)
       else scale.ticks = evenTicks(scale.ticks)
     },
+    beforeFit(scale) {
+      // An upright title may reach a little past both ends of its axis.
+      const room = id === 'x' ? scale.maxWidth : scale.maxHeight + fontSize
+      const { title } = scale.options as LinearScaleOptions
+      title.text = wrapOnCanvas(scale.ctx, fontOf(fontSize), axis.title, Math.max(room, fontSize * 8))
+    },
     ticks: {
       ...text,
       maxRotation: 0,
@@ -148,6 +159,18 @@ function roundTicks<Tick extends { value: number }>(ticks: Tick[], span: number)
     (span > 1000 ? /^1e/ : /^[125]e/).test(Number(value.toPrecision(6)).toExponential()),
   )
   return kept.length >= 2 ? kept : ticks
+}
+
+function legendItems(chart: Chart, fontSize: number): LegendItem[] {
+  const room = chart.width - fontSize * 6
+  return Chart.defaults.plugins.legend.labels
+    .generateLabels(chart)
+    .filter(({ text }) => text !== '')
+    .map((item) => {
+      const lines = wrapOnCanvas(chart.ctx, fontOf(fontSize), item.text, room)
+      // Chart.js lays out a list of lines here as in its titles, though its typings name only a string.
+      return lines.length > 1 ? { ...item, text: lines as unknown as string } : item
+    })
 }
 
 export function toConfig(spec: ChartSpec, token: Token, words: Wording, fontSize: number): Config {
@@ -176,12 +199,14 @@ export function toConfig(spec: ChartSpec, token: Token, words: Wording, fontSize
         legend: {
           display: spec.series.filter(({ label }) => label).length > 1,
           align: 'end',
+          // Never cut: whoever draws the chart makes room for its legend.
+          maxHeight: Infinity,
           labels: {
             color: token('text'),
             font: { size: fontSize },
             usePointStyle: true,
             boxHeight: fontSize * 0.65,
-            filter: ({ text }) => text !== '',
+            generateLabels: (chart) => legendItems(chart, fontSize),
           },
         },
         tooltip: {

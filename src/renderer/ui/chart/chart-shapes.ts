@@ -1,6 +1,7 @@
 import type { Chart, Plugin, Scale } from 'chart.js'
 import { type Token, withOpacity } from '../palette.ts'
 import type { ChartSpec, Point } from './chart-spec.ts'
+import { wrapOnCanvas } from './wrap-text.ts'
 
 export interface ChartLook {
   spec: ChartSpec
@@ -50,7 +51,8 @@ const drawWhiskers: Draw = (context, points, x, y) => {
 function drawMarks({ ctx: context, chartArea, scales }: Chart, { spec, token, fontSize }: ChartLook): void {
   const { left, right, top, bottom } = chartArea
   context.font = `600 ${fontSize}px ${token('font')}`
-  spec.marks?.forEach(({ axis, value, label, atTop }, index) => {
+  let taken = 0
+  spec.marks?.forEach(({ axis, value, label, atTop }) => {
     const at = scales[axis].getPixelForValue(value)
     context.strokeStyle = token('text-muted')
     context.setLineDash([3, 3])
@@ -59,15 +61,17 @@ function drawMarks({ ctx: context, chartArea, scales }: Chart, { spec, token, fo
     context.lineTo(axis === 'x' ? at : right, axis === 'x' ? bottom : at)
     context.stroke()
 
-    const width = context.measureText(label).width + 8
-    const height = fontSize + 6
-    const labelLeft = axis === 'y' ? left + 4 : at + width + 4 > right ? at - width - 2 : at + 2
-    const stacked = atTop ? top + index * (height + 2) : bottom - (index + 1) * (height + 2)
+    const lines = wrapOnCanvas(context, context.font, label, right - left - 12)
+    const width = Math.max(...lines.map((line) => context.measureText(line).width)) + 8
+    const height = lines.length * (fontSize + 2) + 4
+    const labelLeft = axis === 'y' ? left + 4 : at + width + 4 > right ? Math.max(left, at - width - 2) : at + 2
+    const stacked = atTop ? top + taken : bottom - taken - height - 2
+    taken += height + 2
     const labelTop = axis === 'x' ? stacked : at - height - 2 < top ? at + 2 : at - height - 2
     context.fillStyle = withOpacity(token('surface'), 0.85)
     context.fillRect(labelLeft, labelTop, width, height)
     context.fillStyle = token('text')
-    context.fillText(label, labelLeft + 4, labelTop + fontSize + 1)
+    lines.forEach((line, row) => context.fillText(line, labelLeft + 4, labelTop + (row + 1) * (fontSize + 2) - 1))
   })
 }
 
