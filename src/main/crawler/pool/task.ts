@@ -34,6 +34,9 @@ export interface Response extends Head {
   finalUrl: string
 }
 
+/** A move in a host's waiting links, seen as a ring: turn round, or go to that fraction of them. */
+export type Jump = 'back' | number
+
 export interface PoolOptions<Kind extends Task = Task> {
   /** Requests under way at once, in all. */
   workers: number
@@ -54,8 +57,8 @@ export interface PoolOptions<Kind extends Task = Task> {
 
   /** Where the body of a successful answer goes; by default, nowhere. Called again on a retry. */
   openSink?: (task: Kind, response: Response) => Sink
-  /** Gives the next few of the tasks announced with `expect`, once the host has no other. */
-  refill?: (origin: string) => Kind[]
+  /** Gives the next few of the tasks announced with `expect`, once the host has no other, or after a jump. */
+  refill?: (origin: string, jump?: Jump) => Kind[]
 
   /** A request begins or ends on a worker, numbered from 0. A task makes one more for each redirect and retry. */
   onStart?: (task: Kind, worker: number, origin: string) => void
