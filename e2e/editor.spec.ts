@@ -96,7 +96,7 @@ test('the full search proves, refutes, meets its budget and is cancelled', async
   expect(JSON.parse(saved.text)).toMatchObject({ algorithm: 'le-lann', ids: [1, 2], fifo: false })
 
   await page.reload()
-  await expect(page.getByLabel('Ids, in ring order')).toHaveValue('1, 2')
+  await expect(page.getByLabel('Ids, in ring order')).toHaveValue('1; 2')
   await button('Open in the player').click()
   await expect(page.getByRole('application', { name: /Le Lann/ })).toBeVisible()
 

@@ -5,6 +5,7 @@ import './ui/tokens.css'
 import './ui/base.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { loadForms } from './platform/forms.ts'
 import { i18n } from './platform/i18n.ts'
 import { pickUpJobs } from './platform/jobs.ts'
 import { loadSettings } from './platform/settings.ts'
@@ -19,4 +20,6 @@ app.config.errorHandler = showError
 const font = document.fonts.load('1em "Inter Variable"', 'a')
 
 // A lost link is shown by the shell, which must therefore mount either way.
-void Promise.allSettled([loadSettings(), pickUpJobs(), router.isReady(), font]).then(() => app.mount('#app'))
+void Promise.allSettled([loadSettings(), loadForms(), pickUpJobs(), router.isReady(), font]).then(() =>
+  app.mount('#app'),
+)

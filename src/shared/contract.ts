@@ -1,6 +1,9 @@
+import type { Change, KeptDocuments } from './kept.ts'
 import type { Problem } from './problem.ts'
 
-export type JobStatus = 'running' | 'done' | 'cancelled' | 'failed'
+/** How a run that has a result ended. It was interrupted if the app died under it. */
+export type Ending = 'done' | 'cancelled' | 'interrupted'
+export type JobStatus = 'running' | 'failed' | Ending
 
 /** A job as a window sees it. A cancelled job may still have a partial result. */
 export interface JobState<Input = unknown, Progress = unknown, Result = unknown> {
@@ -29,10 +32,13 @@ export interface Api {
   call(name: string, input: unknown): Promise<Answer<unknown>>
   startJob(name: string, input: unknown, slot: string): string
   cancelJob(id: string): void
-  /** Puts the job in History, now or when it ends. */
+  /** Makes the job the user's: every window shows it, it outlives this one, and it goes to History when it ends. */
   keepJob(id: string): void
   signalJob(id: string, signal: JobSignal): void
+  /** A page asks as it starts, which ends the jobs that the page before it did not keep. */
   listJobs(): JobState[]
+  listKept(name: string): Promise<Answer<KeptDocuments>>
+  changeKept(name: string, change: Change): void
 }
 
 /** An order from the native menu or from the system. */
@@ -42,6 +48,12 @@ export type Command =
 /** What a window is told. */
 export interface ApiEvents {
   jobChanged(update: JobUpdate): void
+  /** Another window has started a job of the user's. */
+  jobShared(state: JobState): void
+  /** In main's order. The window that sent a change hears no `change`, only that its turn has come. */
+  keptChanged(event: { name: string; change?: Change }): void
+  /** What the user wrote could not be stored. */
+  keptFailed(problem: Problem): void
   /** A run went to History or, with `problem`, could not. */
   runKept(problem?: Problem): void
   command(command: Command): void

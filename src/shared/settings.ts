@@ -1,7 +1,7 @@
 import * as z from 'zod'
+import { defineKept } from './kept.ts'
 import { languages } from './language.ts'
 import { defineCall } from './operations.ts'
-import type { Problem } from './problem.ts'
 
 export const settingsSchema = z.object({
   language: z.enum(['system', ...languages]).default('system'),
@@ -10,12 +10,5 @@ export const settingsSchema = z.object({
 })
 export type Settings = z.output<typeof settingsSchema>
 
-export interface StoredSettings {
-  settings: Settings
-  dataFolder: string
-  /** Set where the file could not be read; it is then never written either. */
-  problem?: Problem
-}
-
-export const readSettings = defineCall<StoredSettings>()('settings.read', z.object({}))
-export const writeSettings = defineCall<void>()('settings.write', settingsSchema)
+export const keptSettings = defineKept('settings.settings', settingsSchema)
+export const readDataFolder = defineCall<string>()('settings.data-folder', z.object({}))

@@ -1,5 +1,6 @@
 import type { Call } from './call.ts'
 import type { Job } from './jobs/job.ts'
+import type { Kept } from './kept/kept-store.ts'
 
 /** The operations whose names start with one prefix. Each is loaded when first used, to keep start-up short. */
 export interface Area {
@@ -7,4 +8,5 @@ export interface Area {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any
   jobs?: Record<string, () => Promise<{ default: Job<any, unknown> }>>
   calls?: () => Promise<{ default: Call[] }>
+  kept?: Record<string, () => Promise<{ default: Kept }>>
 }

@@ -11,17 +11,23 @@ import { lab } from './lab/area.ts'
 import { settings } from './settings/area.ts'
 import { verifier } from './verifier/area.ts'
 import type { Job } from './jobs/job.ts'
+import type { Kept } from './kept/kept-store.ts'
 
 const areas = new Map<string, Area>(
   Object.entries({ cluster, crawler, editor, election, files, history, lab, settings, verifier }),
 )
 const areaOf = (name: string): Area | undefined => areas.get(name.split('.')[0])
 
-export async function loadJob(name: string): Promise<Job> {
-  const load = Object.entries(areaOf(name)?.jobs ?? {}).find(([jobName]) => jobName === name)?.[1]
-  if (!load) throw new ProblemError('unknown-request', { name })
-  return (await load()).default
+async function load<Loaded>(
+  name: string,
+  loaders: Record<string, () => Promise<{ default: Loaded }>> = {},
+): Promise<Loaded> {
+  if (!Object.hasOwn(loaders, name)) throw new ProblemError('unknown-request', { name })
+  return (await loaders[name]()).default
 }
+
+export const loadJob = (name: string): Promise<Job> => load(name, areaOf(name)?.jobs)
+export const loadKept = (name: string): Promise<Kept> => load(name, areaOf(name)?.kept)
 
 export async function loadCall(name: string): Promise<Call> {
   const call = (await areaOf(name)?.calls?.())?.default.find((candidate) => candidate.name === name)

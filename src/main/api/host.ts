@@ -1,6 +1,7 @@
 import { createBirpc } from 'birpc'
 import * as z from 'zod'
 import {
+  type Answer,
   type Api,
   type ApiEvents,
   type Channel,
@@ -8,12 +9,14 @@ import {
   jobSignals,
   type JobState,
 } from '../../shared/contract.ts'
+import { changeSchema } from '../../shared/kept.ts'
 import { type Problem, toProblem } from '../../shared/problem.ts'
 import { loadCall } from './areas.ts'
 import type { Call, CallContext } from './call.ts'
 import { History } from './history/history.ts'
 import { JobBoard } from './jobs/job-board.ts'
 import type { Surroundings } from './jobs/job.ts'
+import { Keepers } from './kept/keepers.ts'
 import { SettingsStore } from './settings/settings-store.ts'
 import { respond } from './site/respond.ts'
 import { SharedFolders } from './site/shared-folders.ts'
@@ -41,6 +44,8 @@ const requestSchema = z.union([
   request('keepJob', z.tuple([word])),
   request('signalJob', z.tuple([word, z.enum(jobSignals)])),
   request('listJobs', z.tuple([])),
+  request('listKept', z.tuple([word])),
+  request('changeKept', z.tuple([word, changeSchema])),
 ])
 
 function decodeRequest(message: string): unknown {
@@ -51,17 +56,26 @@ function decodeRequest(message: string): unknown {
   }
 }
 
+async function answer<Value>(work: () => Promise<Value>): Promise<Answer<Value>> {
+  try {
+    return { value: await work() }
+  } catch (error) {
+    return { problem: toProblem(error) }
+  }
+}
+
 /** The one implementation of the contract. A front gives it a channel for each window. */
 export class Host {
   readonly settings: SettingsStore
-  private readonly jobs: JobBoard
+  readonly jobs: JobBoard
+  private readonly keepers: Keepers
   private readonly context: CallContext
   private readonly rendererFolder: string
-  private readonly api: Api
+  private readonly ownCalls: Call[]
   private readonly windows = new Set<ApiEvents>()
 
   constructor({ dataFolder, rendererFolder, calls = [], ...surroundings }: HostOptions) {
-    const jobs = (this.jobs = new JobBoard(surroundings))
+    this.jobs = new JobBoard(surroundings)
     this.settings = new SettingsStore(dataFolder)
     this.context = {
       dataFolder,
@@ -69,38 +83,41 @@ export class Host {
       settings: this.settings,
       sharedFolders: new SharedFolders(),
     }
+    this.keepers = new Keepers(this.context)
     this.rendererFolder = rendererFolder
-    jobs.on('changed', (update) => this.windows.forEach((window) => window.jobChanged(update)))
-    jobs.on('kept', (job) => this.keep(job))
-    this.api = {
-      call: async (name, input) => {
-        try {
-          const call = calls.find((own) => own.name === name) ?? (await loadCall(name))
-          return { value: await call.run(input, this.context) }
-        } catch (error) {
-          return { problem: toProblem(error) }
-        }
-      },
-      startJob: (name, input, slot) => jobs.start(name, input, slot),
-      cancelJob: (id) => jobs.cancel(id),
-      keepJob: (id) => jobs.keep(id),
-      signalJob: (id, signal) => jobs.signal(id, signal),
-      listJobs: () => jobs.list(),
-    }
+    this.ownCalls = calls
+
+    const { windows } = this
+    this.jobs
+      .on('changed', (update, owner) =>
+        windows.forEach((window) => (owner ?? window) === window && window.jobChanged(update)),
+      )
+      .on('shared', (state, owner) => windows.forEach((window) => window !== owner && window.jobShared(state)))
+      .on('kept', (job) => this.keep(job))
+    this.keepers.on('failed', (problem) => windows.forEach((window) => window.keptFailed(problem)))
   }
 
   connect(channel: Channel): Connection {
-    const window = createBirpc<ApiEvents, Api>(this.api, {
-      post: (message) => channel.send(JSON.stringify(message)),
-      on: (receive) =>
-        channel.subscribe((message) => {
-          const decoded = decodeRequest(message)
-          if (decoded) receive(decoded)
-        }),
-      eventNames: ['jobChanged', 'runKept', 'command'],
-    })
+    const window: ApiEvents = createBirpc<ApiEvents, Api>(
+      this.apiFor(() => window),
+      {
+        post: (message) => channel.send(JSON.stringify(message)),
+        on: (receive) =>
+          channel.subscribe((message) => {
+            const decoded = decodeRequest(message)
+            if (decoded) receive(decoded)
+          }),
+        eventNames: ['jobChanged', 'jobShared', 'keptChanged', 'keptFailed', 'runKept', 'command'],
+      },
+    )
     this.windows.add(window)
-    return { command: (command) => void window.command(command), close: () => this.windows.delete(window) }
+    return {
+      command: (command) => void window.command(command),
+      close: () => {
+        this.windows.delete(window)
+        this.jobs.dropPreviews(window)
+      },
+    }
   }
 
   respond(pathname: string): Promise<Response> {
@@ -108,8 +125,33 @@ export class Host {
   }
 
   async close(): Promise<void> {
+    this.keepers.close()
     await this.jobs.close()
     this.context.history.close()
+  }
+
+  private apiFor(asker: () => ApiEvents): Api {
+    const { jobs, keepers } = this
+    return {
+      call: (name, input) =>
+        answer(async () => {
+          const call = this.ownCalls.find((own) => own.name === name) ?? (await loadCall(name))
+          return call.run(input, this.context)
+        }),
+      startJob: (name, input, slot) => jobs.start(name, input, slot, asker()),
+      cancelJob: (id) => jobs.cancel(id),
+      keepJob: (id) => jobs.keep(id),
+      signalJob: (id, signal) => jobs.signal(id, signal),
+      listJobs() {
+        jobs.dropPreviews(asker())
+        return jobs.list()
+      },
+      listKept: (name) => answer(() => keepers.list(name)),
+      changeKept: (name, change) => {
+        for (const window of this.windows) window.keptChanged(window === asker() ? { name } : { name, change })
+        keepers.change(name, change)
+      },
+    }
   }
 
   private keep(job: JobState): void {

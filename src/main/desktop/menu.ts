@@ -73,7 +73,7 @@ export function setUpMenus(window: BrowserWindow, settings: SettingsStore, send:
     spoken = language === 'system' ? pickLanguage([app.getLocale(), ...app.getPreferredSystemLanguages()]) : language
     Menu.setApplicationMenu(Menu.buildFromTemplate(template(spoken, sendAsGesture)))
   }
-  build(settings.read().settings)
+  build(settings.current)
   settings.on('changed', build)
 
   // Electron has no context menu of its own, and a list of links is often pasted with the mouse.

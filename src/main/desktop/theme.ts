@@ -3,6 +3,6 @@ import type { SettingsStore } from '../api/settings/settings-store.ts'
 
 /** Gives the title bar, menus and dialogs the page's theme. */
 export function followTheme(settings: SettingsStore): void {
-  nativeTheme.themeSource = settings.read().settings.theme
+  nativeTheme.themeSource = settings.current.theme
   settings.on('changed', ({ theme }) => (nativeTheme.themeSource = theme))
 }

@@ -1,7 +1,8 @@
 import { createEventHook } from '@vueuse/core'
 import { createBirpc } from 'birpc'
 import { shallowRef } from 'vue'
-import type { Api, ApiEvents, Channel, Command, JobUpdate } from '../../shared/contract.ts'
+import type { Answer, Api, ApiEvents, Channel, Command, JobState, JobUpdate } from '../../shared/contract.ts'
+import type { Change } from '../../shared/kept.ts'
 import type { CallSpec, InputOf, ResultOf } from '../../shared/operations.ts'
 import { ProblemError } from '../../shared/problem.ts'
 import { showProblem } from './toasts.ts'
@@ -10,6 +11,8 @@ const preloaded = (window as { ringside?: Channel }).ringside
 export const isDesktop = preloaded !== undefined
 export const disconnected = shallowRef(false)
 export const jobUpdates = createEventHook<JobUpdate>()
+export const sharedJobs = createEventHook<JobState>()
+export const keptChanges = createEventHook<{ name: string; change?: Change }>()
 export const keptRuns = createEventHook<void>()
 export const commands = createEventHook<Command>()
 
@@ -30,6 +33,9 @@ const channel = preloaded ?? openWebSocket()
 export const api = createBirpc<Api, ApiEvents>(
   {
     jobChanged: (update) => void jobUpdates.trigger(update),
+    jobShared: (state) => void sharedJobs.trigger(state),
+    keptChanged: (event) => void keptChanges.trigger(event),
+    keptFailed: showProblem,
     runKept: (problem) => (problem ? showProblem(problem) : void keptRuns.trigger()),
     command: (command) => void commands.trigger(command),
   },
@@ -45,7 +51,10 @@ export const api = createBirpc<Api, ApiEvents>(
 /** Asks for something short. Rejects with a `ProblemError`. */
 export async function call<Spec extends CallSpec>(spec: Spec, input: InputOf<Spec>): Promise<ResultOf<Spec>> {
   if (disconnected.value) throw new ProblemError('disconnected')
-  const answer = await api.call(spec.name, input)
+  return unwrap(await api.call(spec.name, input))
+}
+
+export function unwrap<Value>(answer: Answer<Value>): Value {
   if (answer.problem) throw ProblemError.from(answer.problem)
   return answer.value
 }

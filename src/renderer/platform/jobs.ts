@@ -1,17 +1,17 @@
 import { computed, type ComputedRef, markRaw, proxyRefs, shallowReactive, watch } from 'vue'
-import type { JobSignal, JobState, JobStatus } from '../../shared/contract.ts'
+import type { Ending, JobSignal, JobState, JobStatus } from '../../shared/contract.ts'
 import type { InputOf, JobSpec, ProgressOf, ResultOf } from '../../shared/operations.ts'
 import { type Problem, ProblemError, toProblem } from '../../shared/problem.ts'
 import { findProblem } from '../../shared/validate.ts'
-import { api, jobUpdates } from './connection.ts'
+import { api, jobUpdates, sharedJobs } from './connection.ts'
 import { showError } from './toasts.ts'
 
 interface Entry {
   state: JobState
   /** Known once main has answered; never, for a run shown from History. */
   id: Promise<string | undefined>
-  /** False where the job came from a reload or from History, and the form has yet to show its input. */
-  ownInput: boolean
+  /** True of a run that History or another screen handed over, whose input the form has yet to show. */
+  handedOver?: boolean
   /** True of what a screen runs by itself, such as a preview. */
   disposable?: boolean
   settle?: (state: JobState) => void
@@ -42,8 +42,11 @@ jobUpdates.on((change) => {
   if (entry?.state.id === change.id) update(entry, change)
 })
 
+const pickUp = (state: JobState): void => void occupy({ state, id: Promise.resolve(state.id) })
+sharedJobs.on(pickUp)
+
 export async function pickUpJobs(): Promise<void> {
-  for (const state of await api.listJobs()) occupy({ state, id: Promise.resolve(state.id), ownInput: false })
+  for (const state of await api.listJobs()) pickUp(state)
 }
 
 /** A screen shows one run, so another screen must not hand it a second while the user's own is under way. */
@@ -52,17 +55,17 @@ export function requireIdle(spec: JobSpec): void {
   if (entry?.state.status === 'running' && !entry.disposable) throw new ProblemError('run-under-way')
 }
 
-/** Shows a finished run in its screen, as History does. */
-export function showRun(spec: JobSpec, input: unknown, result: unknown): void {
-  const state: JobState = { id: '', name: spec.name, slot: spec.name, input, status: 'done', result }
-  occupy({ state, id: Promise.resolve(undefined), ownInput: false })
+/** Shows a past run in its screen, as History does. */
+export function showRun(spec: JobSpec, input: unknown, result: unknown, status: Ending = 'done'): void {
+  const state: JobState = { id: '', name: spec.name, slot: spec.name, input, status, result }
+  occupy({ state, id: Promise.resolve(undefined), handedOver: true })
 }
 
 /** Starts a job and resolves when it has ended, or been replaced. It never rejects: a failure is in the state. */
 export function startJob(
   spec: JobSpec,
   given: unknown,
-  { slot = spec.name, keep = true, ownInput = false } = {},
+  { slot = spec.name, keep = true, handedOver = true } = {},
 ): Promise<JobState> {
   const input: unknown = JSON.parse(JSON.stringify(given))
   const problem = findProblem(spec.input, input)
@@ -70,7 +73,7 @@ export function startJob(
   const entry = occupy({
     state: { id: '', name: spec.name, slot, input, status: 'running' },
     id: Promise.resolve(undefined),
-    ownInput,
+    handedOver,
     disposable: !keep,
     settle: resolve,
   })
@@ -107,7 +110,7 @@ interface JobOptions<Spec extends JobSpec> {
   slot?: string
   /** Whether each run goes to History. */
   keep?: boolean
-  /** Fills the form from a job that it did not start: after a reload, or from History. */
+  /** Fills the form from a run that History or another screen handed over. */
   adopt?: (input: InputOf<Spec>) => void
 }
 
@@ -123,7 +126,7 @@ export function useJob<Spec extends JobSpec>(
   watch(
     entry,
     (current) => {
-      if (current && !current.ownInput) adopt?.(structuredClone(current.state.input) as InputOf<Spec>)
+      if (current?.handedOver) adopt?.(structuredClone(current.state.input) as InputOf<Spec>)
     },
     { immediate: true, flush: 'sync' },
   )
@@ -136,7 +139,7 @@ export function useJob<Spec extends JobSpec>(
     problem: field('problem'),
   }
   const handle = markRaw({
-    start: (input: unknown) => startJob(spec, input, { slot, keep, ownInput: true }),
+    start: (input: unknown) => startJob(spec, input, { slot, keep, handedOver: false }),
     cancel: () => withId(entry.value, api.cancelJob),
     signal: (signal: JobSignal) => withId(entry.value, (id) => api.signalJob(id, signal)),
     keep() {

@@ -1,9 +1,8 @@
-import { usePreferredDark, usePreferredLanguages, usePreferredReducedMotion } from '@vueuse/core'
-import { computed, reactive, shallowRef, watch, watchEffect } from 'vue'
+import { toReactive, usePreferredDark, usePreferredLanguages, usePreferredReducedMotion } from '@vueuse/core'
+import { computed, ref, watchEffect } from 'vue'
 import { pickLanguage } from '../../shared/language.ts'
-import { readSettings, settingsSchema, writeSettings } from '../../shared/settings.ts'
-import { call } from './connection.ts'
-import { showError, showProblem } from './toasts.ts'
+import { keptSettings } from '../../shared/settings.ts'
+import { useKept } from './kept.ts'
 
 export type Theme = 'light' | 'dark'
 
@@ -11,8 +10,8 @@ const systemLanguages = usePreferredLanguages()
 const systemIsDark = usePreferredDark()
 const systemMotion = usePreferredReducedMotion()
 
-export const settings = reactive(settingsSchema.parse({}))
-export const dataFolder = shallowRef('')
+const stored = ref(keptSettings.schema.parse({}))
+export const settings = toReactive(stored)
 export const language = computed(() =>
   settings.language === 'system' ? pickLanguage(systemLanguages.value) : settings.language,
 )
@@ -30,9 +29,5 @@ watchEffect(
 )
 
 export async function loadSettings(): Promise<void> {
-  const stored = await call(readSettings, {})
-  Object.assign(settings, stored.settings)
-  dataFolder.value = stored.dataFolder
-  if (stored.problem) showProblem(stored.problem)
-  watch(settings, () => call(writeSettings, settings).catch(showError))
+  stored.value = (await useKept(keptSettings)).only
 }

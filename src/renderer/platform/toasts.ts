@@ -4,6 +4,8 @@ import { type Problem, ProblemError, toProblem } from '../../shared/problem.ts'
 export interface Toast {
   text?: string
   problem?: Problem
+  /** True of a failed attempt, which the next one makes stale. */
+  passing?: boolean
   action?: { label: string; run: () => void }
 }
 
@@ -23,13 +25,20 @@ export function showToast(text: string, action?: Toast['action']): void {
   setTimeout(dismissToast, action ? shownMilliseconds * 2 : shownMilliseconds, toast)
 }
 
-/** Stays until it is dismissed. */
-export function showProblem(problem: Problem): void {
-  const others = toasts.value.filter((toast) => toast.problem?.code !== problem.code)
-  toasts.value = [...others, { problem }].slice(-maxShown)
+function addProblem(toast: Toast): void {
+  const others = toasts.value.filter(({ problem }) => problem?.code !== toast.problem?.code)
+  toasts.value = [...others, toast].slice(-maxShown)
 }
 
+/** Something that lasts, such as a damaged file. It stays until it is dismissed. */
+export const showProblem = (problem: Problem): void => addProblem({ problem })
+
+/** Why what the user asked for failed. It stays until they do something else. */
 export function showError(error: unknown): void {
   if (!(error instanceof ProblemError)) console.error(error)
-  showProblem(toProblem(error))
+  addProblem({ problem: toProblem(error), passing: true })
+}
+
+export function dismissErrors(): void {
+  toasts.value = toasts.value.filter(({ passing }) => !passing)
 }

@@ -1,12 +1,16 @@
 <script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
 import { version } from '../../../package.json'
 import logo from '../../../resources/icon.svg'
-import { dataFolder, settings } from '../platform/settings.ts'
+import { readDataFolder } from '../../shared/settings.ts'
+import { call } from '../platform/connection.ts'
+import { settings } from '../platform/settings.ts'
 import { t } from '../platform/wording.ts'
 import UiCard from '../ui/UiCard.vue'
 import UiFacts from '../ui/UiFacts.vue'
 import UiSegmented from '../ui/UiSegmented.vue'
 
+const dataFolder = computedAsync(() => call(readDataFolder, {}), '')
 const themes = ['system', 'light', 'dark'] as const
 const rateUnits = ['Mbit/s', 'Mibit/s'] as const
 </script>

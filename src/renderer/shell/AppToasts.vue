@@ -1,9 +1,19 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { dismissToast, type Toast, toasts } from '../platform/toasts.ts'
+import { useEventListener } from '@vueuse/core'
+import { commands } from '../platform/connection.ts'
+import { dismissErrors, dismissToast, type Toast, toasts } from '../platform/toasts.ts'
 import { t, words } from '../platform/wording.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiNotice from '../ui/UiNotice.vue'
+
+function onAttempt({ target, detail }: MouseEvent): void {
+  if (detail < 2 && target instanceof Element && target.closest('button, a') && !target.closest('.toasts'))
+    dismissErrors()
+}
+useEventListener('click', onAttempt, { capture: true })
+useEventListener(['drop', 'input'], dismissErrors, { capture: true })
+commands.on(dismissErrors)
 
 function act(toast: Toast): void {
   dismissToast(toast)

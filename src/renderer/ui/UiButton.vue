@@ -5,6 +5,7 @@ const {
   variant = 'plain',
   type = 'button',
   pressed = undefined,
+  repeats,
 } = defineProps<{
   variant?: 'plain' | 'primary' | 'ghost' | 'danger'
   type?: 'button' | 'submit'
@@ -13,7 +14,17 @@ const {
   label?: string
   small?: boolean
   pressed?: boolean
+  /** Whether quick clicks each count, as for a step forward. Otherwise a double click, or a held key, is one press. */
+  repeats?: boolean
 }>()
+const emit = defineEmits<{ click: [event: MouseEvent] }>()
+
+function press(event: MouseEvent): void {
+  if (repeats || event.detail < 2) return emit('click', event)
+  event.preventDefault()
+  event.stopPropagation()
+}
+const hold = (event: KeyboardEvent): void => void (event.repeat && !repeats && event.preventDefault())
 </script>
 
 <template>
@@ -23,6 +34,8 @@ const {
     :aria-label="label"
     :title="label"
     :aria-pressed="pressed"
+    @click="press"
+    @keydown.enter="hold"
   >
     <component :is="icon" v-if="icon" aria-hidden="true" />
     <slot />

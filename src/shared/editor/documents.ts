@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { maxSourceLength } from '../election/algorithm-choice.ts'
 import { pathSchema } from '../files.ts'
+import { defineKept } from '../kept.ts'
 import { defineCall } from '../operations.ts'
-import type { Problem } from '../problem.ts'
 
 export const sourceExtensions = ['ts', 'js', 'mts', 'mjs']
 
@@ -24,19 +24,7 @@ export const draftSchema = z.object({
 })
 export type Draft = z.output<typeof draftSchema>
 
-export interface StoredDrafts {
-  drafts: { id: string; draft: Draft }[]
-  /** One for each draft that is damaged or newer, and was left as it is. */
-  problems: Problem[]
-}
-
-export const listDrafts = defineCall<StoredDrafts>()('editor.list-drafts', z.object({}))
-/** Every revision has a new id, so two windows that edit one draft each keep their own. */
-export const keepDraft = defineCall<void>()(
-  'editor.keep-draft',
-  z.object({ id: z.uuid(), draft: draftSchema, replaces: z.array(z.uuid()) }),
-)
-export const dropDrafts = defineCall<void>()('editor.drop-drafts', z.object({ ids: z.array(z.uuid()) }))
+export const keptDrafts = defineKept('editor.drafts', draftSchema)
 
 /** Null where the file does not exist. */
 export const readSource = defineCall<string | null>()('editor.read', z.object({ path: pathSchema }))

@@ -1,3 +1,6 @@
 import type { Area } from '../area.ts'
 
-export const editor: Area = { calls: () => import('./calls.ts') }
+export const editor: Area = {
+  calls: () => import('./calls.ts'),
+  kept: { 'editor.drafts': () => import('./drafts.ts') },
+}

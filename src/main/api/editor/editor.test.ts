@@ -1,8 +1,6 @@
-import { randomUUID } from 'node:crypto'
 import {
   chmodSync,
   lstatSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   statSync,
@@ -26,7 +24,6 @@ function editor(dataFolder = scratchFolder()) {
   return { dataFolder, ask, path: join(dataFolder, 'mine.ts') }
 }
 const refusal = (code) => ({ problem: { code } })
-const draftOf = (text, openedAt = 1) => ({ name: 'mine.ts', text, base: '', mayRun: true, openedAt, shownAt: 1 })
 
 describe('a source file', () => {
   test('gives back any text that was saved', async () => {
@@ -83,39 +80,6 @@ describe('a source file', () => {
     expect(await ask('read', { path })).toBeNull()
     writeFileSync(path, 'x'.repeat(maxSourceLength + 1))
     await expect(ask('read', { path })).rejects.toMatchObject(refusal('source-too-long'))
-  })
-})
-
-describe('drafts', () => {
-  test('from two windows that edit the same one are both kept', async () => {
-    const { ask } = editor()
-    const [first, left, right] = [randomUUID(), randomUUID(), randomUUID()]
-    await ask('keep-draft', { id: first, draft: draftOf('first'), replaces: [] })
-    await ask('keep-draft', { id: left, draft: draftOf('left', 1), replaces: [first] })
-    await ask('keep-draft', { id: right, draft: draftOf('right', 2), replaces: [first] })
-    const texts = async () => (await ask('list-drafts')).drafts.map(({ draft }) => draft.text)
-    expect(await texts()).toEqual(['left', 'right'])
-    await ask('drop-drafts', { ids: [left] })
-    expect(await texts()).toEqual(['right'])
-  })
-
-  test.each(['{"version":1,"dra', JSON.stringify({ version: 2, draft: draftOf('newer') })])(
-    'that cannot be read are reported and left: %s',
-    async (content) => {
-      const { ask, dataFolder } = editor()
-      const path = join(dataFolder, 'drafts', `${randomUUID()}.json`)
-      mkdirSync(dirname(path))
-      writeFileSync(path, content)
-      expect(await ask('list-drafts')).toEqual({
-        drafts: [],
-        problems: [{ code: 'draft-unreadable', values: { path } }],
-      })
-      expect(readFileSync(path, 'utf8')).toBe(content)
-    },
-  )
-
-  test('have ids that cannot name another file', async () => {
-    await expect(editor().ask('drop-drafts', { ids: ['../settings'] })).rejects.toMatchObject(refusal('input-invalid'))
   })
 })
 

@@ -5,9 +5,27 @@ import { toProblem } from '../../../shared/problem.ts'
 import type { RunningJob, Surroundings } from './job.ts'
 import { runInThread } from './run-in-thread.ts'
 
-/** The windows' jobs, one a slot. It outlives a window, which can therefore reload and pick them up. */
-export class JobBoard extends EventEmitter<{ changed: [JobUpdate]; kept: [JobState] }> {
+/** Stands for a window. */
+type Owner = object
+
+interface Events {
+  /** With `owner`, the job is that window's alone. */
+  changed: [update: JobUpdate, owner?: Owner]
+  /** A job under way has become the user's, which every window shows. It was `owner` that started it. */
+  shared: [state: JobState, owner: Owner]
+  /** A job of the user's has ended with a result. */
+  kept: [JobState]
+  /** Whether a job of the user's is under way. */
+  busy: [boolean]
+}
+
+/**
+ * The windows' jobs, one a slot. A job starts as its window's own, as a preview does, and ends with that window. Once
+ * kept it is the user's: it outlives the window, shows in all of them, and goes to History.
+ */
+export class JobBoard extends EventEmitter<Events> {
   private readonly slots = new Map<string, JobState>()
+  private readonly previews = new Map<JobState, Owner>()
   private readonly running = new Map<string, RunningJob<unknown>>()
   private readonly keeping = new WeakSet<JobState>()
   private readonly surroundings: Surroundings
@@ -17,15 +35,20 @@ export class JobBoard extends EventEmitter<{ changed: [JobUpdate]; kept: [JobSta
     this.surroundings = surroundings
   }
 
+  /** The user's latest job in each slot. */
   list(): JobState[] {
     return [...this.slots.values()]
   }
 
-  start(name: string, input: unknown, slot: string): string {
-    this.cancel(this.slots.get(slot)?.id ?? '')
+  get isBusy(): boolean {
+    return this.list().some(({ status }) => status === 'running')
+  }
+
+  start(name: string, input: unknown, slot: string, owner: Owner): string {
+    this.dropPreviews(owner, slot)
     const state: JobState = { id: randomUUID(), name, slot, input, status: 'running' }
-    this.slots.set(slot, state)
-    void this.follow(state)
+    this.previews.set(state, owner)
+    void this.follow(state, owner)
     return state.id
   }
 
@@ -33,16 +56,29 @@ export class JobBoard extends EventEmitter<{ changed: [JobUpdate]; kept: [JobSta
     this.running.get(id)?.cancel()
   }
 
-  /** Emits `kept` once for this job, when it has ended with a result. */
   keep(id: string): void {
-    const state = this.list().find((candidate) => candidate.id === id)
-    if (!state || this.keeping.has(state)) return
+    const [state, owner] = this.previews.entries().find(([preview]) => preview.id === id) ?? []
+    if (!state || !owner) return
+    this.previews.delete(state)
     this.keeping.add(state)
-    if (state.result !== undefined) this.emit('kept', state)
+    this.cancel(this.slots.get(state.slot)?.id ?? '')
+    this.slots.set(state.slot, state)
+    if (state.status === 'running') this.emit('shared', state, owner)
+    else if (state.result !== undefined) this.emit('kept', state)
+    this.emit('busy', this.isBusy)
   }
 
   signal(id: string, signal: JobSignal): void {
     this.running.get(id)?.signal(signal)
+  }
+
+  /** Ends a window's own jobs, in one slot or in all. */
+  dropPreviews(owner: Owner, slot?: string): void {
+    for (const [state, itsOwner] of this.previews) {
+      if (itsOwner !== owner || (slot !== undefined && state.slot !== slot)) continue
+      this.cancel(state.id)
+      this.previews.delete(state)
+    }
   }
 
   /** Cancels every job and waits for it, so that a crawl's record is whole when the app quits. */
@@ -52,10 +88,10 @@ export class JobBoard extends EventEmitter<{ changed: [JobUpdate]; kept: [JobSta
     await Promise.allSettled(jobs.map((job) => job.outcome))
   }
 
-  private async follow(state: JobState): Promise<void> {
+  private async follow(state: JobState, owner: Owner): Promise<void> {
     const update = (change: Omit<JobUpdate, 'id' | 'slot'>): void => {
       Object.assign(state, change)
-      this.emit('changed', { id: state.id, slot: state.slot, ...change })
+      this.emit('changed', { id: state.id, slot: state.slot, ...change }, this.keeping.has(state) ? undefined : owner)
     }
     try {
       const job = runInThread(state.name, state.input, this.surroundings, (progress) => update({ progress }))
@@ -66,6 +102,8 @@ export class JobBoard extends EventEmitter<{ changed: [JobUpdate]; kept: [JobSta
       update({ status: 'failed', problem: toProblem(error) })
     }
     this.running.delete(state.id)
-    if (this.keeping.has(state) && state.result !== undefined) this.emit('kept', state)
+    if (!this.keeping.has(state)) return
+    if (state.result !== undefined) this.emit('kept', state)
+    this.emit('busy', this.isBusy)
   }
 }

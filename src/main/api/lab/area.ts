@@ -11,5 +11,5 @@ export const lab: Area = {
     'lab.peak': () => import('./experiments/peak.ts'),
     'lab.schedule': () => import('./experiments/schedule.ts'),
   },
-  calls: () => import('./kept-profile.ts'),
+  kept: { 'lab.profile': () => import('./kept-profile.ts') },
 }

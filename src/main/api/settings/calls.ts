@@ -1,7 +1,4 @@
-import { readSettings, writeSettings } from '../../../shared/settings.ts'
+import { readDataFolder } from '../../../shared/settings.ts'
 import { implementCall } from '../call.ts'
 
-export default [
-  implementCall(readSettings, (_, { settings }) => settings.read()),
-  implementCall(writeSettings, (values, { settings }) => settings.write(values)),
-]
+export default [implementCall(readDataFolder, (_, { dataFolder }) => dataFolder)]

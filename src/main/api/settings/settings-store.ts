@@ -1,29 +1,26 @@
 import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
-import { type Settings, settingsSchema, type StoredSettings } from '../../../shared/settings.ts'
-import { VersionedFile } from './versioned-file.ts'
+import { type Settings, settingsSchema } from '../../../shared/settings.ts'
+import type { KeptStore } from '../kept/kept-store.ts'
+import { singleFileStore } from './single-file-store.ts'
 
+/** The settings, which the desktop's menus and theme follow too. */
 export class SettingsStore extends EventEmitter<{ changed: [Settings] }> {
-  private readonly dataFolder: string
-  private readonly file: VersionedFile<Settings>
+  readonly store: KeptStore<Settings>
 
   constructor(dataFolder: string) {
     super()
-    this.dataFolder = dataFolder
-    this.file = new VersionedFile(join(dataFolder, 'settings.json'), 1, settingsSchema)
-  }
-
-  read(): StoredSettings {
-    const { value, unreadable, path } = this.file
-    return {
-      settings: value,
-      dataFolder: this.dataFolder,
-      problem: unreadable ? { code: 'settings-unreadable', values: { path } } : undefined,
+    const store = singleFileStore(join(dataFolder, 'settings.json'), 1, settingsSchema)
+    this.store = {
+      ...store,
+      write: (id, settings) => {
+        this.emit('changed', settings)
+        store.write(id, settings)
+      },
     }
   }
 
-  write(settings: Settings): void {
-    this.emit('changed', settings)
-    this.file.write(settings)
+  get current(): Settings {
+    return this.store.list().documents.only
   }
 }

@@ -10,7 +10,7 @@ const french = settingsSchema.parse({ language: 'fr' })
 test('what is written is read back, with its version', () => {
   const path = join(scratchFolder(), 'new', 'settings.json')
   new VersionedFile(path, 1, settingsSchema).write(french)
-  expect(new VersionedFile(path, 1, settingsSchema)).toMatchObject({ value: french, unreadable: false })
+  expect(new VersionedFile(path, 1, settingsSchema)).toMatchObject({ value: french, problem: undefined })
   expect(JSON.parse(readFileSync(path, 'utf8')).version).toBe(1)
 })
 
@@ -20,7 +20,7 @@ test.each(['{"version":2,"language":"de"}', '{"version":1,"theme":7}', '{"versi'
     const path = join(scratchFolder(), 'settings.json')
     writeFileSync(path, text)
     const file = new VersionedFile(path, 1, settingsSchema)
-    expect(file).toMatchObject({ value: settingsSchema.parse({}), unreadable: true })
+    expect(file).toMatchObject({ value: settingsSchema.parse({}), problem: { code: 'settings-unreadable' } })
     file.write(french)
     expect(readFileSync(path, 'utf8')).toBe(text)
   },

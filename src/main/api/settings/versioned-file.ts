@@ -1,11 +1,16 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import * as z from 'zod'
+import type { Problem } from '../../../shared/problem.ts'
+import { writeWholeSync } from '../files/write-whole.ts'
 
 /** A small JSON file with a version. One that is damaged or newer reads as the defaults and is never overwritten. */
 export class VersionedFile<Value extends object> {
   readonly path: string
-  readonly unreadable: boolean = false
+  /** Set where it could not be read. */
+  readonly problem?: Problem
+  /** Set where it was the system that would not give it, which may pass. A write then fails for the same reason. */
+  readonly refusal?: Error
   private readonly version: number
   value: Value
 
@@ -18,17 +23,19 @@ export class VersionedFile<Value extends object> {
       z.object({ version: z.literal(version) }).parse(stored)
       this.value = schema.parse(stored)
     } catch (error) {
-      this.unreadable = (error as NodeJS.ErrnoException).code !== 'ENOENT'
+      const { code, syscall } = error as NodeJS.ErrnoException
+      if (code === 'ENOENT') return
+      this.problem = { code: 'settings-unreadable', values: { path } }
+      if (syscall) this.refusal = error as Error
     }
   }
 
   /** Synchronous, so that it can be the last thing the app does. */
   write(value: Value): void {
+    if (this.refusal) throw this.refusal
     this.value = value
-    if (this.unreadable) return
-    const partial = `${this.path}.${process.pid}.part`
+    if (this.problem) return
     mkdirSync(dirname(this.path), { recursive: true })
-    writeFileSync(partial, JSON.stringify({ version: this.version, ...value }, null, 2), { flush: true })
-    renameSync(partial, this.path)
+    writeWholeSync(this.path, JSON.stringify({ version: this.version, ...value }, null, 2))
   }
 }

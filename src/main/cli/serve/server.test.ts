@@ -68,7 +68,7 @@ test('only well-formed requests for the contract’s methods are answered', asyn
   expect(await ask('call', 'constructor', {})).toEqual({
     problem: { code: 'unknown-request', values: { name: 'constructor' } },
   })
-  expect((await ask('call', 'settings.write', { theme: 'pink' })).problem.code).toBe('input-not-an-option')
+  expect((await ask('call', 'editor.built-in', { name: 'pink' })).problem.code).toBe('input-not-an-option')
   expect(heard).toHaveLength(2)
 })
 

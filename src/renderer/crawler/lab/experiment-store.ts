@@ -1,11 +1,13 @@
+import { toReactive } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, markRaw, reactive } from 'vue'
+import { computed, markRaw, shallowRef, toRef } from 'vue'
 import type * as z from 'zod'
 import { experimentJobs, type ExperimentName, type ExperimentResult } from '../../../shared/lab/experiments.ts'
 import { isOperated, nameToState } from '../../../shared/lab/operator.ts'
 import type { Problem } from '../../../shared/problem.ts'
 import { splitItems } from '../../../shared/split-items.ts'
 import { findProblem } from '../../../shared/validate.ts'
+import { fillWithUndo, useForm } from '../../platform/forms.ts'
 import { type JobHandle, useJob } from '../../platform/jobs.ts'
 import { useTestbed } from '../testbed/testbed-store.ts'
 import type { Settings } from './experiment.ts'
@@ -20,7 +22,6 @@ export interface Form {
   onTestbed: boolean
   testbedHost?: number
   url: string
-  operator: string
 }
 
 interface Shown {
@@ -30,6 +31,8 @@ interface Shown {
 
 export interface ExperimentState {
   form: Form
+  /** The hosts that the user says they operate. It is theirs to type each time, so it is neither kept nor filled in. */
+  statedHosts: string
   job: JobHandle<(typeof experimentJobs)[ExperimentName]>
   /** Whether the next run will be on the testbed. */
   emulated: boolean
@@ -50,28 +53,28 @@ export function useExperiment(name: ExperimentName): ExperimentState {
     const spec = experimentJobs[name]
     const fields = fieldsOf(name)
     const isOfList = experiments[name].target === 'list'
-    const form = reactive<Form>({ typed: {}, onTestbed: true, url: '', operator: '' })
+    const typedOf = (settings: Record<string, unknown>): Form['typed'] =>
+      Object.fromEntries(fields.map((field) => [field.key, toTyped(field, settings[field.key])]))
+    const kept = useForm<Form>(`lab-${name}`, { typed: typedOf(spec.input.parse({})), onTestbed: true, url: '' })
+    const form = toReactive(kept)
+    const statedHosts = shallowRef('')
 
-    // Never the operator's statement, which is the user's to type.
     function fill(settings: Settings<ExperimentName>): void {
-      const values: Record<string, unknown> = settings
-      form.typed = Object.fromEntries(fields.map((field) => [field.key, toTyped(field, values[field.key])]))
-      if ('list' in settings) return
+      form.typed = typedOf(settings)
+      if ('list' in settings) return void (lab.list = settings.list)
       form.onTestbed = settings.url === 'testbed'
       form.testbedHost = settings.testbedHost
       if (!form.onTestbed) form.url = settings.url
     }
-    fill(spec.input.parse({}))
     const job = useJob(spec, {
       adopt(input) {
         const { data } = spec.input.safeParse(input)
-        if (data) fill(data)
-        if (data && 'list' in data) lab.list = data.list
+        if (data) fillWithUndo([kept, toRef(lab, 'form')], () => fill(data))
       },
     })
 
     const emulated = computed(() => (isOfList ? lab.list.kind === 'testbed' : form.onTestbed))
-    const operator = computed(() => (emulated.value ? [] : splitItems(form.operator)))
+    const operator = computed(() => (emulated.value ? [] : splitItems(statedHosts.value)))
     const statement = computed(() => {
       const host = name === 'peak' && !emulated.value ? nameToState(form.url) : undefined
       return host ? { host, given: isOperated(host, operator.value) } : undefined
@@ -118,6 +121,6 @@ export function useExperiment(name: ExperimentName): ExperimentState {
       // The last run stays until the next has something to show, so that the screen does not blink.
       return run && settings.value ? { run, settings: settings.value } : job.running ? before : undefined
     })
-    return { form, job: markRaw(job), emulated, statement, problems, ready, shown, start }
+    return { form, statedHosts, job: markRaw(job), emulated, statement, problems, ready, shown, start }
   })()
 }

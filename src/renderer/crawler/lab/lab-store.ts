@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia'
-import { computed, nextTick, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { LinkSource } from '../../../shared/crawler/list.ts'
 import { experimentJobs, type ExperimentName, experimentNames } from '../../../shared/lab/experiments.ts'
 import type { OpenedFile } from '../../platform/files.ts'
+import { useForm } from '../../platform/forms.ts'
 import { useJob } from '../../platform/jobs.ts'
 import { sourceOfFile } from '../source/source.ts'
 import { experiments } from './experiments/index.ts'
@@ -10,7 +11,8 @@ import { experiments } from './experiments/index.ts'
 /** What the experiments share: a student takes one list through most of the handout's questions. */
 export const useLab = defineStore('lab', () => {
   const current = shallowRef<ExperimentName>('trace')
-  const list = shallowRef<LinkSource>({ kind: 'testbed' })
+  const form = useForm<{ list: LinkSource }>('lab', { list: { kind: 'testbed' } })
+  const list = computed({ get: () => form.value.list, set: (source) => (form.value.list = source) })
   const revealed = shallowRef(false)
   const jobs = experimentNames.map((name) => useJob(experimentJobs[name]))
   const running = computed(() => experimentNames.filter((_, index) => jobs[index].running))
@@ -18,10 +20,8 @@ export const useLab = defineStore('lab', () => {
   async function openList(file: OpenedFile): Promise<void> {
     const source = await sourceOfFile(file)
     if (experiments[current.value].target === 'url') current.value = 'survey'
-    // Showing an experiment for the first time may fill the form from its last run, which must not come second.
-    await nextTick()
     list.value = source
   }
 
-  return { current, list, revealed, running, openList }
+  return { current, form, list, revealed, running, openList }
 })

@@ -1,14 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type HostProfile, refusalStyles } from '../../../shared/lab/testbed-profile.ts'
-import { t } from '../../platform/wording.ts'
+import { type HostProfile, refusalStyles, type TestbedProfileInput } from '../../../shared/lab/testbed-profile.ts'
+import { t, words } from '../../platform/wording.ts'
 import UiSection from '../../ui/UiSection.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import ProfileNumber from './ProfileNumber.vue'
+import { speedUnit } from './profiles.ts'
+import { useTestbed } from './testbed-store.ts'
 
-const host = defineModel<HostProfile>({ required: true })
+/** `index` counts from 0. */
+const { index } = defineProps<{ index: number }>()
+const testbed = useTestbed()
+const host = computed(() => testbed.profile.hosts[index])
 
-const field = (name: keyof HostProfile): string => t(`testbed.fields.${name}`)
+const withHost = (fields: Partial<HostProfile>): TestbedProfileInput => ({
+  hosts: testbed.profile.hosts.with(index, { ...host.value, ...fields }),
+})
+const number = (name: Exclude<keyof HostProfile, 'refusal'>): InstanceType<typeof ProfileNumber>['$props'] => ({
+  value: host.value[name],
+  fieldsFor: (value) => withHost({ [name]: value }),
+  label: t(`testbed.fields.${name}`),
+  onChange: testbed.change,
+})
+const refusal = computed({ get: () => host.value.refusal, set: (refusal) => testbed.change(withHost({ refusal })) })
 const refusals = computed(() => refusalStyles.map((value) => ({ value, label: t(`testbed.refusals.${value}`) })))
 const hasCap = computed(() => host.value.maxConnections !== null || host.value.maxPerSecond !== null)
 </script>
@@ -16,36 +30,25 @@ const hasCap = computed(() => host.value.maxConnections !== null || host.value.m
 <template>
   <UiSection :title="t('testbed.speed')">
     <div class="pair">
-      <ProfileNumber v-model="host.latencyMs" :label="field('latencyMs')" unit="ms" />
-      <ProfileNumber v-model="host.jitterMs" :label="field('jitterMs')" unit="ms" />
+      <ProfileNumber v-bind="number('latencyMs')" unit="ms" />
+      <ProfileNumber v-bind="number('jitterMs')" unit="ms" />
     </div>
-    <ProfileNumber v-model="host.megabitsPerSecond" :label="field('megabitsPerSecond')" unit="Mbit/s" />
+    <ProfileNumber v-bind="{ ...number('megabitsPerSecond'), ...speedUnit(words) }" />
   </UiSection>
   <UiSection :title="t('testbed.limits')">
     <div class="pair">
-      <ProfileNumber v-model="host.maxConnections" :label="field('maxConnections')" :placeholder="t('testbed.none')" />
-      <ProfileNumber
-        v-model="host.maxPerSecond"
-        :label="field('maxPerSecond')"
-        unit="/s"
-        :placeholder="t('testbed.none')"
-      />
+      <ProfileNumber v-bind="number('maxConnections')" :placeholder="t('testbed.none')" />
+      <ProfileNumber v-bind="number('maxPerSecond')" unit="/s" :placeholder="t('testbed.none')" />
     </div>
     <template v-if="hasCap">
-      <UiSelect v-model="host.refusal" :label="field('refusal')" :options="refusals" />
-      <ProfileNumber v-model="host.banSeconds" :label="field('banSeconds')" unit="s" />
+      <UiSelect v-model="refusal" :label="t('testbed.fields.refusal')" :options="refusals" />
+      <ProfileNumber v-bind="number('banSeconds')" unit="s" />
     </template>
   </UiSection>
   <UiSection :title="t('testbed.sizes.label')">
     <div class="pair">
-      <ProfileNumber
-        v-for="name in ['smallestBytes', 'largestBytes'] as const"
-        :key="name"
-        v-model="host[name]"
-        :label="field(name)"
-        :unit="t('testbed.kilobytes')"
-        :scale="1000"
-      />
+      <ProfileNumber v-bind="number('smallestBytes')" :unit="t('testbed.kilobytes')" :scale="1000" />
+      <ProfileNumber v-bind="number('largestBytes')" :unit="t('testbed.kilobytes')" :scale="1000" />
     </div>
   </UiSection>
 </template>

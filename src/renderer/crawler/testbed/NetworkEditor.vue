@@ -2,7 +2,7 @@
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import { presetNames } from '../../../shared/lab/testbed-presets.ts'
-import { linkNames, type TestbedProfile } from '../../../shared/lab/testbed-profile.ts'
+import { linkNames } from '../../../shared/lab/testbed-profile.ts'
 import { t, words } from '../../platform/wording.ts'
 import UiButton from '../../ui/UiButton.vue'
 import UiSection from '../../ui/UiSection.vue'
@@ -10,11 +10,10 @@ import UiSegmented from '../../ui/UiSegmented.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import UiSlider from '../../ui/UiSlider.vue'
 import ProfileNumber from './ProfileNumber.vue'
-import { linkText } from './profiles.ts'
+import { linkText, speedUnit } from './profiles.ts'
 import { useTestbed } from './testbed-store.ts'
 
 /** What all hosts have in common. */
-const draft = defineModel<TestbedProfile>({ required: true })
 const testbed = useTestbed()
 
 const presets = computed(() => presetNames.map((value) => ({ value, label: t(`testbed.presets.${value}.name`) })))
@@ -26,53 +25,70 @@ const links = computed(() => [
   { value: 'other' as const, label: t('testbed.links.other') },
 ])
 const link = computed({
-  get: () => (typeof draft.value.link === 'string' ? draft.value.link : ('other' as const)),
-  set: (chosen) => (draft.value.link = chosen === 'other' ? 100 : chosen),
+  get: () => (typeof testbed.profile.link === 'string' ? testbed.profile.link : ('other' as const)),
+  set: (chosen) => testbed.change({ link: chosen === 'other' ? 100 : chosen }),
 })
 const sizes = computed(() =>
   (['skewed', 'uniform'] as const).map((value) => ({ value, label: t(`testbed.sizes.${value}`) })),
 )
-const seed = computed({
-  get: () => draft.value.seed,
-  set(seed) {
-    draft.value.seed = seed
-    if (Number.isSafeInteger(seed) && seed >= 0) testbed.redraw(seed)
-  },
-})
 </script>
 
 <template>
   <UiSection :title="t('testbed.network')">
     <UiSelect
-      :model-value="draft.preset"
+      :model-value="testbed.profile.preset"
       :label="t('testbed.preset')"
       :options="presets"
-      :hint="t(`testbed.presets.${draft.preset}.about`)"
+      :hint="t(`testbed.presets.${testbed.profile.preset}.about`)"
       @update:model-value="testbed.choosePreset"
     />
     <UiSelect v-model="link" :label="t('testbed.link')" :options="links" />
     <ProfileNumber
-      v-if="typeof draft.link !== 'string'"
-      v-model="draft.link"
+      v-if="typeof testbed.profile.link !== 'string'"
+      :value="testbed.profile.link"
+      :fields-for="(speed) => ({ link: speed })"
       :label="t('testbed.linkSpeed')"
-      unit="Mbit/s"
+      v-bind="speedUnit(words)"
+      @change="testbed.change"
     />
     <div class="row seed">
-      <ProfileNumber v-model="seed" class="grow" :label="t('testbed.seed')" />
-      <UiButton :icon="Dices" :label="t('testbed.redraw')" @click="seed = Math.floor(Math.random() * 100_000)" />
+      <ProfileNumber
+        class="grow"
+        :value="testbed.profile.seed"
+        :fields-for="(seed) => ({ seed })"
+        :label="t('testbed.seed')"
+        @change="testbed.redraw($event.seed)"
+      />
+      <UiButton
+        :icon="Dices"
+        :label="t('testbed.redraw')"
+        repeats
+        @click="testbed.redraw(Math.floor(Math.random() * 100_000))"
+      />
     </div>
     <UiSlider
-      v-model="draft.drift"
+      :model-value="testbed.profile.drift"
       :label="t('testbed.drift')"
       :min="0"
       :max="0.9"
       :step="0.05"
-      :value-text="`±${words.percent(draft.drift)}`"
+      :value-text="`±${words.percent(testbed.profile.drift)}`"
+      @update:model-value="testbed.change({ drift: $event })"
     />
   </UiSection>
   <UiSection :title="t('testbed.more')" folded>
-    <ProfileNumber v-model="draft.images" :label="t('testbed.images')" />
-    <UiSegmented v-model="draft.sizes" :label="t('testbed.sizes.label')" :options="sizes" />
+    <ProfileNumber
+      :value="testbed.profile.images"
+      :fields-for="(images) => ({ images })"
+      :label="t('testbed.images')"
+      @change="testbed.change"
+    />
+    <UiSegmented
+      :model-value="testbed.profile.sizes"
+      :label="t('testbed.sizes.label')"
+      :options="sizes"
+      @update:model-value="testbed.change({ sizes: $event })"
+    />
   </UiSection>
 </template>
 

@@ -11,35 +11,24 @@ import UiTable from '../../ui/table/UiTable.vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiCard from '../../ui/UiCard.vue'
-import UiProblem from '../../ui/UiProblem.vue'
 import UiSection from '../../ui/UiSection.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import UiWorkbench from '../../ui/UiWorkbench.vue'
-import { withFieldLabel } from '../lab/field-problem.ts'
 import { hostMap, hostOptions, hostsTable, numbered } from './host-views.ts'
 import HostEditor from './HostEditor.vue'
 import NetworkEditor from './NetworkEditor.vue'
 import { useTestbed } from './testbed-store.ts'
-import { useDraft } from './use-draft.ts'
 
 const testbed = useTestbed()
-const { draft, problem } = useDraft()
 
 const hosts = computed(() => numbered(testbed.profile.hosts))
 const chosen = shallowRef(1)
 const selected = computed({
-  get: () => Math.min(chosen.value, draft.value.hosts.length),
+  get: () => Math.min(chosen.value, hosts.value.length),
   set: (number) => (chosen.value = number),
 })
 const chart = computed(() => hostMap(hosts.value, selected.value, words))
 const table = computed(() => hostsTable(hosts.value, t('testbed.hosts'), words))
-const labelled = computed(() => {
-  const field = String(problem.value?.values?.field)
-  const isOfHost = field.startsWith('hosts.')
-  const label = t(`testbed.${field.replace('hosts.', 'fields.')}`)
-  const unit = field.endsWith('Bytes') ? ` (${t('testbed.kilobytes')})` : ''
-  return withFieldLabel(problem.value, label + unit, isOfHost && unit ? 1000 : 1)
-})
 
 const pick = ({ tag }: Point): void => void (selected.value = Number(tag ?? selected.value))
 const save = (): Promise<boolean> => exportFile('testbed.json', JSON.stringify(testbed.profile, null, 2) + '\n')
@@ -53,13 +42,13 @@ onCommand('save', save)
 <template>
   <UiWorkbench>
     <template #setup>
-      <NetworkEditor v-model="draft" />
+      <NetworkEditor />
       <UiSection :title="t('testbed.profile')">
         <template #actions
           ><UiBadge v-if="testbed.edited">{{ t('testbed.edited') }}</UiBadge></template
         >
         <p class="muted small">{{ t('testbed.kept') }}</p>
-        <UiButton :icon="Save" :disabled="!!problem" @click="save">{{ t('testbed.save') }}</UiButton>
+        <UiButton :icon="Save" @click="save">{{ t('testbed.save') }}</UiButton>
         <UiButton :icon="FolderOpen" @click="open">{{ t('testbed.open') }}</UiButton>
         <UiButton :icon="RotateCcw" @click="testbed.replace({ preset: testbed.profile.preset })">{{
           t('testbed.reset')
@@ -70,7 +59,6 @@ onCommand('save', save)
     <p class="small muted">
       <UiBadge tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge> {{ t('testbed.about') }}
     </p>
-    <UiProblem :problem="labelled" />
     <UiChartCard class="map" :chart @pick="pick" />
     <UiCard :title="table.title" flush class="hosts">
       <template #actions><UiCsvButton :table /></template>
@@ -93,7 +81,7 @@ onCommand('save', save)
       <UiSection :title="t('testbed.host')">
         <UiSelect v-model="selected" :label="t('testbed.hostToEdit')" :options="hostOptions(hosts, words)" hide-label />
       </UiSection>
-      <HostEditor v-model="draft.hosts[selected - 1]" />
+      <HostEditor :key="selected" :index="selected - 1" />
     </template>
   </UiWorkbench>
 </template>

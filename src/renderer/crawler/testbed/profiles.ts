@@ -1,4 +1,5 @@
 import { linkBitsPerSecond, type TestbedProfile, testbedProfile } from '../../../shared/lab/testbed-profile.ts'
+import { rateUnits } from '../../../shared/units.ts'
 import type { Fact } from '../../ui/fact.ts'
 import type { Wording } from '../../platform/wording.ts'
 
@@ -18,6 +19,12 @@ export function linkText(profile: Pick<TestbedProfile, 'link'>, words: Wording):
   const speed = linkBitsPerSecond(profile)
   return speed === null ? words.t('testbed.links.unlimited') : words.rate(speed)
 }
+
+/** For a field whose value is in Mbit/s, and which shows it in the user's unit. */
+export const speedUnit = ({ rateUnit }: Wording): { unit: string; scale: number } => ({
+  unit: rateUnit,
+  scale: rateUnits[rateUnit] / 1e6,
+})
 
 /** What a report needs to say of the testbed that a run used. */
 export function profileFacts(profile: TestbedProfile, words: Wording): Fact[] {

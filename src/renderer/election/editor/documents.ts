@@ -1,44 +1,49 @@
 import { useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, shallowReactive, shallowRef, watch } from 'vue'
-import { type Draft, listDrafts, readSource, withLineFeeds } from '../../../shared/editor/documents.ts'
+import { computed, reactive, shallowRef, watch } from 'vue'
+import { type Draft, keptDrafts, readSource, withLineFeeds } from '../../../shared/editor/documents.ts'
 import { maxSourceLength } from '../../../shared/election/algorithm-choice.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { call } from '../../platform/connection.ts'
 import { baseName, type OpenedFile } from '../../platform/files.ts'
-import { showError, showProblem } from '../../platform/toasts.ts'
+import { useKept } from '../../platform/kept.ts'
+import { showError, showToast } from '../../platform/toasts.ts'
+import { t } from '../../platform/wording.ts'
 import { offerAlgorithm, withdrawAlgorithm } from '../common/own-algorithms.ts'
 import { followFile, saveFile, saveFileAs } from './files/disk.ts'
-import { algorithmOf, type SourceDocument, unusedName } from './files/document.ts'
-import { keepAsDraft } from './files/drafts.ts'
+import { algorithmOf, isUnsaved, type SourceDocument, unusedName } from './files/document.ts'
 
 const followMilliseconds = 700
 
-/** The open files. They come back after a restart, follow their files on disk, and are listed in every picker. */
+/** The open files. Every window has them, they come back after a restart, follow their files on disk, and are listed in every picker. */
 export const useDocuments = defineStore('editor-documents', () => {
-  const all = shallowRef<SourceDocument[]>([])
-  const active = computed<SourceDocument | undefined>(() => all.value.toSorted((a, b) => b.shownAt - a.shownAt)[0])
-  const discarders = new Map<SourceDocument, () => void>()
+  const drafts = shallowRef(reactive<Record<string, SourceDocument>>({}))
+  const all = computed(() => Object.values(drafts.value).sort((a, b) => a.openedAt - b.openedAt))
+  /** This window's own choice, so that two windows can show two files. */
+  const chosen = shallowRef<SourceDocument>()
+  const lastShown = (): SourceDocument | undefined => all.value.toSorted((a, b) => b.shownAt - a.shownAt)[0]
+  const active = computed(() => all.value.find((document) => document === chosen.value) ?? lastShown())
 
   function nameFor(name: string, self?: SourceDocument): string {
     const used = all.value.filter((other) => other !== self).map((other) => other.name)
     return unusedName(name, used)
   }
 
-  function add(draft: Draft, storedId?: string): SourceDocument {
-    const document = shallowReactive<SourceDocument>({ ...draft, name: nameFor(draft.name) })
-    discarders.set(document, keepAsDraft(document, storedId))
-    all.value = [...all.value, document]
-    return document
-  }
-
-  const restored = call(listDrafts, {}).then(({ drafts, problems }) => {
-    for (const { id, draft } of drafts) add(draft, id)
-    problems.forEach(showProblem)
+  const restored = useKept(keptDrafts).then((kept) => {
+    drafts.value = kept
+    for (const document of all.value.toReversed()) document.name = nameFor(document.name, document)
+    chosen.value = lastShown()
   }, showError)
 
   function show(document: SourceDocument): void {
-    document.shownAt = Math.max(Date.now(), (active.value?.shownAt ?? 0) + 1)
+    document.shownAt = Math.max(Date.now(), (lastShown()?.shownAt ?? 0) + 1)
+    chosen.value = document
+  }
+
+  function add(draft: Draft): void {
+    const id = crypto.randomUUID()
+    drafts.value[id] = { ...draft, name: nameFor(draft.name) }
+    show(drafts.value[id])
   }
 
   /** Opens a text in a new tab. */
@@ -47,7 +52,7 @@ export const useDocuments = defineStore('editor-documents', () => {
     const text = withLineFeeds(given.text)
     if (text.length > maxSourceLength)
       throw new ProblemError('source-too-long', { name: given.name, limit: maxSourceLength })
-    show(add({ base: text, openedAt: Date.now(), shownAt: 0, ...given, text }))
+    add({ base: text, openedAt: Date.now(), shownAt: 0, ...given, text })
   }
 
   async function openFile(file: OpenedFile): Promise<void> {
@@ -61,9 +66,11 @@ export const useDocuments = defineStore('editor-documents', () => {
 
   /** Without a question: the caller asks first about unsaved work. */
   function close(document: SourceDocument): void {
-    all.value = all.value.filter((other) => other !== document)
-    discarders.get(document)?.()
-    discarders.delete(document)
+    const id = Object.keys(drafts.value).find((key) => drafts.value[key] === document)
+    if (!id) return
+    Reflect.deleteProperty(drafts.value, id)
+    if (isUnsaved(document))
+      showToast(t('editor.files.closed', { name: document.name }), { label: t('ui.undo'), run: () => add(document) })
   }
 
   async function save(document: SourceDocument, { elsewhere = false } = {}): Promise<boolean> {

@@ -46,6 +46,6 @@ const fields = (advanced: boolean): Field[] =>
   </UiSection>
   <UiSection v-if="!state.emulated && name !== 'peak'" :title="t('lab.politeness')">
     <p class="muted small">{{ t('lab.polite', { count: politePerHost }) }}</p>
-    <UiText v-model="state.form.operator" :label="t('lab.operated')" :hint="t('lab.operatedHint')" mono />
+    <UiText v-model="state.statedHosts" :label="t('lab.operated')" :hint="t('lab.operatedHint')" mono />
   </UiSection>
 </template>

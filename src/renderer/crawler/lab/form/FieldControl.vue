@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import { type Label, labels } from '../../../../shared/lab/labels.ts'
 import type { Problem } from '../../../../shared/problem.ts'
+import { withFieldLabel } from '../../../platform/field-problem.ts'
 import { t, words } from '../../../platform/wording.ts'
 import UiNumber from '../../../ui/UiNumber.vue'
 import UiSelect from '../../../ui/UiSelect.vue'
 import UiSwitch from '../../../ui/UiSwitch.vue'
 import UiText from '../../../ui/UiText.vue'
-import { withFieldLabel } from '../field-problem.ts'
 import { type Field, fieldLabel } from '../fields.ts'
 
 const props = defineProps<{ field: Field; problem?: Problem }>()

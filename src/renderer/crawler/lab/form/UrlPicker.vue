@@ -49,6 +49,6 @@ const hosts = computed(() => [
           : `${words.problem({ code: 'operator-needed', values: { host: state.statement.host } })} ${t('lab.state')}`
       }}
     </UiNotice>
-    <UiText v-model="state.form.operator" :label="t('lab.statement')" mono />
+    <UiText v-model="state.statedHosts" :label="t('lab.statement')" mono />
   </template>
 </template>

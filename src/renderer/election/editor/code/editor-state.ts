@@ -6,8 +6,9 @@ import { Compartment, EditorState, type Extension } from '@codemirror/state'
 import { EditorView, keymap } from '@codemirror/view'
 import { basicSetup } from 'codemirror'
 import { maxSourceLength } from '../../../../shared/election/algorithm-choice.ts'
+import { ProblemError } from '../../../../shared/problem.ts'
 import { theme } from '../../../platform/settings.ts'
-import { showProblem } from '../../../platform/toasts.ts'
+import { showError } from '../../../platform/toasts.ts'
 import { t } from '../../../platform/wording.ts'
 import type { SourceDocument } from '../files/document.ts'
 import { algorithmHelp } from './completion.ts'
@@ -69,7 +70,7 @@ export function stateOf(file: SourceDocument): EditorState {
         surroundings.of(currentSurroundings()),
         EditorState.changeFilter.of(({ newDoc }) => {
           const fits = newDoc.length <= maxSourceLength
-          if (!fits) showProblem({ code: 'source-too-long', values: { name: file.name, limit: maxSourceLength } })
+          if (!fits) showError(new ProblemError('source-too-long', { name: file.name, limit: maxSourceLength }))
           return fits
         }),
         EditorView.updateListener.of(({ state, docChanged }) => {

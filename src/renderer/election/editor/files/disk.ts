@@ -20,7 +20,7 @@ async function inTurn<Value>(document: SourceDocument, act: () => Promise<Value>
 
 /** Takes in what the file now holds, unless that would lose unsaved edits. */
 function reconcile(document: SourceDocument, found: string | null): void {
-  document.missing = found === null
+  document.missing = found === null || undefined
   const changed = found !== null && found !== document.base
   const clashes = changed && document.text !== document.base && document.text !== found
   document.outside = clashes ? found : undefined
@@ -29,11 +29,12 @@ function reconcile(document: SourceDocument, found: string | null): void {
 
 /** A file that cannot be read just now is left as it is: Save will say why. */
 export async function followFile(document: SourceDocument): Promise<void> {
-  const { path } = document
+  const { path, base } = document
   if (!path || turns.has(document)) return
   await inTurn(document, () =>
     call(readSource, { path }).then(
-      (found) => reconcile(document, found),
+      // Another window may have saved it meanwhile.
+      (found) => document.base === base && reconcile(document, found),
       () => undefined,
     ),
   )
@@ -43,7 +44,7 @@ function write(document: SourceDocument, path: string, expected: () => string | 
   return inTurn(document, async () => {
     const { text } = document
     const outcome = await call(saveSource, { path, text, expected: expected() })
-    if (outcome.saved) Object.assign(document, { path, base: text, outside: undefined, missing: false })
+    if (outcome.saved) Object.assign(document, { path, base: text, outside: undefined, missing: undefined })
     else if (path === document.path) document.outside = outcome.found
     else throw new ProblemError('source-exists', { path })
     return outcome.saved

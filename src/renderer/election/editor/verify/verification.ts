@@ -1,26 +1,28 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { algorithmChoiceSchema } from '../../../../shared/election/algorithm-choice.ts'
 import { randomSeed } from '../../../../shared/election/scenario.ts'
 import { findProblem } from '../../../../shared/validate.ts'
 import { verifyJob, verifySchema } from '../../../../shared/verifier/verify.ts'
+import { withFieldLabels } from '../../../platform/field-problem.ts'
+import { fillWithUndo, useForm } from '../../../platform/forms.ts'
 import { useJob } from '../../../platform/jobs.ts'
 import { t, words } from '../../../platform/wording.ts'
-import { isSameAlgorithm } from '../../common/own-algorithms.ts'
+import { isSameAlgorithm, latestVersion } from '../../common/own-algorithms.ts'
 import { useDocuments } from '../documents.ts'
 import { algorithmOf } from '../files/document.ts'
 import { panel } from '../panel.ts'
-import { defaultForm, toForm, toInput } from './verify-form.ts'
+import { defaultForm, fieldLabels, toForm, toInput } from './verify-form.ts'
 
 /** The search that the user sets up and starts, which goes to History. */
 export const useVerification = defineStore('editor-verification', () => {
   const documents = useDocuments()
-  const form = ref({ ...defaultForm })
+  const form = useForm('verify', defaultForm)
   const shown = computed(() => documents.active && algorithmOf(documents.active))
 
   const job = useJob(verifyJob, {
     adopt(input) {
-      form.value = toForm(input)
+      fillWithUndo([form], () => (form.value = toForm(input)))
       panel.value = 'verify'
     },
   })
@@ -30,17 +32,16 @@ export const useVerification = defineStore('editor-verification', () => {
     () => !!shown.value && !!searched.value && isSameAlgorithm(shown.value, searched.value),
   )
 
-  // A run from before a reload names its file's text. Where that is the shown file, go back to following it.
+  // A file that was picked, or that a past run names, is searched as it is today. If it is the shown one, follow that.
   watch(
-    [shown, () => form.value.algorithm],
-    ([file, picked]) => {
-      if (file && picked && isSameAlgorithm(file, picked)) form.value.algorithm = undefined
-    },
+    [shown, () => form.value.algorithm && latestVersion(form.value.algorithm)],
+    ([file, picked]) => (form.value.algorithm = file && picked && isSameAlgorithm(file, picked) ? undefined : picked),
     { immediate: true },
   )
+  if (job.status !== 'idle') panel.value = 'verify'
 
   const input = computed(() => toInput(form.value, form.value.algorithm ?? shown.value ?? 'chang-roberts'))
-  const problem = computed(() => findProblem(verifySchema, input.value))
+  const problem = computed(() => withFieldLabels(findProblem(verifySchema, input.value), fieldLabels(words)))
 
   function start(): void {
     // With the form out of sight, the button can only mean the file beside it.

@@ -2,6 +2,8 @@ import { type AlgorithmChoice, algorithmChoiceSchema } from '../../../../shared/
 import type { IdOrder } from '../../../../shared/election/scenario.ts'
 import type { InputOf } from '../../../../shared/operations.ts'
 import type { verifyJob } from '../../../../shared/verifier/verify.ts'
+import type { FieldLabels } from '../../../platform/field-problem.ts'
+import type { Wording } from '../../../platform/wording.ts'
 
 type VerifyInput = InputOf<typeof verifyJob>
 
@@ -30,6 +32,13 @@ export const defaultForm: VerifyForm = {
   megabytes: 1000,
 }
 
+/** The budgets' labels serve grading too. */
+export function fieldLabels({ t }: Wording): FieldLabels {
+  const label = (key: string): string => t(`editor.verify.${key}`)
+  const named = ['size', 'tags', 'seconds', 'megabytes', 'seed'].map((key) => [key, label(key)])
+  return { ...Object.fromEntries(named), ids: label('typedIds'), initiators: label('typedInitiators') }
+}
+
 /** What is not a number stays in the list, for the schema to refuse. */
 function chosen<Word>(choice: Word | 'every' | 'typed', typed: string): Word | number[] | undefined {
   if (choice === 'typed') return typed.match(/[^\s,;]+/g)?.map(Number) ?? []
@@ -41,6 +50,8 @@ export function toInput(form: VerifyForm, algorithm: AlgorithmChoice): VerifyInp
   return {
     ...settings,
     algorithm,
+    // The field is hidden while typed ids give the size.
+    size: form.ids === 'typed' ? undefined : form.size,
     ids: chosen(form.ids, typedIds),
     initiators: chosen(form.initiators, typedInitiators),
   }
