@@ -1,6 +1,6 @@
 import type { Content, CustomTableLayout, TableCell } from 'pdfmake/interfaces'
 import type { ReportSection } from '../../../../shared/history/report.ts'
-import { ink, textWidth } from './page.ts'
+import { ink, textFont, textWidth } from './page.ts'
 
 type Facts = ReportSection['figures']
 type Table = ReportSection['tables'][number]
@@ -53,7 +53,7 @@ export function pictureRows(pictures: ReportSection['pictures'], nextFigure: () 
   return inRows(pictures, 2).map((row) => {
     const fit: [number, number] = [row.length === 1 ? textWidth : width, 175]
     const columns = row.map((picture): Content[] => [
-      'png' in picture ? { image: picture.png, fit } : { svg: picture.svg, fit, font: 'Inter' },
+      'png' in picture ? { image: picture.png, fit } : { svg: picture.svg, fit, font: textFont },
       {
         text: [{ text: `Fig. ${nextFigure()}  `, bold: true }, picture.title],
         fontSize: 7.5,

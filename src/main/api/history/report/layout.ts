@@ -1,7 +1,8 @@
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces'
 import type { Report, ReportSection } from '../../../../shared/history/report.ts'
 import { dataTable, figureTiles, pictureRows, settingsLine } from './blocks.ts'
-import { ink, margin, textWidth } from './page.ts'
+import { ink, margin, textFont, textWidth } from './page.ts'
+import { setSigns } from './signs.ts'
 
 const split = (text: string): string[] =>
   text
@@ -55,22 +56,23 @@ function section(part: ReportSection, index: number, nextFigure: () => number): 
   ]
 }
 
-export function layOut(report: Report, onPageCount: (count: number) => void): TDocumentDefinitions {
+export function layOut(report: Report, signs: string[], onPageCount: (count: number) => void): TDocumentDefinitions {
   let figures = 0
+  const sections = report.sections.flatMap((part, index) => section(part, index, () => ++figures))
   return {
     pageSize: 'A4',
     pageMargins: [margin, margin, margin, margin + 6],
     language: report.language,
     info: { title: report.title, author: report.authors, creator: 'Ringside', creationDate: new Date(report.date) },
-    defaultStyle: { font: 'Inter', fontSize: 9.5, lineHeight: 1.18, color: ink.text },
-    content: [...cover(report), ...report.sections.flatMap((part, index) => section(part, index, () => ++figures))],
+    defaultStyle: { font: textFont, fontSize: 9.5, lineHeight: 1.18, color: ink.text },
+    content: setSigns([...cover(report), ...sections], signs),
     footer(page, count) {
       onPageCount(count)
       const columns: Content[] = [
         { text: report.title.slice(0, 80) },
         { text: `${page} / ${count}`, alignment: 'right' },
       ]
-      return { columns, fontSize: 7.5, color: ink.muted, margin: [margin, 18, margin, 0] }
+      return setSigns({ columns, fontSize: 7.5, color: ink.muted, margin: [margin, 18, margin, 0] }, signs)
     },
   }
 }

@@ -2,6 +2,9 @@
 export const margin = 48
 export const textWidth = 595.28 - 2 * margin
 
+export const textFont = 'Inter'
+export const mathFont = 'NotoSansMath'
+
 /** The light theme's tokens, since a report is printed on white. */
 export const ink = {
   text: '#171c2b',
