@@ -35,8 +35,15 @@ export function splitPassword(address: string): { queue: string; password: strin
 export function withPassword(address: string, password: string): string {
   const url = parse(address.trim())
   if (!url || !password) return address
-  url.password = encodeURIComponent(password)
+  // Nothing is left that a shell would read.
+  url.password = encodeURIComponent(password).replace(/[!'()*~]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)
   return url.href
+}
+
+/** The address that a worker must be given, with a word standing for the password where there is one. */
+export function joinAddress(address: string, hasPassword: boolean, word = 'PASSWORD'): string {
+  const { queue, password } = splitPassword(address.trim())
+  return hasPassword || password ? withPassword(queue, word) : queue
 }
 
 /** What a crawl adds to its settings to have workers fetch for it. */

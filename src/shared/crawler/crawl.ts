@@ -1,7 +1,8 @@
 import type { ClusterProgress } from '../cluster/progress.ts'
 import { defineJob } from '../operations.ts'
 import type { Problem } from '../problem.ts'
-import type { BadLine } from './list.ts'
+import type { Remainder } from './finished.ts'
+import type { BadLine, ListColumn } from './list.ts'
 import { crawlSchema } from './settings.ts'
 
 /** The URLs of the whole record, earlier runs included. A page counts until it has been analysed. */
@@ -46,12 +47,16 @@ export interface CauseGroup {
   exampleUrl: string
 }
 
-export interface CrawlProgress extends Totals {
+export interface CrawlProgress extends Totals, Remainder {
   /** What the results, gallery and export take. For a discarded crawl, a temporary folder with only the record. */
   folder?: string
   discarded: boolean
   /** The servers are the testbed's. */
   emulated: boolean
+  /** How many of `saved` were there when this run began. */
+  savedBefore?: number
+  /** The column of a table that the links are taken from. */
+  column?: ListColumn
   /** Of this run, as are the next four. */
   seconds: number
   receivedBytes: number
@@ -87,7 +92,7 @@ export interface CrawlProgress extends Totals {
   cluster?: ClusterProgress
 }
 
-/** The last snapshot. `pending` is 0 unless the crawl was cancelled or the disk stayed full. */
+/** The last snapshot. `isFinished` says whether the crawl reached its end. */
 export type CrawlResult = CrawlProgress
 
 /** Answers the signals `pause` and `resume`. Running it again on the same folder resumes it. */

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { defineCall, defineJob } from '../operations.ts'
 import type { Problem } from '../problem.ts'
 import type { CauseGroup, Totals } from './crawl.ts'
+import type { Remainder } from './finished.ts'
 import { type UrlStatus, urlStatuses } from './status.ts'
 
 export interface ResultRow {
@@ -28,6 +29,21 @@ export interface GalleryItem {
   bytes: number
 }
 
+/** A cluster's worker, and the files that it saved over all runs. */
+export interface Holder {
+  name: string
+  files: number
+  bytes: number
+  sharesFolder: boolean
+}
+
+export interface CrawlSummary extends Totals, Remainder {
+  finished: boolean
+  causes: CauseGroup[]
+  discarded: boolean
+  holders: Holder[]
+}
+
 const folder = z.string().min(1).max(4096)
 const status = z.enum(urlStatuses).optional()
 const range = { offset: z.int().min(0).default(0), limit: z.int().min(0).max(1000).default(100) }
@@ -38,10 +54,8 @@ export const resultsCall = defineCall<{ rows: ResultRow[]; total: number; totals
   z.object({ folder, status, ...range }),
 )
 
-export const summaryCall = defineCall<Totals & { causes: CauseGroup[]; discarded: boolean }>()(
-  'crawler.summary',
-  z.object({ folder }),
-)
+/** It looks at every saved file, which takes about a second for 100,000. */
+export const summaryCall = defineCall<CrawlSummary>()('crawler.summary', z.object({ folder }))
 
 /** Saved images in order of arrival, so a picture keeps its place while a crawl adds more. */
 export const galleryCall = defineCall<{ items: GalleryItem[]; total: number }>()(

@@ -62,6 +62,12 @@ export const crawlFields = {
   out: path.optional(),
   discard: z.boolean().default(false),
   retryFailed: z.boolean().default(false),
+  /** Agrees to forget the pending links that another list left in `out`. */
+  dropPending: z.boolean().default(false),
+  /** Agrees to carry on without a queue a crawl that had one. */
+  alone: z.boolean().default(false),
+  /** Logins for the record's links, which hold none: each is `https://user:password@host`. */
+  logins: z.array(z.string().max(8192)).max(1000).default([]),
   /** A PEM file of certificate authorities to trust besides the system's. */
   caFile: path.optional(),
   /** Whether a discarded crawl leaves its record in a temporary folder, for the results table. */

@@ -5,6 +5,11 @@ const sameVersion = {
   fr: 'Utilisez la même version de Ringside sur toutes les machines.',
 }
 
+const giveQueue = {
+  en: 'Give the queue again (--queue), or carry on from this machine alone (--alone).',
+  fr: 'Indiquez de nouveau la file, ou continuez sur cette seule machine.',
+}
+
 export const clusterProblems = {
   'queue-address-invalid': {
     en: 'The queue’s address must look like redis://host:6379, or rediss://host:6379 for TLS.',
@@ -51,6 +56,28 @@ export const clusterProblems = {
       fr: 'Il doit être en version 6.2 ou ultérieure, avoir cette base, et accepter les écritures et les scripts.',
     },
   },
+  'queue-too-old': {
+    en: 'The Redis server at {queue} is version {version}, and 6.2 or later is needed.',
+    fr: 'Le serveur Redis à l’adresse {queue} est en version {version} ; il faut la 6.2 ou une version ultérieure.',
+  },
+  'queue-evicts': {
+    en: 'The Redis server at {queue} may delete the crawl’s work to make room (maxmemory-policy {policy}).',
+    fr: 'Le serveur Redis à l’adresse {queue} peut effacer le travail de la collecte pour faire de la place (maxmemory-policy {policy}).',
+    advice: {
+      en: 'Start it with --maxmemory-policy noeviction.',
+      fr: 'Lancez-le avec --maxmemory-policy noeviction.',
+    },
+  },
+  'queue-needed': {
+    en: 'This crawl was shared among several machines, through {queue}.',
+    fr: 'Cette collecte était répartie entre plusieurs machines, par la file {queue}.',
+    advice: giveQueue,
+  },
+  'queue-needed-unnamed': {
+    en: 'This crawl was shared among several machines.',
+    fr: 'Cette collecte était répartie entre plusieurs machines.',
+    advice: giveQueue,
+  },
   'queue-lost': {
     en: 'The connection to the Redis server at {queue} is lost.',
     fr: 'La connexion au serveur Redis à l’adresse {queue} est perdue.',
@@ -63,8 +90,8 @@ export const clusterProblems = {
     en: 'No workers are available at {queue}.',
     fr: 'Aucune machine de travail n’est disponible à l’adresse {queue}.',
     advice: {
-      en: 'Start one with: ringside worker --queue {queue} --out FOLDER',
-      fr: 'Lancez-en une avec : ringside worker --queue {queue} --out DOSSIER',
+      en: 'Start one with: ringside worker --queue {address} --out FOLDER',
+      fr: 'Lancez-en une avec : ringside worker --queue {address} --out DOSSIER',
     },
   },
   'queue-other-version': {

@@ -2,6 +2,7 @@ import { galleryCall, resultsCall, summaryCall } from '../../../shared/crawler/r
 import { implementCall } from '../call.ts'
 import { ownFolder } from './own-folder.ts'
 import { withRecord } from './results.ts'
+import { summarise } from './summary.ts'
 
 export default [
   ownFolder,
@@ -12,9 +13,7 @@ export default [
       totals: record.totals,
     })),
   ),
-  implementCall(summaryCall, ({ folder }) =>
-    withRecord(folder, ({ totals, causes, isDiscarded }) => ({ ...totals, causes, discarded: isDiscarded })),
-  ),
+  implementCall(summaryCall, ({ folder }) => summarise(folder)),
   implementCall(galleryCall, ({ folder, offset, limit }, { sharedFolders }) => {
     // Read first, so that only a crawl's folder is ever shared.
     const { rows, total } = withRecord(folder, (record) => record.images(offset, limit))

@@ -5,8 +5,7 @@ import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { FileStore } from '../../crawler/storage/file-store.ts'
 import { lockFolder } from '../../crawler/storage/folder-lock.ts'
-import { explain, recordPath } from '../../crawler/storage/record-format.ts'
-import { RecordReader } from '../../crawler/storage/record-reader.ts'
+import { explain, readNote, readRecord, recordPath, requireRecordIn } from '../../crawler/storage/record-format.ts'
 import { CrawlRecord } from '../../crawler/storage/record.ts'
 
 const prefix = 'ringside-discarded-'
@@ -27,12 +26,13 @@ function temporaryFolder(): string {
 
 /** What an earlier run noted in a folder's record, if it has one. */
 export function noteIn<Value>(folder: string | undefined, name: string): Value | undefined {
-  if (!folder || !existsSync(recordPath(folder))) return undefined
-  const record = new RecordReader(folder)
+  const database = folder ? readRecord(recordPath(folder)) : undefined
   try {
-    return record.note(name)
+    return database && readNote(database, name)
+  } catch (error) {
+    throw explain(error, recordPath(folder ?? ''))
   } finally {
-    record.close()
+    database?.close()
   }
 }
 
@@ -57,7 +57,7 @@ export async function withDestination<Result>(
   let store: FileStore | undefined
   try {
     record = new CrawlRecord(path)
-    store = out && folder ? new FileStore(folder) : undefined
+    store = out && folder ? new FileStore(folder, undefined, () => requireRecordIn(folder)) : undefined
     if (!store) record.setNote('discarded', true)
     return await use({ folder, record, store })
   } catch (error) {

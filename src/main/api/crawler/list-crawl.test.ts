@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { scratchFolder } from '../../../test-support/folders.ts'
+import { webp as makeWebp } from '../../../test-support/pictures.ts'
 import { openDatabase } from '../../crawler/storage/sqlite.ts'
 import { jpeg, picture, sendPicture, serve } from '../../crawler/test-support/servers.ts'
 import { SharedFolders } from '../site/shared-folders.ts'
@@ -24,7 +25,7 @@ vi.mock('node:fs', async (original) => {
   return { ...fs, writeSync, statfsSync }
 })
 
-const webp = Buffer.concat([Buffer.from('RIFF\0\0\0\0WEBPVP8 '), randomBytes(100)])
+const webp = makeWebp()
 const call = (name: string, input: object) =>
   calls.find((call) => call.name === name)!.run(input, { sharedFolders: new SharedFolders() } as never)
 
@@ -273,7 +274,7 @@ it('pages, filters and exports the results, of a discarded crawl too', async () 
     total: 4,
     rows: [{ url: urls(3)[2], file: null, bytes: picture.length }, { url: urls(4)[3] }],
   })
-  expect(call('crawler.summary', { folder })).toMatchObject({ saved: 4, discarded: true, causes: [{ count: 1 }] })
+  expect(await call('crawler.summary', { folder })).toMatchObject({ saved: 4, discarded: true, causes: [{ count: 1 }] })
   const path = join(scratchFolder(), 'failed.csv')
   await runJob(exportJob, { folder, path, status: 'failed', language: 'fr' })
   expect(readFileSync(path, 'utf8').split('\r\n')[1]).toBe(

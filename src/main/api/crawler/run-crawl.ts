@@ -4,11 +4,13 @@ import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
 import type { TestbedProfileInput } from '../../../shared/lab/testbed-profile.ts'
 import type { Testbed } from '../../../shared/lab/testbed.ts'
 import { Crawl, type CrawlPlan } from '../../crawler/crawl/crawl.ts'
+import type { LastRun } from '../../crawler/crawl/last-run.ts'
+import { takeUp } from '../../crawler/crawl/resume.ts'
 import type { JobContext } from '../jobs/job.ts'
 import { withTestbed } from '../lab/with-testbed.ts'
 import { noteIn, withDestination } from './destination.ts'
 import { networkOf } from './network.ts'
-import { sourcesOf } from './sources.ts'
+import { givenSources, recalledSources } from './sources.ts'
 
 /** A whole crawl. `makeCarrier` has something other than this thread's pool do the fetching. */
 export function runCrawl(
@@ -29,14 +31,21 @@ export function runCrawl(
   const noted =
     settings.list || settings.sites.length > 0 ? undefined : noteIn<TestbedProfileInput>(settings.out, 'testbed')
   const profile = noted ?? settings.profile ?? {}
+  // The testbed's ports are in the record's links, so they follow a folder that is moved.
+  const portKey = settings.out && (noteIn<string>(settings.out, 'portKey') ?? resolve(settings.out))
 
   async function run(testbed?: Testbed): Promise<CrawlResult> {
-    const sources = await sourcesOf(settings, testbed)
+    const given = await givenSources(settings, testbed)
     const directOrigins = testbed?.truth.hosts.map(({ host }) => `http://${host}`)
     const network = { ...(await networkOf(settings, context)), directOrigins }
     return withDestination(settings, async ({ folder, record, store }) => {
-      if (testbed) record.setNote('testbed', profile)
-      const running = (crawl = new Crawl({ settings, network, ...sources, record, store, makeCarrier }))
+      const sources = given ?? recalledSources(record.note<LastRun>('run')?.sources)
+      const start = await takeUp(record, settings, sources, context.signal)
+      if (testbed) {
+        record.setNote('testbed', profile)
+        if (portKey) record.setNote('portKey', portKey)
+      }
+      const running = (crawl = new Crawl({ settings, network, sources, start, record, store, makeCarrier }))
       const snapshot = (): CrawlProgress => ({ ...running.snapshot(), folder, discarded: !store, emulated: !!testbed })
       if (context.signal.aborted) running.stop()
       applyPause()
@@ -46,5 +55,5 @@ export function runCrawl(
   }
 
   const needsTestbed = noted || settings.list?.kind === 'testbed' || settings.sites.includes('testbed')
-  return needsTestbed ? withTestbed(context, profile, run, { portKey: settings.out && resolve(settings.out) }) : run()
+  return needsTestbed ? withTestbed(context, profile, run, { portKey }) : run()
 }

@@ -28,6 +28,7 @@ function addCrawl(program: Command, installation: Installation): void {
     .option('--out <folder>', 'where to save the files and the record')
     .option('--discard', 'download without saving')
     .option('--retry-failed', 'also request again the links that failed')
+    .option('--drop-pending', 'forget the pending links that another list left in the folder')
     .option('--types <list>', 'keep only these types, such as jpg,png', splitItems)
     .option('--min-size <size>', 'skip smaller files, such as 20KB', sizeArgument)
     .option('--max-size <size>', 'skip larger files (without it, a file fails past 500MB)', sizeArgument)
@@ -48,6 +49,7 @@ function addCrawl(program: Command, installation: Installation): void {
       'the longest wait for workers or for the server (default: 30; none on a terminal)',
       numberArgument,
     )
+    .addOption(new Option('--alone', 'resume without its queue a crawl that had one').conflicts('queue'))
   addProfileOptions(crawl)
     .option('--json', 'print one JSON object')
     .action(async (list, options) => (await import('./crawler/crawl.ts')).crawl(installation, list, options))

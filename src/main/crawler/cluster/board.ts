@@ -1,9 +1,10 @@
 import { Queue } from 'bullmq'
 import type { Redis } from 'ioredis'
-import { queueLabel } from '../../../shared/cluster/queue.ts'
+import { joinAddress, queueLabel } from '../../../shared/cluster/queue.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { connect, explainQueueError, ignore, within } from './connection.ts'
 import { identifier, type Message, messageSchemas, type Notice, type Topic } from './protocol.ts'
+import { requireFitServer } from './server-check.ts'
 
 const prefix = 'ringside'
 const answerMilliseconds = 30_000
@@ -31,17 +32,28 @@ export class Board {
   readonly redis: Redis
   /** The address, without its password. */
   readonly label: string
+  /** For a worker's command, with a word in place of the password. */
+  readonly joinAddress: string
   readonly subscriber: Redis
   private readonly listeners = new Map<string, (message: unknown) => void>()
 
   static async open(address: string, extraAuthorities: string[] | undefined): Promise<Board> {
-    return new Board(await connect(address, extraAuthorities), queueLabel(address))
+    const board = new Board(await connect(address, extraAuthorities), address)
+    try {
+      // A server that does not let this user ask is taken on trust.
+      requireFitServer(await board.answer(board.redis.info().catch(() => '')), board.label)
+      return board
+    } catch (error) {
+      board.close()
+      throw error
+    }
   }
 
-  private constructor(redis: Redis, label: string) {
+  private constructor(redis: Redis, address: string) {
     // Each crawl adds a few listeners. BullMQ adds to this limit, so 0 would not lift it.
     this.redis = redis.setMaxListeners(1000)
-    this.label = label
+    this.label = queueLabel(address)
+    this.joinAddress = joinAddress(address, !!redis.options.password)
     this.subscriber = redis.duplicate().on('error', ignore)
     this.subscriber.on('message', (channel, text) => this.listeners.get(channel)?.(parseJson(text)))
   }

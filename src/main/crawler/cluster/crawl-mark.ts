@@ -1,8 +1,9 @@
 // While a crawl has a queue, a file in its folder names it: for the run that follows a crash, and for the workers,
 // which see by it that they share that folder.
 import { randomBytes } from 'node:crypto'
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { removeLeftover } from '../storage/brief-locks.ts'
 import { identifier } from './protocol.ts'
 
 const markIn = (folder: string): string => join(folder, '.crawl.queue')
@@ -18,4 +19,4 @@ export function readMark(folder: string): string | undefined {
 }
 
 export const writeMark = (folder: string, crawl: string): void => writeFileSync(markIn(folder), crawl)
-export const removeMark = (folder: string): void => rmSync(markIn(folder), { force: true })
+export const removeMark = (folder: string): void => removeLeftover(markIn(folder))

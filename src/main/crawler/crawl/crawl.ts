@@ -1,14 +1,16 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { CrawlProgress } from '../../../shared/crawler/crawl.ts'
-import type { BadLine } from '../../../shared/crawler/list.ts'
+import type { BadLine, ListColumn } from '../../../shared/crawler/list.ts'
 import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
+import { type Problem, ProblemError } from '../../../shared/problem.ts'
 import type { Sink } from '../download/message.ts'
 import type { NetworkSettings } from '../download/settings.ts'
 import type { ListBatch } from '../lists/read-list.ts'
 import { WorkerPool } from '../pool/pool.ts'
 import type { Outcome, Response } from '../pool/task.ts'
-import { FileSink, type Filters } from '../storage/file-sink.ts'
+import { FileSink } from '../storage/file-sink.ts'
 import type { FileStore } from '../storage/file-store.ts'
+import { requireRecordIn } from '../storage/record-format.ts'
 import type { CrawlRecord } from '../storage/record.ts'
 import type { Analysers } from './analysers.ts'
 import { Brake } from './brake.ts'
@@ -16,18 +18,17 @@ import { type Carrier, type CarrierOptions, type CrawlTask, queueCapacity } from
 import { EarlierFailures } from './earlier-failures.ts'
 import { Frontier } from './frontier.ts'
 import { HostTable } from './host-table.ts'
+import { isRead, markRead } from './last-run.ts'
 import { Meter } from './meter.ts'
-import { isLost, reopen } from './resume.ts'
+import { recallLostFiles, type Start } from './resume.ts'
+import type { Sources } from './sources.ts'
 
 export interface CrawlPlan {
   settings: CrawlSettings
   network: NetworkSettings
-  /** Reads the list from its start. */
-  list?: () => AsyncIterable<ListBatch> | Iterable<ListBatch>
-  /** Start pages, as `toLink` gives them. */
-  sites: string[]
-  /** Tells this list and these sites from others. Absent where there are none. */
-  source: string | undefined
+  sources: Sources
+  /** What `takeUp` gave. */
+  start: Start
   record: CrawlRecord
   /** Absent where files are discarded. */
   store?: FileStore
@@ -55,9 +56,12 @@ export class Crawl {
   private readonly ended = Promise.withResolvers<void>()
   private analysers: Analysers | undefined
   private earlierFailures: EarlierFailures | undefined
-  private filters: Filters
   /** Files under way that are large enough to decide the time left. */
   private readonly large = new Map<CrawlTask, FileSink>()
+  private readonly savedBefore: number
+  private unread: Problem | undefined
+  private missing = 0
+  private column: ListColumn | undefined
   private badLineCount = 0
   private requests = 0
   private turnStart = 0
@@ -67,17 +71,18 @@ export class Crawl {
   private isOver = false
 
   constructor(plan: CrawlPlan) {
-    const { settings, network, record, makeCarrier = (options) => new WorkerPool(options) } = plan
+    const { settings, network, record, sources, start, makeCarrier = (options) => new WorkerPool(options) } = plan
     const { workers, perHost, scheduler, retries } = settings
     this.plan = plan
-    this.filters = settings
+    this.savedBefore = record.totals.saved
+    this.unread = isRead(record) ? undefined : (sources.obstacle() ?? { code: 'list-unread' })
     this.carrier = makeCarrier({
       workers,
       perHost,
       scheduler,
       retries,
       network,
-      refill: (origin) => this.frontier.refill(origin),
+      refill: (origin, jump) => this.frontier.refill(origin, jump),
       mayFollow: ({ link }, url) => this.analysers?.mayFollow(link, url) ?? true,
       openSink: (task, response) => this.openSink(task, response),
       onStart: () => this.requests++,
@@ -85,7 +90,7 @@ export class Crawl {
       onOutcome: (task, outcome) => this.onOutcome(task, outcome),
       onDiskFull: () => this.brake.onDiskFull(),
     })
-    this.frontier = new Frontier(record, this.carrier)
+    this.frontier = new Frontier(record, this.carrier, start.logins)
     this.brake = new Brake(this.carrier, settings.out)
   }
 
@@ -95,6 +100,7 @@ export class Crawl {
     let ticks = 0
     const ticker = setInterval(() => {
       try {
+        this.requireFolder()
         this.meter.sample()
         this.brake.check()
         if (++ticks % ticksPerFlush === 0) this.flush()
@@ -135,6 +141,10 @@ export class Crawl {
     const { reason } = this.brake
     return {
       ...record.totals,
+      unread: this.unread,
+      missing: this.missing,
+      savedBefore: this.savedBefore,
+      column: this.column,
       seconds,
       receivedBytes: meter.bytes,
       requests: this.requests,
@@ -160,22 +170,16 @@ export class Crawl {
   }
 
   private async work(): Promise<void> {
-    const { record, settings, source, sites, list } = this.plan
-    const { frontier } = this
-    const { lastId, site, filters } = reopen(record, settings, source)
-    this.filters = filters
+    const { record, store, sources, start } = this.plan
+    const { sites, list } = sources
+    const { lastId, site } = start
     if (list && sites.length === 0 && record.note('hasOtherSources')) this.earlierFailures = new EarlierFailures()
     if (sites.length > 0 || record.note('hasPages')) {
       const { Analysers } = await import('./analysers.ts')
       if (this.isOver) return
-      this.analysers = new Analysers(site, record, frontier, this.carrier)
+      this.analysers = new Analysers(site, record, this.frontier, this.carrier)
       record.setNote('hasPages', true)
     }
-    // The record holds no credentials, so they are gathered before its links are taken up.
-    for (const url of sites) frontier.logins.strip(url)
-    if (list && record.note('hasLogins'))
-      for await (const { links } of list()) for (const url of links) frontier.logins.strip(url)
-
     for (let id = 0; id < lastId; id += rowsAtOnce) {
       if (!(await this.mayGoOn())) return
       this.restore(id, Math.min(lastId, id + rowsAtOnce))
@@ -187,8 +191,19 @@ export class Crawl {
       if (!(await this.mayGoOn())) return
       this.take(batch)
     }
+    if (this.isOver) return
     this.isReading = false
+    this.unread &&= sources.obstacle()
+    if (!this.unread) markRead(record)
     await this.carrier.drain()
+    if (this.isOver || !store) return
+    this.requireFolder()
+    this.flush()
+    this.missing = await recallLostFiles(record, store.folder, () => !this.isOver)
+  }
+
+  private requireFolder(): void {
+    if (this.plan.store) requireRecordIn(this.plan.store.folder)
   }
 
   /** Lets downloads have their turn, and waits out a pause. */
@@ -202,19 +217,18 @@ export class Crawl {
   }
 
   private restore(afterId: number, lastId: number): void {
-    const { record, settings } = this.plan
-    for (const link of record.between(afterId, lastId)) {
-      if (settings.out && isLost(link, settings.out)) record.update(link, { status: 'pending' })
+    for (const link of this.plan.record.between(afterId, lastId)) {
       this.earlierFailures?.onRestored(link)
       if (link.kind === 'file') this.frontier.restore(link)
       else this.analysers?.restore(link)
     }
   }
 
-  private take({ links, badLines, fraction }: ListBatch): void {
+  private take({ links, badLines, fraction, column }: ListBatch): void {
     for (const url of links) this.frontier.add(url)
     this.earlierFailures?.onListed(links)
-    if (!this.frontier.logins.isEmpty) this.plan.record.setNote('hasLogins', true)
+    this.frontier.logins.noteIn(this.plan.record)
+    this.column = column
     this.badLines.push(...badLines.slice(0, maxBadLines - this.badLines.length))
     this.badLineCount += badLines.length
     this.listFraction = fraction
@@ -226,7 +240,7 @@ export class Crawl {
 
   private openSink(task: CrawlTask, response: Response): Sink {
     if (task.isPage && this.analysers) return this.analysers.openSink(task, response)
-    const sink = new FileSink(task, response, this.filters, this.plan.store)
+    const sink = new FileSink(task, response, this.plan.start.filters, this.plan.store)
     if (sink.bytesToCome > largeBytes) this.large.set(task, sink)
     task.stored = sink
     return sink
@@ -234,6 +248,8 @@ export class Crawl {
 
   private onOutcome(task: CrawlTask, outcome: Outcome): void {
     const { status, problem, finalUrl } = outcome
+    // That is no fault of the link, which stays pending.
+    if (problem?.code === 'folder-gone') return this.ended.reject(ProblemError.from(problem))
     if (task.isPage) this.analysers?.onOutcome(task, outcome)
     else {
       const { file, bytes, isImage, worker } = (status === 'saved' && task.stored) || {}

@@ -1,8 +1,9 @@
 import { detached, originOf } from '../download/target.ts'
+import type { Jump } from '../pool/task.ts'
 import type { Link } from '../storage/record-format.ts'
 import type { CrawlRecord } from '../storage/record.ts'
 import type { Carrier, CrawlTask } from './carrier.ts'
-import { Logins } from './logins.ts'
+import type { Logins } from './logins.ts'
 import { Overflow } from './overflow.ts'
 
 /** Links are remembered, and queued, in memory up to this many characters each; the rest go to disk. */
@@ -12,7 +13,7 @@ const refillCount = 16
 
 /** The files of a crawl: each URL is queued once, and memory does not follow their number. */
 export class Frontier {
-  readonly logins = new Logins()
+  readonly logins: Logins
   /** Files with no outcome yet. */
   unfinished = 0
   private readonly record: CrawlRecord
@@ -22,7 +23,8 @@ export class Frontier {
   private queuedCost = 0
   private overflow: Overflow | undefined
 
-  constructor(record: CrawlRecord, carrier: Carrier) {
+  constructor(record: CrawlRecord, carrier: Carrier, logins: Logins) {
+    this.logins = logins
     this.record = record
     this.carrier = carrier
   }
@@ -46,10 +48,10 @@ export class Frontier {
   }
 
   /** The pool's `refill`. */
-  refill(origin: string): CrawlTask[] {
+  refill(origin: string, jump?: Jump): CrawlTask[] {
     // A scheduler that visits thousands of hosts in turn would otherwise bring a batch of each into memory.
     const count = this.queuedCost < 1.2 * memoryCharacters ? refillCount : 1
-    const links = this.overflow?.take(origin, count).map((id) => this.record.get(id)) ?? []
+    const links = this.overflow?.take(origin, count, jump).map((id) => this.record.get(id)) ?? []
     for (const { url } of links) this.queuedCost += characterCost(url)
     return links.map((link) => this.taskOf(link))
   }

@@ -1,10 +1,12 @@
 import { originOf, targetOf } from '../download/target.ts'
+import type { CrawlRecord } from '../storage/record.ts'
 
 /** The credentials that came in links. They stay in memory: the record holds only the bare URLs. */
 export class Logins {
   private readonly byOrigin = new Map<string, string>()
   /** For the links whose credentials are not those first seen for their host. */
   private readonly byUrl = new Map<string, string>()
+  private notedCount = 0
 
   get isEmpty(): boolean {
     return this.byOrigin.size === 0
@@ -18,6 +20,14 @@ export class Logins {
     if (!this.byOrigin.has(origin)) this.byOrigin.set(origin, authorization)
     else if (this.byOrigin.get(origin) !== authorization) this.byUrl.set(url, authorization)
     return url
+  }
+
+  /** Has the record say which hosts take a login, so that a later run knows what it lacks. */
+  noteIn(record: CrawlRecord): void {
+    if (this.byOrigin.size === this.notedCount) return
+    this.notedCount = this.byOrigin.size
+    record.stageNote('hasLogins', true)
+    record.stageNote('loginOrigins', [...new Set(record.note<string[]>('loginOrigins')).union(this.byOrigin)])
   }
 
   find(url: string): string | undefined {

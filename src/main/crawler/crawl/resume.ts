@@ -1,52 +1,108 @@
-import { statSync } from 'node:fs'
-import { join } from 'node:path'
+import { queueLabel } from '../../../shared/cluster/queue.ts'
 import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
-import type { Filters } from '../storage/file-sink.ts'
-import type { Link } from '../storage/record-format.ts'
+import { ProblemError } from '../../../shared/problem.ts'
+import { originOf, targetOf } from '../download/target.ts'
+import { toLink } from '../lists/link.ts'
+import { lostFiles } from '../storage/lost-files.ts'
 import type { CrawlRecord } from '../storage/record.ts'
-import type { SiteSettings } from './analysers.ts'
+import { isOtherSource, isRead, reopen } from './last-run.ts'
+import { Logins } from './logins.ts'
+import { Overflow } from './overflow.ts'
+import type { Sources } from './sources.ts'
 
-/** What the record keeps of the last run's settings. */
-interface LastRun {
-  source: string
-  site: SiteSettings
-  filters: Filters
+/** What a run starts from. */
+export type Start = ReturnType<typeof reopen> & { logins: Logins }
+
+/** How many of the record's pending links these sources do not name. */
+async function countUnlisted(record: CrawlRecord, { scan, sites }: Sources, signal: AbortSignal): Promise<number> {
+  if (!record.firstPending()) return 0
+  const listed = new Overflow()
+  try {
+    for (const site of sites) listed.see(targetOf(site).url)
+    for await (const { links } of scan?.() ?? []) {
+      signal.throwIfAborted()
+      for (const link of links) listed.see(targetOf(link).url)
+    }
+    return record.pendingUrls().reduce((count, url) => count + Number(listed.see(url)), 0)
+  } finally {
+    listed.close()
+  }
 }
 
-/**
- * Readies the record for this run. `source` tells one list and set of sites from another; a run with none only retries,
- * and follows pages and filters files as the last one did.
- */
-export function reopen(
+/** Makes pending again each saved file that the folder does not bear out, and counts them. */
+export async function recallLostFiles(record: CrawlRecord, folder: string, goOn: () => boolean): Promise<number> {
+  let count = 0
+  for await (const ids of lostFiles(record, folder)) {
+    if (!goOn()) break
+    for (const id of ids) record.update(record.get(id), { status: 'pending' })
+    if (ids.length > 0) record.flush()
+    count += ids.length
+  }
+  return count
+}
+
+/** The record holds no credentials, so they are gathered before its links are taken up. */
+async function gatherLogins(
   record: CrawlRecord,
   settings: CrawlSettings,
-  source: string | undefined,
-): { lastId: number; site: SiteSettings; filters: Filters } {
-  const { depth, otherHosts, sitemaps, documents, maxPages, analysers, userAgent, types, minBytes, maxBytes } = settings
-  const last = record.note<LastRun>('run')
-  const scope = { depth, otherHosts, sitemaps, documents, maxPages }
-  const run: LastRun = {
-    source: JSON.stringify([source, scope]),
-    site: { ...scope, analysers, userAgent },
-    filters: { types, minBytes, maxBytes, userAgent },
-  }
-  const hasFilter = types.length > 0 || minBytes > 0 || maxBytes !== undefined
-  const filters = hasFilter ? run.filters : { ...run.filters, ...last?.filters, userAgent }
-  const kept = source === undefined && last ? { ...last, filters } : run
-  const lastId = record.reopen({
-    forgetUnfinished: kept.source !== last?.source,
-    retryFailed: settings.retryFailed,
-    retrySkipped: JSON.stringify(kept.filters) !== JSON.stringify(last?.filters),
-  })
-  if (last && kept.source !== last.source) record.setNote('hasOtherSources', true)
-  record.setNote('run', kept)
-  return { lastId, site: { ...kept.site, analysers, userAgent }, filters: kept.filters }
+  { sites, scan, given }: Sources,
+  signal: AbortSignal,
+): Promise<Logins> {
+  const logins = new Logins()
+  for (const link of [...settings.logins.flatMap((text) => toLink(text) ?? []), ...sites]) logins.strip(link)
+  const isPasted = given?.noted.list?.kind === 'links'
+  const mayNeedThem =
+    (record.totals.pending > 0 || !isRead(record)) && (settings.retryFailed || record.note('hasLogins'))
+  if (scan && (isPasted || mayNeedThem))
+    for await (const { links } of scan()) {
+      signal.throwIfAborted()
+      for (const link of links) logins.strip(link)
+    }
+  return logins
 }
 
-/** Whether a saved file has been removed since, or emptied by a power cut. */
-export function isLost({ status, file, bytes, worker, arrival }: Link, folder: string): boolean {
-  // Of the files that workers hold, only those in the gallery are known to be in this folder.
-  if (status !== 'saved' || !file || (worker && !arrival)) return false
-  const size = statSync(join(folder, file), { throwIfNoEntry: false })?.size
-  return size === undefined || (size === 0 && bytes > 0)
+/** A host whose links had a login that this run lacks, and would be asked for them. */
+function originWithoutLogin(record: CrawlRecord, logins: Logins): string | undefined {
+  const origins = record.note<string[]>('loginOrigins')
+  if (origins) {
+    return origins.find((origin) => !logins.find(`${origin}/`) && (!isRead(record) || record.firstPending(origin)))
+  }
+  // The first release noted only that there were logins.
+  const url = record.note<boolean>('hasLogins') && logins.isEmpty && record.firstPending()
+  return url ? originOf(url) : undefined
+}
+
+/** Refuses to carry on a crawl without what its earlier runs had. */
+function requireSameMeans(record: CrawlRecord, { queue, alone }: CrawlSettings, logins: Logins): void {
+  const lastQueue = record.note<string | false>('queue') ?? (record.hasWorkers && '')
+  if (lastQueue !== false && !queue && !alone)
+    throw lastQueue ? new ProblemError('queue-needed', { queue: lastQueue }) : new ProblemError('queue-needed-unnamed')
+  const origin = originWithoutLogin(record, logins)
+  if (origin) throw new ProblemError('login-needed', { origin })
+}
+
+/** Takes up a record, new or old. It asks, by failing before any request, where going on would lose or fail links. */
+export async function takeUp(
+  record: CrawlRecord,
+  settings: CrawlSettings,
+  sources: Sources,
+  signal: AbortSignal,
+): Promise<Start> {
+  const { out, dropPending, queue } = settings
+  const isOther = isOtherSource(record, sources)
+  const count = isOther && !dropPending ? await countUnlisted(record, sources, signal) : 0
+  if (count > 0) throw new ProblemError('folder-unfinished', { folder: out ?? '', count })
+  if (isOther) record.setNote('loginOrigins', [])
+
+  const reopened = reopen(record, settings, sources)
+  if (out) await recallLostFiles(record, out, () => !signal.aborted)
+  record.flush()
+  if (reopened.lastId > 0) signal.throwIfAborted()
+  const logins = await gatherLogins(record, settings, sources, signal)
+  const hasWork = record.totals.pending > 0 || (!isRead(record) && !sources.obstacle())
+  if (hasWork && !isOther) requireSameMeans(record, settings, logins)
+  if (hasWork) record.setNote('queue', queue ? queueLabel(queue) : false)
+  logins.noteIn(record)
+  record.flush()
+  return { ...reopened, logins }
 }

@@ -1,7 +1,8 @@
-import { closeSync, mkdirSync, openSync, renameSync, rmSync, writeSync } from 'node:fs'
+import { closeSync, openSync, renameSync, rmSync, writeSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { type Problem, ProblemError, toProblem } from '../../../shared/problem.ts'
 import { causeOf, detailOf } from '../download/causes.ts'
+import { mayBeBriefLock, renamePatiently } from './brief-locks.ts'
 import { copyInto, type Scribe } from './scribe.ts'
 
 /** A file being written, which has no final name yet. Its methods throw a `ProblemError`. */
@@ -16,32 +17,20 @@ export interface Draft {
 const leastPieceBytes = 100_000
 
 function diskProblem(error: unknown): ProblemError {
+  if (error instanceof ProblemError) return error
   const detail = detailOf(error)
   if (detail === 'ENOSPC' || detail === 'EDQUOT') return new ProblemError('disk-full')
   const cause = causeOf(error, '')
   return cause.code === 'local-limit' ? ProblemError.from(cause) : new ProblemError('write-failed', { detail })
 }
 
-/** Acts on a path, making its folder if that turns out to be missing. */
-function inFolder<Result>(path: string, act: () => Result): Result {
-  try {
-    try {
-      return act()
-    } catch (error) {
-      if (detailOf(error) !== 'ENOENT') throw error
-      mkdirSync(dirname(path), { recursive: true })
-      return act()
-    }
-  } catch (error) {
-    throw diskProblem(error)
-  }
-}
-
 /** Ends a draft outside any download, where nobody would catch an exception. */
-export function concluding(draft: Draft, act: () => unknown): Problem | undefined {
+export function concluding(
+  draft: Draft,
+  act: () => ReturnType<Draft['commit']>,
+): ReturnType<Draft['commit']> | Problem {
   try {
-    act()
-    return undefined
+    return act()
   } catch (error) {
     draft.discard()
     return toProblem(error)
@@ -52,6 +41,7 @@ export function concluding(draft: Draft, act: () => unknown): Problem | undefine
 export class DiskDraft implements Draft {
   private readonly path: string
   private readonly findScribe: (bytes: number) => Scribe | undefined
+  private readonly makeFolder: (path: string) => void
   private readonly descriptor: number
   private isOpen = true
   private length = 0
@@ -60,10 +50,11 @@ export class DiskDraft implements Draft {
   private afterPieces: (() => void) | undefined
   private failure: unknown
 
-  constructor(path: string, findScribe: (bytes: number) => Scribe | undefined) {
+  constructor(path: string, findScribe: (bytes: number) => Scribe | undefined, makeFolder: (path: string) => void) {
+    this.makeFolder = makeFolder
     this.path = path
     this.findScribe = findScribe
-    this.descriptor = inFolder(path, () => openSync(path, 'wx'))
+    this.descriptor = this.inFolder(path, () => openSync(path, 'wx'))
   }
 
   write(chunk: Buffer): void {
@@ -82,11 +73,15 @@ export class DiskDraft implements Draft {
     if (this.pieces > 0)
       return new Promise((resolve) => (this.afterPieces = () => resolve(concluding(this, () => this.commit(path)))))
     if (this.failure) throw this.failure
-    inFolder(path, () => {
+    return this.inFolder(path, () => {
       this.close()
-      renameSync(this.path, path)
+      try {
+        return void renameSync(this.path, path)
+      } catch (error) {
+        if (!mayBeBriefLock(error)) throw error
+        return this.outwaitLock(path)
+      }
     })
-    return undefined
   }
 
   discard(): void {
@@ -96,6 +91,32 @@ export class DiskDraft implements Draft {
       rmSync(this.path, { force: true })
     } catch {
       // The whole folder of drafts goes when the store closes.
+    }
+  }
+
+  /** Acts on a path, making its folder if that turns out to be missing. */
+  private inFolder<Result>(path: string, act: () => Result): Result {
+    try {
+      try {
+        return act()
+      } catch (error) {
+        if (detailOf(error) !== 'ENOENT') throw error
+        this.makeFolder(dirname(path))
+        return act()
+      }
+    } catch (error) {
+      throw diskProblem(error)
+    }
+  }
+
+  private async outwaitLock(path: string): Promise<Problem | undefined> {
+    try {
+      this.makeFolder(dirname(path))
+      await renamePatiently(this.path, path)
+      return undefined
+    } catch (error) {
+      this.discard()
+      return diskProblem(error).problem
     }
   }
 

@@ -1,6 +1,8 @@
-import { rmSync } from 'node:fs'
+import { randomUUID } from 'node:crypto'
+import { mkdirSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
+import { removeLeftover } from './brief-locks.ts'
 import { DiskDraft, type Draft } from './disk-draft.ts'
 import { MemoryDraft } from './memory-draft.ts'
 import { Scribe, slotBytes } from './scribe.ts'
@@ -14,15 +16,23 @@ const bytesBeforeScribe = 200 * bytesPerFile
 export class FileStore {
   readonly folder: string
   private readonly draftFolder: string
+  /** Keeps clear of an earlier store's drafts that could not be removed. */
+  private readonly draftPrefix: string
+  private readonly requireFolder: (() => void) | undefined
   private drafts = 0
   private bytesLeftAlone = availableParallelism() > 1 ? bytesBeforeScribe : Infinity
   private scribe: Scribe | undefined
 
-  /** Stores that share a folder need a `draftName` each, since what an earlier one left there is removed. */
-  constructor(folder: string, draftName = '.partial') {
+  /**
+   * Stores that share a folder need a `draftName` each, since what an earlier one left there is removed.
+   * `requireFolder` throws where the folder has gone, and must not be made anew.
+   */
+  constructor(folder: string, draftName = '.crawl.partial', requireFolder?: () => void) {
+    this.requireFolder = requireFolder
     this.folder = folder
     this.draftFolder = join(folder, draftName)
-    this.removeDrafts()
+    this.draftPrefix = join(this.draftFolder, randomUUID().slice(0, 8))
+    removeLeftover(this.draftFolder)
   }
 
   /** `expectedBytes` is only a hint. */
@@ -35,24 +45,25 @@ export class FileStore {
   async close(): Promise<void> {
     this.bytesLeftAlone = Infinity
     await this.scribe?.close()
-    this.removeDrafts()
+    removeLeftover(this.draftFolder)
   }
 
   private readonly draftOnDisk = (): Draft =>
-    new DiskDraft(`${this.draftFolder}/${++this.drafts}.part`, this.findScribe)
+    new DiskDraft(`${this.draftPrefix}-${++this.drafts}.part`, this.findScribe, this.makeFolder)
+
+  private readonly makeFolder = (path: string): void => {
+    this.requireFolder?.()
+    mkdirSync(path, { recursive: true })
+  }
 
   private readonly findScribe = (bytes: number): Scribe | undefined => {
     if ((this.bytesLeftAlone -= bytes) > 0) return this.scribe
     this.bytesLeftAlone = Infinity
     try {
-      return (this.scribe = new Scribe(`${this.draftFolder}/scribe.part`))
+      return (this.scribe = new Scribe(`${this.draftPrefix}-scribe.part`))
     } catch {
       // With no descriptor to spare for a thread, this one writes alone.
       return undefined
     }
-  }
-
-  private removeDrafts(): void {
-    rmSync(this.draftFolder, { recursive: true, force: true })
   }
 }

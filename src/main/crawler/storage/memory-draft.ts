@@ -28,10 +28,9 @@ export class MemoryDraft implements Draft {
     if (this.onDisk) return this.onDisk.commit(path)
     return new Promise((resolve) =>
       this.scribe.writeFile(this.slot, this.length, path, (isWritten) => {
-        let written: Promise<Problem | undefined> | undefined
-        const problem = isWritten ? undefined : concluding(this, () => (written = this.moveToDisk().commit(path)))
+        const ending = isWritten ? undefined : concluding(this, () => this.moveToDisk().commit(path))
         this.giveBack()
-        resolve(problem ?? written)
+        resolve(ending)
       }),
     )
   }

@@ -9,6 +9,11 @@ import { openDatabase, sqliteFault } from './sqlite.ts'
 
 export const recordPath = (folder: string): string => join(folder, 'crawl.sqlite')
 
+/** The system goes on writing an open record that was removed or moved, so only its path tells. */
+export function requireRecordIn(folder: string): void {
+  if (!existsSync(recordPath(folder))) throw new ProblemError('folder-gone', { folder })
+}
+
 /** "RING" in ASCII. */
 const applicationId = 0x52494e47
 const version = 1

@@ -1,8 +1,9 @@
 import type { DatabaseSync } from 'node:sqlite'
 import type { CauseGroup, Totals } from '../../../shared/crawler/crawl.ts'
-import type { ResultRow } from '../../../shared/crawler/results.ts'
+import type { Holder, ResultRow } from '../../../shared/crawler/results.ts'
 import type { UrlStatus } from '../../../shared/crawler/status.ts'
 import { ProblemError } from '../../../shared/problem.ts'
+import { readSavedFiles, type SavedFile } from './lost-files.ts'
 import { explain, type Link, linkOf, readCauses, readNote, readRecord, recordPath } from './record-format.ts'
 
 function rowOf({ url, status, problem, file, bytes, finalUrl, referer, worker }: Link): ResultRow {
@@ -43,6 +44,21 @@ export class RecordReader {
 
   get isDiscarded(): boolean {
     return this.note<boolean>('discarded') ?? false
+  }
+
+  get holders(): Holder[] {
+    const sql = `SELECT worker, count(*) AS files, total(bytes) AS bytes, count(arrival) AS shown
+      FROM links WHERE worker NOT NULL GROUP BY worker ORDER BY min(id)`
+    return this.explained(() => this.database.prepare(sql).all()).map(({ worker, files, bytes, shown }) => ({
+      name: String(worker),
+      files: Number(files),
+      bytes: Number(bytes),
+      sharesFolder: shown !== 0,
+    }))
+  }
+
+  savedFiles(afterId: number): SavedFile[] {
+    return this.explained(() => readSavedFiles(this.database, afterId))
   }
 
   note<Value>(name: string): Value | undefined {

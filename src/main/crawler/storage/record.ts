@@ -2,13 +2,15 @@ import type { DatabaseSync, StatementSync } from 'node:sqlite'
 import type { CauseGroup, Totals } from '../../../shared/crawler/crawl.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { CauseGroups } from './cause-groups.ts'
+import { readSavedFiles, type SavedFile } from './lost-files.ts'
 import { columns, explain, type Link, linkOf, readCauses, readNote, readRecord, schema } from './record-format.ts'
 import { openDatabase, sqliteFault } from './sqlite.ts'
 
 /** What a new run changes in the record of earlier ones. */
 export interface Reopening {
-  /** The source is another: forgets the pages, and the links still waiting. */
-  forgetUnfinished: boolean
+  /** The sites are others, or are followed otherwise. */
+  forgetPages: boolean
+  forgetPending: boolean
   retryFailed: boolean
   retrySkipped: boolean
 }
@@ -23,6 +25,7 @@ export class CrawlRecord {
   private readonly statements: Record<'insert' | 'replace' | 'range' | 'note', StatementSync>
   private groups = new CauseGroups()
   private unwritten = new Map<number, Link>()
+  private readonly unwrittenNotes = new Map<string, unknown>()
   private lastId = 0
   private lastArrival = 0
 
@@ -55,6 +58,10 @@ export class CrawlRecord {
     return this.groups.list()
   }
 
+  get hasWorkers(): boolean {
+    return !!this.database.prepare('SELECT 1 FROM links WHERE worker NOT NULL LIMIT 1').get()
+  }
+
   note<Value>(name: string): Value | undefined {
     return readNote(this.database, name)
   }
@@ -63,12 +70,18 @@ export class CrawlRecord {
     this.statements.note.run(name, JSON.stringify(value))
   }
 
+  /** A note that is true only once the links added so far are written, and is written with them. */
+  stageNote(name: string, value: unknown): void {
+    this.unwrittenNotes.set(name, value)
+  }
+
   /** To be called once, before anything is added. Gives the highest id so far. */
-  reopen({ forgetUnfinished, retryFailed, retrySkipped }: Reopening): number {
+  reopen({ forgetPages, forgetPending, retryFailed, retrySkipped }: Reopening): number {
     const { database } = this
     const retry = (condition: string): void =>
       database.exec(`UPDATE links SET status = 'pending', cause = NULL, details = NULL WHERE ${condition}`)
-    if (forgetUnfinished) database.exec("DELETE FROM links WHERE kind != 'file' OR status = 'pending'")
+    if (forgetPages) database.exec("DELETE FROM links WHERE kind != 'file'")
+    if (forgetPending) database.exec("DELETE FROM links WHERE status = 'pending'")
     // A robots.txt may have changed, and one that has not costs no request for the link.
     if (retryFailed) retry("status = 'failed' OR (cause = 'robots-disallowed' AND final_url IS NULL)")
     // What a page forbade stays forbidden: the file's own answer would not say so again.
@@ -130,15 +143,32 @@ export class CrawlRecord {
     return this.statements.range.all(afterId, lastId).map(linkOf)
   }
 
+  /** As last written, as are the next two. */
+  *pendingUrls(): Generator<string> {
+    const statement = this.database.prepare("SELECT url FROM links WHERE status = 'pending'")
+    for (const { url } of statement.iterate()) yield String(url)
+  }
+
+  firstPending(origin?: string): string | undefined {
+    const sql = "SELECT url FROM links WHERE status = 'pending' AND instr(url, ?) = 1 LIMIT 1"
+    return this.database.prepare(sql).get(origin ? `${origin}/` : 'http')?.url as string | undefined
+  }
+
+  savedFiles(afterId: number): SavedFile[] {
+    return readSavedFiles(this.database, afterId)
+  }
+
   /** Returns false if the disk has no room, and keeps the changes for the next call. */
   flush(): boolean {
     const { database } = this
     try {
       database.exec('BEGIN')
       for (const link of this.unwritten.values()) this.write(link)
+      for (const [name, value] of this.unwrittenNotes) this.setNote(name, value)
       this.setNote('totals', this.totals)
       database.exec('COMMIT')
       this.unwritten = new Map()
+      this.unwrittenNotes.clear()
       return true
     } catch (error) {
       if (database.isTransaction) database.exec('ROLLBACK')

@@ -1,13 +1,14 @@
 import { execFile } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { scratchFolder } from '../../../../test-support/folders.ts'
 import { lacksNginx, startNginx } from '../../../../test-support/nginx.ts'
 import { filesIn, rowsIn } from '../../../api/crawler/test-support/crawl.ts'
+import { openDatabase } from '../../../crawler/storage/sqlite.ts'
 import { jpeg, picture, serve } from '../../../crawler/test-support/servers.ts'
 import { ringside, startRingside } from '../../test-support/ringside.ts'
 
@@ -20,7 +21,7 @@ function prepare(urls: string[]) {
 
 it.skipIf(lacksNginx)('brings a list from nginx byte for byte, and `results` names each file', async () => {
   const root = scratchFolder()
-  const bodies = [jpeg(20_000), jpeg(5_000_000), randomBytes(70_000), randomBytes(1)]
+  const bodies = [jpeg(20_000), jpeg(5_000_000), randomBytes(70_000), jpeg(26)]
   bodies.forEach((body, index) => writeFileSync(join(root, `${index}.jpg`), body))
   const nginx = await startNginx({ root, hosts: 2 })
   onTestFinished(nginx.stop)
@@ -32,7 +33,7 @@ it.skipIf(lacksNginx)('brings a list from nginx byte for byte, and `results` nam
     saved: 8,
     failed: 0,
     skipped: 0,
-    bytes: 10_180_002,
+    bytes: 10_180_052,
   })
   const { rows } = (await ringside(['results', out, '--json'])).json
   expect(rows.map(({ file }, index) => readFileSync(join(out, file)).equals(bodies[index % 4]))).toEqual(
@@ -122,4 +123,31 @@ it('takes a link for a list, and names a bad option as it was typed', async () =
   const args = ['crawl', (await serve()).urls(1)[0], '--discard', '--json']
   expect(await ringside(args)).toMatchObject({ status: 0, json: { saved: 1 } })
   expect((await ringside([...args, '--deadline', '0'])).stderr).toContain('“--deadline” must be more than 0')
+})
+
+it('says in its words, its JSON and its exit status whether the crawl is finished', async () => {
+  let isStuck = true
+  const { urls, hits } = await serve((_, response) => isStuck || response.end(picture))
+  const { out, args } = prepare(['name,image_url', ...urls(2).map((url) => `cat,${url}`)])
+  const child = startRingside(args)
+  onTestFinished(() => void child.kill('SIGKILL'))
+  await vi.waitFor(() => expect([hits.length > 0, rowsIn(out).length]).toEqual([true, 2]), 20_000)
+  child.kill('SIGKILL')
+  await once(child, 'close')
+  isStuck = false
+
+  const other = ['crawl', urls(3)[2], '--out', out]
+  expect(await ringside(other)).toMatchObject({ status: 2, stderr: expect.stringMatching(/drop: 2\..*--drop-pending/) })
+  expect((await ringside(args.slice(0, -1))).stdout).toMatch(/Status +Finished\nColumn +2 \(image_url\)/)
+  expect((await ringside(['crawl', '--out', out])).stdout).toMatch(/Status +Already complete/)
+
+  const record = openDatabase(join(out, 'crawl.sqlite'))
+  record.exec("UPDATE notes SET value = json_set(value, '$.sources.isRead', json('false')) WHERE name = 'run'")
+  record.close()
+  rmSync(args[1])
+  expect(await ringside(['crawl', '--out', out, '--json'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('was not read to the end and is gone'),
+    json: { finished: false, pending: 0 },
+  })
 })

@@ -1,4 +1,5 @@
 import type { CrawlProgress } from '../../../../shared/crawler/crawl.ts'
+import { isFinished } from '../../../../shared/crawler/finished.ts'
 import { linkSourceOf } from '../../../../shared/crawler/list.ts'
 import { ProblemError } from '../../../../shared/problem.ts'
 import crawlJob from '../../../api/crawler/crawl.ts'
@@ -95,8 +96,9 @@ export async function crawl(
   const { bandwidth, analysers, queue, workers, fraction, discovering, cluster, ...facts } = result
   const crew = cluster?.workers.map(({ name, state, files, bytes }) => ({ name, state, files, bytes }))
   const failed = result.failed - (result.failedUnlisted ?? 0)
-  const negative = failed + result.pending + result.badLineCount > 0 || result.paused !== undefined
-  printResult({ ...facts, pages: analysers.pagesDone, workers: crew }, { json: options.json, negative }, () =>
+  const finished = isFinished(result)
+  const negative = !finished || failed + result.badLineCount > 0
+  printResult({ finished, ...facts, pages: analysers.pagesDone, workers: crew }, { json: options.json, negative }, () =>
     summarise(result),
   )
 }

@@ -1,6 +1,7 @@
 import type { CrawlProgress, CrawlResult, HostRow } from '../../../../shared/crawler/crawl.ts'
+import { canResume, isFinished, wasComplete, whyUnfinished } from '../../../../shared/crawler/finished.ts'
 import { formatBytes, formatNumber, formatRate, formatSeconds } from '../../../../shared/units.ts'
-import { formatFacts, printNote } from '../../output.ts'
+import { formatFacts, printNote, printProblem } from '../../output.ts'
 import type { ProgressLine } from '../../run-job.ts'
 
 const count = (value: number): string => formatNumber(value, 'en', 0)
@@ -50,19 +51,23 @@ export async function notesOn(result: CrawlResult): Promise<void> {
   if (discarded) return
   if (failedUnlisted > 0) printNote(`Failures left by an earlier list, and not in this one: ${count(failedUnlisted)}.`)
   if (failed > failedUnlisted) printNote('To request the failed links again, add --retry-failed.')
-  if (pending > 0) printNote('The crawl is not finished. Run the same command to resume it.')
+  const why = whyUnfinished(result)
+  if (why) await printProblem(why)
+  if (canResume(result)) printNote('Run the same command to resume it.')
 }
 
 export function summarise(result: CrawlResult): string {
-  const { saved, failed, skipped, pending, bytes, seconds, bitsPerSecond, folder, analysers } = result
+  const { saved, failed, skipped, pending, bytes, seconds, bitsPerSecond, folder, analysers, column } = result
   const facts: ([string, string] | false)[] = [
+    ['Status', wasComplete(result) ? 'Already complete' : isFinished(result) ? 'Finished' : 'Unfinished'],
+    column !== undefined && ['Column', column.header ? `${column.position} (${column.header})` : `${column.position}`],
     [result.discarded ? 'Downloaded' : 'Saved', `${count(saved)} (${formatBytes(bytes)})`],
     ['Failed', count(failed)],
     ['Skipped', count(skipped)],
     pending > 0 && ['Pending', count(pending)],
     analysers.pagesDone > 0 && ['Pages', count(analysers.pagesDone)],
     ['Time', formatSeconds(seconds)],
-    ['Bandwidth', formatRate(bitsPerSecond) + (result.emulated ? ' (emulated network)' : '')],
+    !wasComplete(result) && ['Bandwidth', formatRate(bitsPerSecond) + (result.emulated ? ' (emulated network)' : '')],
     folder !== undefined && ['Folder', folder],
     ...(result.cluster?.workers ?? []).map(({ name, files, bytes }): [string, string] => [
       `Worker ${name}`,

@@ -134,10 +134,10 @@ export class ClusterCarrier implements Carrier {
   }
 
   private obstacle(): Problem | undefined {
-    const { label: queue, redis } = this.plan.board
+    const { label: queue, joinAddress: address, redis } = this.plan.board
     const isSilent = !this.sweep.isDone && this.sweep.startedAt < performance.now() - silenceMilliseconds
     if (redis.status !== 'ready' || isSilent) return { code: 'queue-lost', values: { queue } }
-    return this.roster.available.length === 0 ? { code: 'queue-no-workers', values: { queue } } : undefined
+    return this.roster.available.length === 0 ? { code: 'queue-no-workers', values: { queue, address } } : undefined
   }
 
   private tick(): void {
