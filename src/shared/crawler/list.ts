@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { defineCall } from '../operations.ts'
 import type { Problem } from '../problem.ts'
 import { reject } from '../validate.ts'
 
@@ -38,6 +39,9 @@ export interface ListColumn {
   position: number
   header?: string
 }
+
+/** Reads only the start of a list. It fails as a crawl of that list would. */
+export const listColumnCall = defineCall<{ column?: ListColumn }>()('crawler.list-column', linkSourceSchema)
 
 /** A line of a list that gives no link. */
 export interface BadLine {

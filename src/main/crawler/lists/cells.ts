@@ -6,6 +6,9 @@ import { cellText } from './rows.ts'
 const linkStart = /^https?:\/\//i
 const fileEnd = /\.(?:[a-z][a-z\d]{2,3}|gz)$/i
 
+/** Tells a mistyped link from a title. */
+export const linkAttempt = /:\/|\w\.[a-z]{2,}\/|^www\.|\.(?:jpe?g|png|gif|webp)\b/i
+
 export const holdsLink = (cell: string): boolean => linkStart.test(cell) || linkStart.test(cellText(cell))
 
 /** Whether a link's path ends like a file's name, with no query to come after it. */

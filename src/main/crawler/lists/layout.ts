@@ -1,16 +1,13 @@
 import type { ListColumn } from '../../../shared/crawler/list.ts'
-import { ProblemError } from '../../../shared/problem.ts'
-import { holdsLink, rejoinLinks } from './cells.ts'
-import { cellText, isComment, readRow } from './rows.ts'
+import { holdsLink, linkAttempt, rejoinLinks } from './cells.ts'
+import { chooseColumn, type ColumnChoice, mayNameLinks, wordsOf } from './column.ts'
+import { cellText, isComment, isProse, readRow } from './rows.ts'
 
 /** How a list is laid out. A plain one is a table with a single column and no header. */
-export interface Layout {
+export interface Layout extends ColumnChoice {
   delimiter: string
   /** The cells in a row, where that is known; else 1. */
   width: number
-  column: number
-  /** Whether links in other columns are meant to be left alone. */
-  chosen: boolean
   /** The name of the links' column, if it has one. */
   name?: string
   /** The first line after any title and header. */
@@ -35,34 +32,53 @@ interface Table {
 
 const delimiters = ['\t', ';', ',', '|']
 const sampleRows = 200
-const imageName = /image|img|photo|picture|src|download|telecharg|original|fichier|file/
-const linkName = /url|\buri\b|link|lien|href|adress|address/
-const asideName = /thumb|vignette|miniature|preview|apercu|page|landing|licen[cs]e|author|auteur|profil/
-
-/** Case and accents aside. */
-const plain = (name: string): string => cellText(name).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
-
-/** How strongly a column's name says "the files to download". */
-function rankName(header: string | undefined): number {
-  const name = plain(header ?? '')
-  if (asideName.test(name)) return -1
-  return imageName.test(name) ? 2 : Number(linkName.test(name))
-}
+/** Words that no title or caption is made of alone. */
+const bareName = /^(?:(?:urls?|uri|links?|liens?|href|src|images?|img|photos?|pictures?)(?: |$))+$/
 
 /** A cell with half a pair of quotes shows that the row was cut at the wrong character. */
 const isDivided = ({ cells }: SampleRow): boolean => cells.length > 1 && !cells.some((cell) => /^\s*"[^"]*$/.test(cell))
 
-function readTable(sample: string, delimiter: string): Table {
-  const above: SampleRow[] = []
+/** The rows with a link, and those above the first. */
+function sampleOf(sample: string, delimiter: string): { above: SampleRow[]; linked: SampleRow[] } {
+  const others: SampleRow[] = []
   const linked: SampleRow[] = []
+  const tagged: SampleRow[] = []
   for (let at = 0, line = 1; at < sample.length && linked.length < sampleRows;) {
     const { cells, end, lines } = readRow(sample, at, delimiter)
-    if (!isComment(cells[0]) && cells.some(holdsLink)) linked.push({ line, cells })
-    else if (linked.length === 0 && cells.some(cellText)) above.push({ line, cells })
+    if (!cells.some(holdsLink)) {
+      if (linked.length === 0 && cells.some(cellText)) others.push({ line, cells })
+    } else if (!isComment(cells[0])) linked.push({ line, cells })
+    else if (!isProse(cells[0]) && !linkAttempt.test(cells[0])) tagged.push({ line, cells })
     at = end
     line += lines
   }
+  // Rows that start like comments show the layout only if there are no others.
+  const rows = linked.length > 0 ? linked : tagged.slice(0, sampleRows)
+  return { above: others.filter(({ line }) => line < rows[0]?.line), linked: rows }
+}
 
+/** A title may come before a table's header, and rows whose link is missing may follow it. */
+function findHeader(candidates: SampleRow[], column: number): SampleRow | undefined {
+  const nameIn = ({ cells }: SampleRow): string => cells[column] ?? ''
+  const isBadLink = (name: string): boolean => linkAttempt.test(name) && !name.includes('(')
+  const rows = candidates.filter((row) => row.cells.length > 1 && !isBadLink(nameIn(row)))
+  const lastBlock = rows.findLast(({ line }, index) => line !== rows[index - 1]?.line + 1)?.line ?? 0
+  const likelihood = (row: SampleRow): number => {
+    const { line, cells } = row
+    const naming = Number(mayNameLinks(nameIn(row))) + Number(bareName.test(wordsOf(nameIn(row))))
+    const isRemark = isComment(cells[0]) && cellText(cells[0]) !== '#'
+    if (isRemark && naming === 0) return 0
+    const isTitle = !cells.slice(1).some(cellText)
+    return (isTitle ? 1 : 10) + 3 * naming + Number(!isRemark) + Number(line >= lastBlock)
+  }
+  // The first of the likeliest: a header taken for a row is reported, while a row taken for the header would be lost.
+  let best: SampleRow | undefined
+  for (const row of rows) if (likelihood(row) > (best ? likelihood(best) : 0)) best = row
+  return best
+}
+
+function readTable(sample: string, delimiter: string): Table {
+  const { above, linked } = sampleOf(sample, delimiter)
   const rejoin = (width: number): SampleRow[] =>
     linked.map(({ line, cells }) => ({ line, cells: rejoinLinks(cells, delimiter, width) }))
   const isMostly = (test: (cells: string[]) => boolean, rows: SampleRow[]): boolean =>
@@ -71,47 +87,19 @@ function readTable(sample: string, delimiter: string): Table {
   const firstColumn = loose[0]?.cells.findIndex(holdsLink) ?? 0
   const isTable = isMostly((cells) => cells.length > 1, loose)
   const namesLinks = (name = ''): boolean =>
-    isTable ? rankName(name) !== 0 : /^(?:\S+[ _])?(?:urls?|uri|link|lien|href|src|image)$/.test(plain(name))
-  const fits = ({ cells: names }: SampleRow): boolean => isMostly((cells) => cells.length >= names.length, linked)
-  const nearest = above.slice(-50).filter(fits)
-  const header =
-    nearest.findLast(({ cells }) => cells.length > 1 && namesLinks(cells[firstColumn])) ??
-    nearest.findLast(({ cells }) => (isTable ? cells.length > 1 && !isComment(cells[0]) : namesLinks(cells[0])))
+    /^(?:\S+[ _])?(?:urls?|uri|link|lien|href|src|image)$/i.test(cellText(name))
+  const commonLength = linked.map(({ cells }) => cells.length).sort((a, b) => b - a)[linked.length >> 1]
+  const fitting = above.filter(({ cells }) => cells.length <= commonLength)
+  const header = isTable
+    ? findHeader(fitting, firstColumn)
+    : (fitting.findLast(({ cells }) => cells.length > 1 && namesLinks(cells[firstColumn])) ??
+      fitting.findLast(({ cells }) => namesLinks(cells[0])))
 
   const isRegular = isTable && linked.every(({ cells }) => cells.length === linked[0].cells.length)
   const isWhole = isRegular && isMostly((cells) => cells.length === linked[0].cells.length, loose)
   const width = header?.cells.length ?? (isWhole ? linked[0].cells.length : 1)
   const rows = rejoin(width)
   return { delimiter, width, header, rows, divided: rows.filter(isDivided).length }
-}
-
-function chooseColumn({ rows, header }: Table, wanted: string | undefined): Pick<Layout, 'column' | 'chosen'> {
-  const counts = new Map<number, number>()
-  for (const { cells } of rows)
-    cells.forEach((cell, index) => holdsLink(cell) && counts.set(index, (counts.get(index) ?? 0) + 1))
-  const linkColumns = [...counts.keys()].sort((a, b) => a - b)
-  const describe = (columns: number[]): string =>
-    columns
-      .slice(0, 10)
-      .map((index) => `${index + 1}${header?.cells[index] ? ` (${cellText(header.cells[index]).slice(0, 40)})` : ''}`)
-      .join(', ')
-
-  if (wanted) {
-    const named = header?.cells.findIndex((name) => plain(name) === plain(wanted)) ?? -1
-    const column = named < 0 ? Number(wanted) - 1 : named
-    if (named >= 0 || counts.has(column)) return { column, chosen: true }
-    throw new ProblemError('list-unknown-column', { column: wanted, columns: describe(linkColumns) })
-  }
-  // Links that merely sit at different places from row to row leave nothing to choose.
-  const crowded = rows.filter(({ cells }) => cells.filter(holdsLink).length > 1).length
-  if (!header && crowded * 2 <= rows.length) return { column: linkColumns[0], chosen: false }
-  if (linkColumns.length === 1) return { column: linkColumns[0], chosen: false }
-
-  const ranks = linkColumns.map((index) => rankName(header?.cells[index]))
-  const best = linkColumns.filter((_, index) => ranks[index] === Math.max(1, ...ranks))
-  if (best.length === 1) return { column: best[0], chosen: true }
-  if (crowded === 0) return { column: linkColumns[0], chosen: false }
-  throw new ProblemError('list-several-columns', { columns: describe(linkColumns) })
 }
 
 /** The layout that the first lines of a list show, or nothing if they hold no link. */
@@ -123,7 +111,11 @@ export function findLayout(sample: string, wantedColumn?: string): Layout | unde
     .sort((a, b) => b.divided - a.divided || b.width - a.width)
   if (!table) return undefined
   const { delimiter, width, header, rows } = table
-  const choice = chooseColumn(table, wantedColumn)
+  const choice = chooseColumn(
+    rows.map(({ cells }) => cells),
+    header?.cells,
+    wantedColumn,
+  )
   const firstLine = header ? header.line + 1 : rows[0].line
   return { delimiter, width, ...choice, name: header?.cells[choice.column], firstLine }
 }

@@ -52,6 +52,12 @@ describe('the same two links', () => {
     ['a quote left open', `label,url\n"cat,${a}\n"dog",${b}`],
     ['a repeated header', `url,label\n${a},x\nurl,label\n${b},y`],
     ['a column named for images', `page_url,image_url,thumbnail\n${b},${a},${b}\n${a},${b},${a}`],
+    ['names that start like comments', `name,url\n"#1 fan, photo",${a}\n# a comment\n#nofilter,${b}`],
+    ['one such name among others', `# From, ${b}\nname,url\n#1 fan photo,${a}\n# Dogs, at last\ndog,${b}`],
+    ['such a name and no header', `#1,${a}\n2,${b}\n# the end,`],
+    ['a tag before a quoted cell', `tag,label,url\nx,y,${a}\n#sea,"calm, blue",${b}`],
+    ['a link commented out', `url,label\n${a},x\n#${a}?old,y\n${b},z`],
+    ['a quote in a comment', `label,url\n# see,"this\nx,${a}\ny",${b}`],
     ['one column named for links', `url,notes\n${a},${b}\n${b},`],
   ])('with %s', async (_, text) => {
     expect(await read(file(text))).toMatchObject({ links: [a, b], bad: [] })
@@ -117,6 +123,62 @@ it('asks which of several link columns is meant', async () => {
   expect((await read(text, '1')).links).toEqual([a])
   expect((await refusal(text, 'url'))?.code).toBe('list-unknown-column')
   expect((await refusal(`${a}\t${b}`))?.code).toBe('list-several-columns')
+})
+
+describe('the column of images', () => {
+  const [bare, site, page] = ['http://h.test/u/7', 'http://site.test/', 'http://h.test/7.html']
+  it.each([
+    ['name,profile_image_url,website_url', `x,${bare},${site}`, 2],
+    ['name,website_url,profileImageUrl', `x,${bare},${bare}`, 3],
+    ['Nom;Site web;Photo de profil', `x;${bare};${bare}`, 3],
+    ['Page de l’image;Lien du visuel', `${bare};${bare}`, 2],
+    ['url,avatar_url,blog', `${bare},${bare},${site}`, 2],
+    ['author_avatar,url', `${a},${b}`, 2],
+    ['profile_image_url,image_url', `${a},${bare}`, 2],
+    ['Site,Photo (.jpg)', `${site},${bare}`, 2],
+    ['thumbnail,url', `${a},${bare}`, 2],
+    ['url,thumbnail', `${page},${a}`, 2],
+    ['url,visual', `${bare},${a}`, 2],
+    ['OriginalLandingURL,OriginalURL,AuthorProfileURL', `${bare},${bare},${bare}`, 2],
+    ['#,Avant,Après', `1,${page},${a}`, 3],
+  ])('of %s is found, and named', async (header, row, position) => {
+    const { value } = await readList({ kind: 'text', text: `${header}\n${row}` }).next()
+    expect(value.column).toEqual({ position, header: header.split(/[,;]/)[position - 1] })
+    expect(value.links).toEqual([row.split(/[,;]/)[position - 1]])
+  })
+
+  it('is told by its links where there is no header, and a plain list has none', async () => {
+    const first = async (text: string) => (await readList({ kind: 'text', text }).next()).value
+    expect(await first(`${page}\t${a}`)).toMatchObject({ links: [a], column: { position: 2 } })
+    expect((await first(`url\n${a}`)).column).toBeUndefined()
+  })
+
+  it('is not made up for by a link in another', async () => {
+    const rows = `image,notes\n${`${a},\n`.repeat(300)},${site}`
+    expect(await read(rows)).toMatchObject({ links: new Array(300).fill(a), bad: ['302 line-not-a-link'] })
+  })
+
+  it('is asked for when two are as likely', async () => {
+    expect((await refusal(`photo_url,image_url\n${a},${b}`))?.values).toEqual({
+      columns: '1 (photo_url), 2 (image_url)',
+    })
+  })
+})
+
+it.each([
+  ['name,url', 'cat,no photo'],
+  ['name,url', 'cat,www.h.test/photo.jpg'],
+  ['name,where', 'cat,'],
+  ['name,where', 'cat,n/a'],
+  [',url', '0,n/a'],
+  ['name,url', '#nofilter,'],
+  ['url,name', '#N/A,cat'],
+])('under %j reports a first row %j, which has no link', async (header, row) => {
+  const good = header.startsWith('url') ? `${a},x` : `x,${a}`
+  expect(await read(`${header}\n${`${row}\n`.repeat(60)}${good}`)).toMatchObject({
+    links: [a],
+    bad: Array.from({ length: 60 }, (_, index) => `${index + 2} line-not-a-link`),
+  })
 })
 
 it('names what is wrong with a file that is no list', async () => {

@@ -1,9 +1,9 @@
 import type { BadLine, ListColumn, ListSource } from '../../../shared/crawler/list.ts'
 import { type Problem, ProblemError } from '../../../shared/problem.ts'
-import { holdsLink, readLink, rejoinLinks } from './cells.ts'
+import { holdsLink, linkAttempt, readLink, rejoinLinks } from './cells.ts'
 import { columnOf, findLayout, type Layout } from './layout.ts'
 import { readLines } from './list-text.ts'
-import { cellText, isComment, maxRowLength, readRow } from './rows.ts'
+import { cellText, isComment, isProse, maxRowLength, readRow } from './rows.ts'
 
 export interface ListBatch {
   /** In the list's order, repeats included. */
@@ -17,8 +17,6 @@ export interface ListBatch {
 
 /** A text with no link in this many characters is not a list. */
 const maxPreamble = 1_000_000
-/** Tells a mistyped link from a title. */
-const linkAttempt = /:\/|\w\.[a-z]{2,}\/|^www\.|\.(?:jpe?g|png|gif|webp)\b/i
 
 const excerpt = (line: string): string =>
   line
@@ -28,12 +26,22 @@ const excerpt = (line: string): string =>
     .slice(0, 200)
     .trim()
 
+/** Whether a line that starts like a comment is a row of the table all the same, as one named `#nofilter` is. */
+function isRow(cells: string[], line: number, { column, width, name, firstLine }: Layout): boolean {
+  if (column === 0 || cells.length <= column) return false
+  if (line < firstLine) return name === undefined && !isProse(cells[0]) && holdsLink(cells[column])
+  if (linkAttempt.test(cells[column])) return true
+  return cells.length >= width && (cells.some(holdsLink) || !isProse(cells[0].replace(/^\s*"/, '')))
+}
+
 /** A row's link, why it has none, or nothing for a row that is not meant to have one. */
 function readCells(written: string[], line: number, layout: Layout): string | Problem | undefined {
-  if (isComment(written[0])) return undefined
   const cells = rejoinLinks(written, layout.delimiter, layout.width)
+  if (isComment(cells[0]) && !isRow(cells, line, layout)) return undefined
   let cell = cells[layout.column] ?? ''
-  if (!layout.chosen && (cells.length > 1 || layout.column > 0)) {
+  // A row that a stray delimiter has shifted has its link elsewhere. In any other, a link elsewhere is another thing.
+  const isInPlace = layout.chosen || (layout.isAlone && cells.length === layout.width)
+  if (!isInPlace && (cells.length > 1 || layout.column > 0)) {
     const linked = cells.filter(holdsLink)
     if (linked.length > 1 && !(layout.name && holdsLink(cell))) return { code: 'line-several-links' }
     if (linked.length === 1) cell = linked[0]

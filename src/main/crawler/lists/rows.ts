@@ -30,8 +30,10 @@ function skipQuoted(text: string, start: number, delimiter: string): number {
 export function readRow(text: string, start: number, delimiter: string): Row {
   const lineEnd = text.indexOf('\n', start)
   const line = text.slice(start, lineEnd)
-  if (!line.includes('"') || isComment(line))
+  if (!line.includes('"'))
     return { end: lineEnd + 1, lines: 1, cells: line.includes(delimiter) ? line.split(delimiter) : [line] }
+  // A quote in a comment never reaches the next line.
+  if (isProse(line) && line.length + 1 < text.length) return { ...readRow(`${line}\n`, 0, delimiter), end: lineEnd + 1 }
 
   const cells: string[] = []
   let end = start
@@ -44,7 +46,15 @@ export function readRow(text: string, start: number, delimiter: string): Row {
   return { end, lines: end === lineEnd + 1 ? 1 : text.slice(start, end - 1).split('\n').length, cells }
 }
 
-export const isComment = (text: string): boolean => /^[\s"]*(?:#|```|\/\/(?:\s|$))/.test(text)
+/** What a spreadsheet writes where a formula failed: `#N/A`, `#REF!`, `#NOM?`. */
+const formulaError = /^[\s"]*#(?:N\/A|[A-Z][A-Z/0]+[!?])/
+
+/** Whether a line starts as a comment does. In a table, so may a row. */
+export const isComment = (text: string): boolean =>
+  /^[\s"]*(?:#|```|\/\/(?:\s|$))/.test(text) && !formulaError.test(text)
+
+/** A comment's mark and then a space, which is how people write one and not how a name or a tag starts. */
+export const isProse = (text: string): boolean => /^\s*(?:#+|\/\/)\s/.test(text)
 
 /** What a cell says, without the quotes, brackets and invisible characters around it. */
 export function cellText(cell: string): string {

@@ -43,3 +43,13 @@ export function fileStem(link: string): string {
 export function extensionOf(link: string): string | undefined {
   return extension.exec(lastSegment(linkParts.exec(link)?.[2] ?? ''))?.[1].toLowerCase()
 }
+
+/** The extensions of images, which also serve as the subtypes of their content types. */
+export const imageFormats = 'jpe?g|jpe|jfif|a?png|gif|webp|avif|svg|bmp|tiff?|hei[cf]|jxl|jp2|ico'
+export const imageExtension = new RegExp(`^(?:${imageFormats})$`)
+
+/** Such as `/wiki/File:Cat.jpg`, which describes a picture. */
+export const wikiPage = /\/(?:wiki|index\.php)\/[^/:?]+:/
+
+export const isImageLink = (link: string): boolean =>
+  imageExtension.test(extensionOf(link) ?? '') && !wikiPage.test(link)

@@ -15,7 +15,7 @@ const image = (extension: string, subtype = extension): FileType => type('image'
 const unknown = type('unknown', 'bin', 'application/octet-stream')
 const jpeg = image('jpg', 'jpeg')
 const png = image('png')
-const svg = image('svg', 'svg+xml')
+export const svg = image('svg', 'svg+xml')
 const html = type('page', 'html', 'text/html')
 const xml = type('page', 'xml', 'application/xml')
 const json = type('page', 'json', 'application/json')
@@ -59,9 +59,12 @@ teach('jp2', 'jP  \r\n\x87\n', 4)
 
 const prologue = /^(?:\s|<\?[^>]*>|<!--.*?-->|<!doctype\s+(?!html)[^>[]*(?:\[[^\]]*\]\s*)?>)*/is
 
+/** Control characters other than tabs, line ends and escapes are the mark of binary data. */
+export const isText = (head: Uint8Array): boolean =>
+  !head.subarray(0, 512).some((byte) => byte < 9 || (byte > 13 && byte < 27))
+
 function textType(head: Uint8Array): FileType {
-  // Control characters other than tabs, line ends and escapes are the mark of binary data.
-  if (head.subarray(0, 512).some((byte) => byte < 9 || (byte > 13 && byte < 27))) return unknown
+  if (!isText(head)) return unknown
   const text = new TextDecoder().decode(head.subarray(0, sniffBytes))
   const root = text.replace(prologue, '')
   if (/^<(?:\w+:)?svg[\s>/]|^<!doctype\s+svg/i.test(root)) return svg
