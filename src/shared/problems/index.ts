@@ -1,4 +1,5 @@
 import { clusterProblems } from './cluster.ts'
+import { contentProblems } from './content.ts'
 import { crawlerProblems } from './crawler.ts'
 import { downloadProblems } from './download.ts'
 import { editorProblems } from './editor.ts'
@@ -16,6 +17,7 @@ export const problemTexts = {
   ...editorProblems,
   ...crawlerProblems,
   ...downloadProblems,
+  ...contentProblems,
   ...listProblems,
   ...labProblems,
   ...clusterProblems,

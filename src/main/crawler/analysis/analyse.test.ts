@@ -32,6 +32,12 @@ it.each([
     'l.webp',
   ],
   ['<picture><source media="(max-width: 600px)" srcset="s.jpg 600w"><img src="l.jpg"></picture>', 'l.jpg'],
+  ['<picture><source media="(prefers-color-scheme: dark)" srcset="d.jpg 900w"><img src="a.jpg"></picture>', 'a.jpg'],
+  [
+    '<picture><source media="print" data-srcset="p.jpg"><source data-srcset="l.jpg"><img src="a.jpg"></picture>',
+    'l.jpg',
+  ],
+  ['<picture><source type="image/heic" srcset="a.heic"><img src="a.jpg"></picture>', 'a.jpg'],
   ['<a href="/wiki/File:Cat.jpg"><img src="cat.jpg"></a>', 'cat.jpg'],
   ['<video poster="p.jpg"><source src="v.mp4"></video><img src="a.jpg">', 'p.jpg a.jpg'],
   ['<meta property="og:image" content="o.jpg"><meta property="og:image:width" content="9">', 'o.jpg'],
@@ -80,6 +86,17 @@ describe('sitemaps', () => {
       files: 'a.jpg',
       pages: 'p',
     })
+  })
+
+  it('are found behind a long comment, and say when they stop early', () => {
+    expect(find(sitemap.replace('<urlset', `<!--${' '.repeat(5000)}--><urlset`))).toMatchObject(listed)
+    const problemOf = (xml: string) => analyse(Buffer.from(xml), { url: folder, userAgent: 'Ringside' }).problem
+    expect([sitemap, '<urlset />', sitemap.slice(0, -9)].map(problemOf)).toEqual([
+      undefined,
+      undefined,
+      { code: 'sitemap-cut-short' },
+    ])
+    expect(() => find(gzipSync(sitemap).subarray(0, 99))).toThrow('sitemap-damaged')
   })
 
   it('are refused when too large or damaged', () => {

@@ -1,8 +1,8 @@
-import { constants, gunzipSync } from 'node:zlib'
+import { gunzipSync } from 'node:zlib'
 import { legacyHookDecode } from '@exodus/bytes/encoding.js'
 import sniffEncoding from 'html-encoding-sniffer'
-import { ProblemError } from '../../../shared/problem.ts'
-import { extensionOf } from '../naming/file-name.ts'
+import { type Problem, ProblemError } from '../../../shared/problem.ts'
+import { extensionOf, imageExtension, wikiPage } from '../naming/file-name.ts'
 import { robotsTag } from '../robots/directives.ts'
 import { findReferences, type References } from './html.ts'
 import { resolver } from './resolve.ts'
@@ -29,13 +29,15 @@ export interface Findings {
   forbiddenFiles: string[]
   /** Whether what was read is a sitemap, whose pages are no deeper than itself. */
   isSitemap: boolean
+  /** Why these are only the links of its first part. */
+  problem?: Problem
 }
 
 /** The sitemap protocol's own limit, once decompressed. */
 export const maxPageBytes = 50 * 1024 * 1024
+const limit = { megabytes: maxPageBytes / 2 ** 20 }
 
 const words = (text: string): Set<string | undefined> => new Set(text.split(' '))
-const images = words('jpg jpeg jpe jfif png apng gif webp avif heic heif jxl jp2 svg bmp tif tiff ico')
 const documents = words('zip pdf')
 /** Not worth a request to learn that they are not pages. */
 const neither = words(
@@ -43,22 +45,21 @@ const neither = words(
     'gz tgz bz2 xz tar 7z rar doc docx xls xlsx ppt pptx odt ods odp epub csv ics',
 )
 
-/** Such as `/wiki/File:Cat.jpg`, which describes a picture. */
-const wikiPage = /\/(?:wiki|index\.php)\/[^/:?]+:/
-
 function decompress(body: Uint8Array): Uint8Array {
   if (body[0] !== 0x1f || body[1] !== 0x8b) return body
   try {
-    return gunzipSync(body, { maxOutputLength: maxPageBytes, finishFlush: constants.Z_SYNC_FLUSH })
+    return gunzipSync(body, { maxOutputLength: maxPageBytes })
   } catch (error) {
-    if (error instanceof RangeError) throw new ProblemError('sitemap-too-large', { megabytes: maxPageBytes / 2 ** 20 })
+    if (error instanceof RangeError || body.length > maxPageBytes) throw new ProblemError('sitemap-too-large', limit)
     throw new ProblemError('sitemap-damaged')
   }
 }
 
 function read(body: Uint8Array, page: Page): { references: References; encoding: string; isSitemap?: true } {
   const bytes = decompress(body)
-  const head = Buffer.from(bytes.subarray(0, 2048)).toString('latin1')
+  // Long comments may come between a sitemap's declaration and its root.
+  const isDeclared = Buffer.from(bytes.subarray(0, 16)).includes('<?xml')
+  const head = Buffer.from(bytes.subarray(0, isDeclared ? 65_536 : 2048)).toString('latin1')
   const xml = /<(?:\w+:)?(?:urlset|sitemapindex)[\s>]/.test(head) && !/<(?:html|body)/i.test(head)
   const transportLayerEncodingLabel = /charset\s*=\s*["']?([\w:.-]+)/i.exec(page.contentType ?? '')?.[1]
   const encoding = sniffEncoding(bytes, {
@@ -70,8 +71,15 @@ function read(body: Uint8Array, page: Page): { references: References; encoding:
   if (!/^(?:\xef\xbb\xbf)?\s*https?:\/\/[^<]*$/.test(head))
     return { references: findReferences(text, page.userAgent), encoding }
   // A sitemap may also be plain UTF-8 text, one link a line.
-  const links = new TextDecoder().decode(bytes).match(/^https?:\/\/.*/gm) ?? []
+  const links = new TextDecoder().decode(bytes).match(/https?:\/\/.*/g) ?? []
+  // The last may be half of one.
+  if (bytes.length > maxPageBytes) links.pop()
   return { references: { images: [], links, sitemaps: [], directives: [] }, encoding: 'UTF-8', isSitemap: true }
+}
+
+function cutOf(body: Uint8Array, { isCutShort }: References): Problem | undefined {
+  if (body.length > maxPageBytes) return { code: 'page-too-large', values: limit }
+  return isCutShort ? { code: 'sitemap-cut-short' } : undefined
 }
 
 /** The files and further pages that a page or a sitemap leads to. */
@@ -88,7 +96,7 @@ export function analyse(body: Uint8Array, page: Page): Findings {
   files.delete(page.url)
   for (const link of directives.noFollow ? [] : resolveAll(references.links)) {
     const extension = wikiPage.test(link) ? undefined : extensionOf(link)
-    if (images.has(extension) || (page.documents && documents.has(extension))) files.add(link)
+    if (imageExtension.test(extension ?? '') || (page.documents && documents.has(extension))) files.add(link)
     else if (!documents.has(extension) && !neither.has(extension) && link !== page.url && !files.has(link))
       pages.push(link)
   }
@@ -100,5 +108,6 @@ export function analyse(body: Uint8Array, page: Page): Findings {
     pages,
     sitemaps: [...sitemaps],
     isSitemap,
+    problem: cutOf(body, references),
   }
 }

@@ -47,10 +47,10 @@ function offered(attributes: Attributes, sets: readonly string[], sources: reado
   return candidates.filter(({ reference }) => !/^\s*(?:data:|about:|blob:|#)/i.test(reference))
 }
 
-/** The files that an `img` or a `source` offers, placeholders left out. */
-export function candidatesOf(attributes: Attributes): Candidate[] {
+/** The files that an `img` or a `source` offers, placeholders left out. Browsers ignore the `src` of a `source`. */
+export function candidatesOf(attributes: Attributes, sources: readonly string[] = ['src']): Candidate[] {
   const lazy = offered(attributes, lazySets, lazySources)
-  const eager = offered(attributes, ['srcset'], ['src'])
+  const eager = offered(attributes, ['srcset'], sources)
   // Beside a lazy source, a `srcset` with several sizes is still the real image.
   return lazy.length > 0 && eager.length < 3 ? lazy : [...lazy, ...eager]
 }

@@ -1,6 +1,7 @@
 import { ownToken } from '../robots/product-token.ts'
 import { type Candidate, candidatesOf, largest } from './candidates.ts'
 import { type Attributes, readMarkup } from './markup.ts'
+import { matchesDesktop } from './media-query.ts'
 
 /** What a page refers to, as written: `base` applies to all of it, wherever it stands. */
 export interface References {
@@ -13,6 +14,8 @@ export interface References {
   redirect?: string
   /** The contents of the robots meta elements that address this crawler. */
   directives: string[]
+  /** A sitemap that stops before its closing tag. */
+  isCutShort?: boolean
 }
 
 /** A later refresh is a slide show or a session that expires, and not a page that has moved. */
@@ -21,19 +24,22 @@ const sharingImage = /^(?:og:image(?::url|:secure_url)?|twitter:image(?::src)?)$
 const hasWord = (list: string | undefined, word: string): boolean =>
   list !== undefined && list.toLowerCase().split(/\s+/).includes(word)
 
-const isForSmallScreens = (source: Attributes): boolean =>
-  /^(?!.*min-width).*(?:max-width|width\s*<)/is.test(source.get('media') ?? '')
+/** The types that every current browser draws. */
+const drawnType = /^\s*(?:image\/(?:p?jpe?g|a?png|gif|webp|avif|svg\+xml|bmp|x-icon|vnd\.microsoft\.icon)\s*)?(?:;|$)/i
+const isShown = (source: Attributes): boolean =>
+  drawnType.test(source.get('type') ?? '') && matchesDesktop(source.get('media') ?? '')
 
 export function findReferences(html: string, userAgent: string): References {
   const found: References = { images: [], links: [], sitemaps: [], directives: [] }
-  let picture: Candidate[][] | undefined
+  /** Within a `picture`: what its first fitting source offers, which is all that a browser looks at. */
+  let picture: Candidate[] | undefined
   let templates = 0
 
   function add(list: string[], reference: string | undefined): void {
     if (reference?.trim()) list.push(reference)
   }
   function image(attributes: Attributes): void {
-    add(found.images, largest([...(picture?.flat() ?? []), ...candidatesOf(attributes)]))
+    add(found.images, largest(picture?.length ? picture : candidatesOf(attributes)))
     picture = undefined
   }
   function link(attributes: Attributes): void {
@@ -55,7 +61,7 @@ export function findReferences(html: string, userAgent: string): References {
       img: image,
       'amp-img': image,
       picture: () => (picture = []),
-      source: (attributes) => isForSmallScreens(attributes) || picture?.push(candidatesOf(attributes)),
+      source: (attributes) => picture?.length === 0 && isShown(attributes) && (picture = candidatesOf(attributes, [])),
       image: (attributes) =>
         add(found.images, attributes.get('href') ?? attributes.get('xlink:href') ?? attributes.get('src')),
       video: (attributes) => add(found.images, attributes.get('poster')),

@@ -2,10 +2,11 @@ import type { References } from './html.ts'
 import { readMarkup } from './markup.ts'
 
 const localName = (element: string): string => element.slice(element.indexOf(':') + 1)
+const isRoot = (name: string): boolean => name === 'urlset' || name === 'sitemapindex'
 
 /** The pages, images and further sitemaps that a sitemap or a sitemap index lists. */
 export function readSitemap(xml: string): References {
-  const found: References = { images: [], links: [], sitemaps: [], directives: [] }
+  const found: References = { images: [], links: [], sitemaps: [], directives: [], isCutShort: true }
   const lists = new Map([
     ['url', found.links],
     ['image', found.images],
@@ -16,10 +17,11 @@ export function readSitemap(xml: string): References {
   let location: string | undefined
 
   readMarkup(xml, 'xml', {
-    wants: (element) => localName(element) === 'loc' || lists.has(localName(element)),
+    wants: (element) => localName(element) === 'loc' || isRoot(localName(element)) || lists.has(localName(element)),
     open(element, _attributes, selfClosing) {
-      if (selfClosing) return
       const name = localName(element)
+      if (isRoot(name)) found.isCutShort = !selfClosing
+      if (selfClosing) return
       if (name === 'loc') location = ''
       else list = lists.get(name)
       if (name === 'url' || name === 'sitemap') entry = list
@@ -29,6 +31,7 @@ export function readSitemap(xml: string): References {
     },
     close(element) {
       const name = localName(element)
+      if (isRoot(name)) found.isCutShort = false
       if (name === 'image') list = entry
       if (name !== 'loc') return
       if (location?.trim()) list?.push(location.trim())

@@ -5,7 +5,7 @@ import { headerOf, type Head, type Sink } from '../download/message.ts'
 import { defaultUserAgent } from '../download/settings.ts'
 import { hostOf, originOf } from '../download/target.ts'
 import { toLink } from '../lists/link.ts'
-import { sniff, sniffBytes } from '../naming/sniff.ts'
+import { isText, sniff, sniffBytes } from '../naming/sniff.ts'
 import { MemorySink } from '../pool/robots-check.ts'
 import type { Outcome, Response } from '../pool/task.ts'
 import type { Link } from '../storage/record-format.ts'
@@ -22,8 +22,9 @@ const contentTypeOf = (head: Head | undefined): string => (head && headerOf(head
 const mayHoldLinks = /^$|^text\/(?!css|javascript)|^application\/(.*xml|.*gzip|octet-stream)/i
 const hostAt = (url: string): string => hostOf(originOf(url))
 
+/** One byte past the limit shows that a page was cut. */
 export const pageSink = (head: Head): MemorySink =>
-  new MemorySink(mayHoldLinks.test(contentTypeOf(head)) ? maxPageBytes : sniffBytes)
+  new MemorySink(mayHoldLinks.test(contentTypeOf(head)) ? maxPageBytes + 1 : sniffBytes)
 
 /** The producers: they fetch pages through the pool, nearest first, and feed the frontier while it has room. */
 export class Analysers {
@@ -98,7 +99,9 @@ export class Analysers {
       status = 'failed'
       problem = error.problem
     }
-    if (status === 'saved' || link.kind === 'guess') this.record.update(link, { status: 'analysed', finalUrl })
+    // A sitemap that was only guessed at need not exist, but one that does must be read whole.
+    const isAbsent = link.kind === 'guess' && outcome.status !== 'saved'
+    if (status === 'saved' || isAbsent) this.record.update(link, { status: 'analysed', finalUrl })
     else this.record.update(link, { status, problem, finalUrl })
   }
 
@@ -112,13 +115,18 @@ export class Analysers {
     const contentType = contentTypeOf(head)
     if (link.kind === 'start') this.openSite(url, publicOnly)
     // A link with no telling extension may lead straight to a file.
-    const { kind } = sniff(body)
+    const { kind, extension } = sniff(body)
     const isImage = kind === 'image' && !/html/i.test(contentType)
     if (isImage || /^image\//i.test(contentType) || (documents && kind === 'document'))
       return this.frontier.add(link.url, link.referer, link.publicOnly)
-    if (!mayHoldLinks.test(contentType)) return
+    // A large download is not a page that passed the limit.
+    const isDownload =
+      body.length > maxPageBytes && extension !== 'gz' && !/^text\/html/i.test(contentType) && !isText(body)
+    if (!mayHoldLinks.test(contentType) || isDownload) return
     const robotsTag = head?.headers['x-robots-tag']
-    this.take(analyse(body, { url, contentType, robotsTag, userAgent, documents }), link, url, publicOnly)
+    const findings = analyse(body, { url, contentType, robotsTag, userAgent, documents })
+    this.take(findings, link, url, publicOnly)
+    if (findings.problem) throw ProblemError.from(findings.problem)
   }
 
   private take(findings: Findings, { depth, kind }: Link, referer: string, publicOnly: boolean): void {
