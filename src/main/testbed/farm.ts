@@ -4,6 +4,7 @@ import { crc32 } from 'node:zlib'
 import { linkBitsPerSecond, type TestbedProfile } from '../../shared/lab/testbed-profile.ts'
 import type { Testbed } from '../../shared/lab/testbed.ts'
 import { ProblemError } from '../../shared/problem.ts'
+import { Clock } from './clock.ts'
 import { createHost, type Farm } from './host.ts'
 import { Link } from './link.ts'
 import { planTestbed } from './plan.ts'
@@ -44,9 +45,10 @@ async function listenAll(servers: Server[], portKey: string): Promise<number[]> 
 export async function startFarm(profile: TestbedProfile, { portKey = '', secure = false } = {}): Promise<RunningFarm> {
   const name = secure ? 'localhost' : address
   const keys = secure ? (await import('./certificate.ts')).makeCertificate(name) : undefined
-  const link = new Link(linkBitsPerSecond(profile))
+  const clock = await Clock.calibrated()
+  const link = new Link(linkBitsPerSecond(profile), clock)
   const counts = { requests: 0, refusals: 0 }
-  const farm: Farm = { profile, link, counts, keys, names: [], startedAt: performance.now() }
+  const farm: Farm = { profile, clock, link, counts, keys, names: [], startedAt: performance.now() }
   const servers = profile.hosts.map((_, index) => createHost(farm, index))
   farm.names = (await listenAll(servers, portKey)).map((port) => `${name}:${port}`)
   // Out of descriptors, a server fails to accept; the client sees that, and the farm goes on.

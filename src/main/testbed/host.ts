@@ -2,6 +2,7 @@ import { createServer, type RequestListener, type Server, type ServerResponse } 
 import type { TestbedProfile } from '../../shared/lab/testbed-profile.ts'
 import { driftAt } from '../../shared/lab/testbed.ts'
 import { Random } from '../../shared/random.ts'
+import type { Clock } from './clock.ts'
 import { Gate } from './gate.ts'
 import type { Flow, Link } from './link.ts'
 import { type Content, contentAt, plainText } from './site/content.ts'
@@ -9,6 +10,7 @@ import { type Content, contentAt, plainText } from './site/content.ts'
 /** What the hosts of a farm have in common. */
 export interface Farm {
   profile: TestbedProfile
+  clock: Clock
   link: Link
   names: string[]
   /** Set where the farm serves HTTPS. */
@@ -18,8 +20,11 @@ export interface Farm {
   counts: { requests: number; refusals: number }
 }
 
-/** Past this many unsent bytes, a receiver is taken to have stopped reading. */
-const backlogBytes = 4_000_000
+/**
+ * Past this many unsent bytes, a receiver is taken to have stopped reading. They leave faster than the link once it reads
+ * again, so they are no more than 20 ms of the flow's rate.
+ */
+const backlogBytes = (rate: number): number => Math.min(4_000_000, Math.max(65_536, 20 * rate))
 
 /** Gives a function that writes the next bytes of `parts`, and ends the response with the last. */
 function writerOf(response: ServerResponse, parts: Buffer[]): (bytes: number) => void {
@@ -62,7 +67,10 @@ export function createHost(farm: Farm, index: number): Server {
     const flow: Flow = {
       startAt: now + (host.latencyMs + random.between(-host.jitterMs, host.jitterMs)) / driftNow(),
       bytes: parts.length > 0 ? length : 0,
-      demand: () => (response.writableLength > backlogBytes ? 0 : (rate ?? host.megabitsPerSecond * 125 * driftNow())),
+      demand() {
+        const wanted = rate ?? host.megabitsPerSecond * 125 * driftNow()
+        return response.writableLength > backlogBytes(wanted) ? 0 : wanted
+      },
       send(bytes) {
         write(bytes)
         // The place is free before the client can see the end, or its next request could be refused.
@@ -88,6 +96,6 @@ export function createHost(farm: Farm, index: number): Server {
   if (!farm.keys) return createServer(options, listener)
   // A handshake costs a round trip, and choosing the certificate is the step of it that can be made to wait.
   const SNICallback = (_: string, done: (error: null) => void): unknown =>
-    setTimeout(done, host.latencyMs / driftNow(), null)
+    farm.clock.at(performance.now() + host.latencyMs / driftNow(), () => done(null))
   return process.getBuiltinModule('node:https').createServer({ ...options, ...farm.keys, SNICallback }, listener)
 }

@@ -72,3 +72,28 @@ test('the fair share fills the link, or meets every demand', () =>
       expect(total(share)).toBeCloseTo(Math.min(capacity, total(Infinity)), 6)
     }),
   ))
+
+test('after a stall the link makes up at most 10 ms, and a flow that leaves it room loses nothing', () => {
+  const sentAfterStall = (megabits) => {
+    const link = new Link(1e9)
+    let sent = 0
+    for (let count = 0; count < 8; count++)
+      link.add({
+        startAt: performance.now(),
+        bytes: 1e9,
+        demand: () => megabits * 125,
+        send: (bytes) => (sent += bytes),
+      })
+    vi.advanceTimersByTime(101)
+    const [before, now] = [sent, performance.now.bind(performance)]
+    const stalled = vi.spyOn(performance, 'now').mockImplementation(() => now() + 300)
+    vi.advanceTimersByTime(100)
+    stalled.mockRestore()
+    link.close()
+    return sent - before
+  }
+  const linkBytesPerMillisecond = 125_000
+  expect(sentAfterStall(240) / linkBytesPerMillisecond).toBeGreaterThan(99)
+  expect(sentAfterStall(240) / linkBytesPerMillisecond).toBeLessThan(110)
+  expect(sentAfterStall(2) / (8 * 250)).toBeCloseTo(400, -1)
+})

@@ -1,3 +1,5 @@
+import { Clock } from './clock.ts'
+
 /** One answer on its way. Rates are in bytes a millisecond, times from `performance.now()`. */
 export interface Flow {
   readonly startAt: number
@@ -18,6 +20,8 @@ interface Progress {
 }
 
 const tickMilliseconds = 5
+/** How late a tick may be and lose nothing, on top of what coarse timers add. */
+const lateMilliseconds = 5
 // Writes cost far more than sums, so a flow writes once it has this much. With less, all flows share a few writes.
 const writeBytes = 16_384
 const smallWritesPerMillisecond = 2
@@ -37,15 +41,21 @@ export function fairShare(demands: Iterable<{ demand: number }>, capacity: numbe
   }
 }
 
-/** Paces every answer of the farm from one timer. Progress follows the clock, so a late tick loses nothing. */
+/**
+ * Paces every answer of the farm from one timer. Progress follows the clock, so flows make up for a late tick, but only
+ * with the room that the link has: it never sends a stall's worth of bytes at once.
+ */
 export class Link {
   private readonly flows = new Map<Flow, Progress>()
   private readonly capacity: number
   private tickedAt = 0
   private wakeAt = Infinity
-  private timer: NodeJS.Timeout | undefined
+  private ticker: NodeJS.Timeout | undefined
+  private readonly clock: Clock
+  private cancelWake: (() => void) | undefined
 
-  constructor(bitsPerSecond: number | null) {
+  constructor(bitsPerSecond: number | null, clock = new Clock()) {
+    this.clock = clock
     this.capacity = (bitsPerSecond ?? Infinity) / 8000
   }
 
@@ -60,14 +70,15 @@ export class Link {
 
   close(): void {
     this.flows.clear()
-    clearTimeout(this.timer)
+    this.cancelWake?.()
+    clearTimeout(this.ticker)
   }
 
   private wake(time: number): void {
     if (time >= this.wakeAt) return
     this.wakeAt = time
-    clearTimeout(this.timer)
-    this.timer = setTimeout(() => this.tick(), Math.max(1, Math.round(time - performance.now())))
+    this.cancelWake?.()
+    this.cancelWake = this.clock.at(Math.max(time, this.tickedAt + 1), () => this.tick())
   }
 
   private tick(): void {
@@ -84,17 +95,25 @@ export class Link {
     }
     const share = fairShare(started, this.capacity)
     const silence = Math.min(1000, started.length / smallWritesPerMillisecond)
+    const dueTo = ({ flow, demand, carried }: Progress): number =>
+      Math.min(Math.min(demand, share) * (now - Math.max(this.tickedAt, flow.startAt)), flow.bytes + 1 - carried)
+    const room = this.capacity * (tickMilliseconds + lateMilliseconds + this.clock.slack)
+    const scale = Math.min(1, room / started.reduce((total, progress) => total + dueTo(progress), 0))
     for (const progress of started) {
       const { flow } = progress
       const rate = Math.min(progress.demand, share)
-      progress.carried += rate * (now - Math.max(this.tickedAt, flow.startAt))
+      progress.carried += scale * dueTo(progress)
       this.deliver(progress, now, silence)
       if (progress.sent === flow.bytes) this.flows.delete(flow)
-      else next = Math.min(next, now + Math.min(tickMilliseconds, (flow.bytes - progress.carried) / rate))
+      else next = Math.min(next, now + Math.min(1000, (flow.bytes - progress.carried) / rate))
     }
     this.tickedAt = now
     this.wakeAt = Infinity
+    this.cancelWake?.()
     this.wake(next)
+    // Only a first and a last byte must be on time. Between them a plain timer will do, and spares the processor.
+    clearTimeout(this.ticker)
+    if (started.length > 0 && this.flows.size > 0) this.ticker = setTimeout(() => this.tick(), tickMilliseconds)
   }
 
   private deliver(progress: Progress, now: number, silence: number): void {
