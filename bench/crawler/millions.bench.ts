@@ -3,9 +3,10 @@ import { appendFileSync, readFileSync, truncateSync, writeFileSync } from 'node:
 import { join } from 'node:path'
 import { crawlJob, type CrawlResult } from '../../src/shared/crawler/crawl.ts'
 import { startNginx } from '../../src/test-support/nginx.ts'
+import { jpeg } from '../../src/test-support/pictures.ts'
 import { ringside, timeWithMemory } from '../measure.ts'
 import { runAsWindow } from './window-job.ts'
-import { picture, withFolder } from './workloads.ts'
+import { withFolder } from './workloads.ts'
 
 const hosts = 10_000
 const linksPerHost = Number(process.env.LINKS_PER_HOST ?? 200)
@@ -24,7 +25,7 @@ const fronts: Record<string, Front> = {
 
 await withFolder(async (folder) => {
   const [log, list] = [join(folder, 'times.log'), join(folder, 'list.txt')]
-  writeFileSync(join(folder, '0.jpg'), picture(500))
+  writeFileSync(join(folder, '0.jpg'), jpeg(500))
   const nginx = await startNginx({
     root: folder,
     hosts,

@@ -1,10 +1,10 @@
-import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Random } from '../../src/shared/random.ts'
 import { makeCertificates } from '../../src/test-support/certificates.ts'
 import { startNginx } from '../../src/test-support/nginx.ts'
+import { jpeg } from '../../src/test-support/pictures.ts'
 
 /** What a tool is asked to fetch. */
 export interface Workload {
@@ -36,10 +36,6 @@ export function writeList(folder: string, urls: string[]): string {
   return list
 }
 
-/** Random bytes behind a JPEG's signature. */
-export const picture = (bytes: number): Buffer =>
-  randomBytes(bytes).fill('\xff\xd8\xff\xe0\0\x10JFIF\0', 0, 11, 'latin1')
-
 interface Served {
   /** `/<k>/<anything>.jpg` is a picture of the k-th size. */
   sizes: number[]
@@ -53,7 +49,7 @@ export function withNginx<Result>({ sizes, hosts, tls, plan }: Served, use: Use<
   return withFolder(async (folder) => {
     const root = join(folder, 'www')
     mkdirSync(root)
-    sizes.forEach((size, index) => writeFileSync(join(root, `${index}.jpg`), picture(size)))
+    sizes.forEach((size, index) => writeFileSync(join(root, `${index}.jpg`), jpeg(size)))
     const certificates = tls ? makeCertificates(folder) : undefined
     const server = 'location ~ ^/(\\d+)/.*\\.jpg$ { try_files /$1.jpg =404; }'
     const nginx = await startNginx({ root, hosts, server, tls: certificates })

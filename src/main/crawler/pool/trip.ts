@@ -42,7 +42,7 @@ export class Trip<Kind extends Task> implements Receiver {
 
 /** Whether a whole file follows. No range is ever asked for, yet some servers answer with one that covers it all. */
 export function isSuccess(head: Head): boolean {
-  if (head.status !== 206) return head.status >= 200 && head.status < 300
+  if (head.status !== 206) return head.status === 200 || head.status === 201 || head.status === 203
   const range = /^bytes 0-(\d+)\/(\d+)$/i.exec(headerOf(head, 'content-range') ?? '')
   return range !== null && Number(range[1]) + 1 === Number(range[2])
 }

@@ -1,13 +1,13 @@
-import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http'
 import { createServer as createSecureServer, type ServerOptions } from 'node:https'
 import type { AddressInfo } from 'node:net'
 import { onTestFinished } from 'vitest'
+import { jpeg } from '../../../test-support/pictures.ts'
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => unknown
 
-export const jpeg = (bytes = 2000) => randomBytes(bytes).fill('\xff\xd8\xff\xe0\0\x10JFIF\0', 0, 11, 'latin1')
+export { jpeg }
 export const picture = jpeg()
 export const sendPicture: Handler = (_, response) => response.end(picture)
 
