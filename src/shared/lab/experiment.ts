@@ -52,7 +52,22 @@ export interface FailureGroup {
   exampleUrl: string
 }
 
-/** What every experiment adds to its own data. Progress and result have one shape, so one view draws both. */
+/** How the downloads of one step, or of one scheduler, ended. */
+export interface Counts {
+  downloads: number
+  errors: number
+  /** Those of `errors` that the load may have caused: refusals, server errors, and failures of a link that had worked. */
+  loadErrors?: number
+}
+
+/** Whether servers failed under the load more often than by accident. */
+export const isStrained = ({ downloads, errors, loadErrors = 0 }: Counts): boolean =>
+  loadErrors > Math.max(1, 0.01 * (downloads + errors))
+
+/**
+ * What every experiment adds to its own data. Progress and result have one shape, so one view draws both.
+ * Here and in each experiment's data, a field is also optional where a run kept in History may lack it.
+ */
 export interface Run {
   /** Since the experiment began. */
   seconds: number
@@ -62,6 +77,8 @@ export interface Run {
   downloads: number
   /** Largest first. */
   failures: FailureGroup[]
+  /** They count in no size and no rate. */
+  errorPageBytes?: number
   /** The first 100 of `badLineCount`. */
   badLines: BadLine[]
   badLineCount: number

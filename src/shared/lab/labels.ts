@@ -11,7 +11,7 @@ export const labels: Record<Label, Words> = {
   dns: { en: 'DNS', fr: 'DNS' },
   connect: { en: 'Connect', fr: 'Connexion' },
   tls: { en: 'TLS', fr: 'TLS' },
-  firstByte: { en: 'First byte', fr: 'Premier octet' },
+  firstByte: { en: 'Wait for the server', fr: 'Attente du serveur' },
   transfer: { en: 'Transfer', fr: 'Transfert' },
   static: { en: 'Static', fr: 'Statique' },
   dynamic: { en: 'Dynamic', fr: 'Dynamique' },

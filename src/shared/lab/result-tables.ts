@@ -1,9 +1,11 @@
 import type { Language } from '../language.ts'
 import { wordProblem } from '../word-problem.ts'
 import type { ExperimentName, ExperimentResult } from './experiments.ts'
+import type { Gap, MonitorData, MonitorPoint } from './experiments/monitor.ts'
 import type { ScheduleFigures } from './experiments/schedule.ts'
-import { phaseNames, type TraceRow } from './experiments/trace.ts'
-import { labels } from './labels.ts'
+import type { SurveyRow } from './experiments/survey.ts'
+import { firstByteSeconds, phaseNames, phaseSeconds, type TraceRow } from './experiments/trace.ts'
+import { type Label, labels } from './labels.ts'
 import { peakExport, peakTable } from './peak/tables.ts'
 import type { Words } from './quantities.ts'
 import { type Column, type Table, tableOf } from './table.ts'
@@ -18,11 +20,20 @@ const downloads = words('Downloads', 'Téléchargements')
 const errors = words('Errors', 'Erreurs')
 const bound = (title: Words, name: string): Words => words(`${title.en}, ${name}`, `${title.fr}, ${name}`)
 
-const phaseColumns = phaseNames.map((name): Column<TraceRow> => {
-  const total = ({ phases }: TraceRow): number | null =>
-    phases.reduce<number | null>((sum, phase) => (phase.name === name ? (sum ?? 0) + phase.seconds : sum), null)
-  return [labels[name], total, 'seconds']
-})
+const firstByte = words('First byte', 'Premier octet')
+
+const phaseColumns = phaseNames.map((name): Column<TraceRow> => [
+  labels[name],
+  (row) => phaseSeconds(row, name),
+  'seconds',
+])
+
+/** Leaves these cells empty for a download that did not complete, whose figures would not be the file's. */
+const ifWhole = <Row>(isWhole: (row: Row) => boolean, columns: Column<Row>[]): Column<Row>[] =>
+  columns.map(([title, cell, quantity]) => [title, (row) => (isWhole(row) ? cell(row) : null), quantity])
+
+const nameOf = (label: Label, complete: boolean | undefined, language: Language): string =>
+  labels[label][language] + (complete === false ? words(' (unfinished)', ' (inachevé)')[language] : '')
 
 const statistics = {
   min: words('Minimum'),
@@ -50,38 +61,50 @@ const shown: Tables = {
   trace: ({ rows }, language) =>
     tableOf(rows, language, [
       [words('Buffer (bytes)', 'Tampon (octets)'), (row) => row.bufferBytes, 'number'],
-      ...phaseColumns,
-      [response, (row) => row.seconds, 'seconds'],
-      [size, (row) => row.bytes, 'bytes'],
-      [throughput, (row) => row.bitsPerSecond, 'rate'],
-      [words('Reads', 'Lectures'), (row) => row.reads, 'number'],
-      [labels.cpu, (row) => row.cpuSeconds, 'seconds'],
+      ...ifWhole<TraceRow>(
+        (row) => row.complete,
+        [
+          ...phaseColumns,
+          [firstByte, firstByteSeconds, 'seconds'],
+          [response, (row) => row.seconds, 'seconds'],
+          [size, (row) => row.bytes, 'bytes'],
+          [throughput, (row) => row.bitsPerSecond, 'rate'],
+          [words('Reads', 'Lectures'), (row) => row.reads, 'number'],
+          [labels.cpu, (row) => row.cpuSeconds, 'seconds'],
+        ],
+      ),
     ]),
   monitor: ({ spread }, language) =>
     tableOf(Object.keys(statistics) as (keyof typeof statistics)[], language, [
       [words('Statistic', 'Statistique'), (name) => statistics[name][language]],
       [response, (name) => spread?.responseSeconds[name], 'seconds'],
-      [labels.firstByte, (name) => spread?.firstByteSeconds[name], 'seconds'],
+      [firstByte, (name) => spread?.firstByteSeconds[name], 'seconds'],
       [throughput, (name) => spread?.bitsPerSecond[name], 'rate'],
     ]),
   survey: ({ rows }, language) =>
     tableOf(rows, language, [
       [words('Server', 'Serveur'), (row) => row.host],
-      [size, (row) => row.bytes, 'bytes'],
-      [labels.firstByte, (row) => row.firstByteSeconds, 'seconds'],
-      [response, (row) => row.seconds, 'seconds'],
-      [throughput, (row) => row.bitsPerSecond, 'rate'],
+      ...ifWhole<SurveyRow>(
+        (row) => !row.problem,
+        [
+          [size, (row) => row.bytes, 'bytes'],
+          [firstByte, (row) => row.firstByteSeconds, 'seconds'],
+          [response, (row) => row.seconds, 'seconds'],
+          [throughput, (row) => row.bitsPerSecond, 'rate'],
+        ],
+      ),
       [words('URL'), (row) => row.url],
       [words('Problem', 'Problème'), (row) => row.problem && wordProblem(row.problem, language)],
     ]),
   parallel: ({ rows }, language) =>
     tableOf(rows, language, [
-      [words('Assignment', 'Assignement'), (row) => labels[row.assignment][language]],
+      [words('Assignment', 'Assignement'), (row) => nameOf(row.assignment, row.complete, language)],
       [time, (row) => row.seconds, 'seconds'],
       [downloads, (row) => row.downloads, 'number'],
       [size, (row) => row.bytes, 'bytes'],
       [bandwidth, (row) => row.bitsPerSecond, 'rate'],
       [words('Idle', 'Inactivité'), (row) => row.idleFraction, 'percent'],
+      [errors, (row) => row.errors, 'number'],
     ]),
   sweep: ({ rows }, language) =>
     tableOf(rows, language, [
@@ -97,25 +120,31 @@ const shown: Tables = {
   peak: peakTable,
   schedule: ({ rows }, language) =>
     tableOf(rows, language, [
-      [words('Scheduler', 'Ordonnanceur'), (row) => labels[row.scheduler][language]],
+      [words('Scheduler', 'Ordonnanceur'), (row) => nameOf(row.scheduler, row.complete, language)],
       ...scheduleColumns,
       [downloads, (row) => row.downloads, 'number'],
       [errors, (row) => row.errors, 'number'],
     ]),
 }
 
+/** The downloads in order of time, with a line for each gap between them. */
+const monitorLines = ({ points, gaps = [] }: MonitorData): (Partial<MonitorPoint> & { seconds: number; gap?: Gap })[] =>
+  [...points, ...gaps.map((gap) => ({ seconds: gap.from, count: 0, gap }))].sort((a, b) => a.seconds - b.seconds)
+
 const exported: Tables = {
   ...shown,
-  monitor: ({ points }, language) =>
-    tableOf(points, language, [
-      [time, (point) => point.seconds, 'seconds'],
-      [downloads, (point) => point.count, 'number'],
-      [response, (point) => point.responseSeconds.mean, 'seconds'],
-      [bound(response, 'min'), (point) => point.responseSeconds.min, 'seconds'],
-      [bound(response, 'max'), (point) => point.responseSeconds.max, 'seconds'],
-      [throughput, (point) => point.bitsPerSecond.mean, 'rate'],
-      [bound(throughput, 'min'), (point) => point.bitsPerSecond.min, 'rate'],
-      [bound(throughput, 'max'), (point) => point.bitsPerSecond.max, 'rate'],
+  monitor: (data, language) =>
+    tableOf(monitorLines(data), language, [
+      [time, (line) => line.seconds, 'seconds'],
+      [downloads, (line) => line.count, 'number'],
+      [response, (line) => line.responseSeconds?.mean, 'seconds'],
+      [bound(response, 'min'), (line) => line.responseSeconds?.min, 'seconds'],
+      [bound(response, 'max'), (line) => line.responseSeconds?.max, 'seconds'],
+      [throughput, (line) => line.bitsPerSecond?.mean, 'rate'],
+      [bound(throughput, 'min'), (line) => line.bitsPerSecond?.min, 'rate'],
+      [bound(throughput, 'max'), (line) => line.bitsPerSecond?.max, 'rate'],
+      [words('Gap', 'Interruption'), ({ gap }) => gap && gap.to - gap.from, 'seconds'],
+      [errors, ({ gap }) => gap?.failures, 'number'],
     ]),
   peak: peakExport,
 }

@@ -1,17 +1,20 @@
 import { createHistogram } from 'node:perf_hooks'
 import type * as z from 'zod'
+import { maxPoints } from '../../../shared/lab/experiment.ts'
 import type {
+  Gap,
   MonitorData,
   MonitorPoint,
   monitorSchema,
   Range,
   Spread,
 } from '../../../shared/lab/experiments/monitor.ts'
-import type { Finding } from '../../../shared/lab/findings.ts'
 import { targetOf } from '../download/target.ts'
+import type { Outcome } from '../pool/task.ts'
+import { isOverdue, summariseMonitor } from './monitor-findings.ts'
 import { BoundedSeries } from './session/bounded-series.ts'
-import type { Experiment, Measure, Session } from './session/session.ts'
-import { secondsSince } from './session/statistics.ts'
+import type { Expect, Experiment, Measure, Session } from './session/session.ts'
+import { extremes, secondsSince } from './session/statistics.ts'
 
 /** A spread over any number of values, to three digits, in constant memory. */
 class Tally {
@@ -60,22 +63,49 @@ const exactly = (value: number): Range => ({ min: value, mean: value, max: value
 /** A link that fails this many times before ever working is given up. */
 const triesAtFirst = 3
 
-/** The same file, again and again. `trueSeconds` gives the time that a download should take just now. */
+/** The same file, again and again. */
 export function monitor(
   session: Session,
   settings: z.output<typeof monitorSchema>,
   url: string,
-  trueSeconds?: (bytes: number) => number,
+  expect?: Expect,
 ): Experiment<MonitorData> {
   const series = new BoundedSeries(mergePoints)
   const tallies = { responseSeconds: new Tally(1e-6), firstByteSeconds: new Tally(1e-6), bitsPerSecond: new Tally(1) }
   let start = performance.now()
   let size = 0
   let spread: MonitorData['spread']
+  let trueLatencies = 0
+  /** The download under way, and since when none has succeeded. */
+  let current: { from: number; bytes: number } | undefined
+  let failing: Omit<Gap, 'to'> | undefined
+  const gaps: Gap[] = []
 
-  function record({ bytes, seconds, firstByteSeconds, bitsPerSecond, failure }: Measure): void {
-    if (failure) return
-    const expected = trueSeconds?.(bytes)
+  function closeGap(to: number): void {
+    if (!failing) return
+    gaps.push({ ...failing, to })
+    failing = undefined
+    const [shortest] = extremes(gaps, (gap) => gap.to - gap.from)
+    if (gaps.length > maxPoints) gaps.splice(gaps.indexOf(shortest), 1)
+  }
+
+  /** With the gap that is still open, and the download that is overdue. */
+  function interruptions(): Pick<MonitorData, 'gaps' | 'unfinished'> {
+    const to = secondsSince(start)
+    const waited = current && { startSeconds: current.from, seconds: to - current.from, bytes: current.bytes }
+    const unfinished = waited && isOverdue(waited.seconds, spread?.responseSeconds.p95) ? waited : undefined
+    const open = failing ?? (unfinished && spread && { from: unfinished.startSeconds, failures: 0 })
+    return { gaps: open ? [...gaps, { ...open, to }] : gaps, unfinished }
+  }
+
+  function record({ bytes, seconds, firstByteSeconds, bitsPerSecond, failure }: Measure, outcome: Outcome): void {
+    const from = current?.from ?? secondsSince(start)
+    current = undefined
+    if (failure) return void (failing ??= { from, failures: 0 }).failures++
+    closeGap(from)
+    const truth = expect?.(outcome)
+    const expected = truth && truth.latencySeconds + truth.transferSeconds
+    trueLatencies += truth?.latencySeconds ?? 0
     size = bytes
     spread = undefined
     tallies.responseSeconds.add(seconds)
@@ -98,9 +128,12 @@ export function monitor(
       await session.run(
         {
           workers: 1,
+          isLight: true,
           seconds: settings.seconds,
           network: { keepAlive: false },
-          onMeasure: (_, measure) => record(measure),
+          onStart: () => (current ??= { from: secondsSince(start), bytes: 0 }),
+          onBytes: (_, count) => current && (current.bytes += count),
+          onMeasure: (_, measure, outcome) => record(measure, outcome),
         },
         async (pool, { wait }) => {
           for (let tries = 1; ; tries++) {
@@ -120,19 +153,19 @@ export function monitor(
           firstByteSeconds: tallies.firstByteSeconds.spread,
           bitsPerSecond: tallies.bitsPerSecond.spread,
         }
-      return { url: targetOf(url).url, bytes: size, points: series.points, spread }
+      const trueFirstByteSeconds = expect && spread && trueLatencies / session.downloads
+      return {
+        url: targetOf(url).url,
+        bytes: size,
+        points: series.points,
+        spread,
+        trueFirstByteSeconds,
+        ...interruptions(),
+      }
     },
-    summarise: (data) => summarise(data, session.downloads),
+    summarise: (data) => {
+      const findings = summariseMonitor(data, session.downloads)
+      return data.spread ? session.withLosses(findings) : findings
+    },
   }
-}
-
-function summarise({ spread }: MonitorData, count: number): Finding[] {
-  if (!spread) return []
-  const { p5: low, p50: median, p95: high } = spread.responseSeconds
-  const { mean: rate, deviation } = spread.bitsPerSecond
-  const variation = deviation / rate
-  return [
-    { code: 'monitor-times', values: { count, low, median, high } },
-    { code: variation < 0.05 ? 'monitor-steady' : 'monitor-varies', values: { rate, variation } },
-  ]
 }

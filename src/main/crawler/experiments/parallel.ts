@@ -15,6 +15,8 @@ interface Job extends Probe {
 
 /** How many spans the timelines of one assignment hold together. */
 const spanBudget = 2000
+/** In less time than this, the machine's own hiccups outweigh any difference. */
+const shortestComparedSeconds = 0.2
 
 const drivers: Record<Assignment, (pool: WorkerPool<Job>, urls: string[]) => Promise<unknown>> = {
   static: (pool, urls) =>
@@ -40,12 +42,14 @@ export function parallel(
     const start = performance.now()
     const meter = new Meter()
     const timelines = Array.from({ length: workers }, () => new Timeline(Math.ceil(spanBudget / workers)))
+    let errors = 0
     const rowAt = (seconds: number, complete: boolean): ParallelRow => {
       const lines = timelines.map((timeline) => timeline.at(seconds))
       return {
         assignment,
         seconds,
         downloads: sum(lines.map((line) => line.downloads)),
+        errors,
         bytes: meter.bytes,
         bitsPerSecond: rateOf(meter.bytes, seconds),
         idleFraction: 1 - sum(lines.map((line) => line.busySeconds)) / (workers * seconds),
@@ -58,13 +62,16 @@ export function parallel(
     const complete = await session.run<Job>(
       {
         workers,
+        isLight: workers === 1,
         seconds: maxSeconds,
         onStart: (job, worker) => (job.timeline = timelines[job.owner ?? worker]).begin(secondsSince(start)),
         meter,
-        onReply: (job, _, { bytes, timings }) => job.timeline?.end((timings.end - start) / 1000, bytes),
+        onReply: ({ timeline, isAccepted }, _, { bytes, timings }) =>
+          timeline?.end((timings.end - start) / 1000, isAccepted ? bytes : 0),
         onMeasure({ timeline }, { failure }) {
           ended++
-          if (timeline && !failure) timeline.downloads++
+          if (failure) errors++
+          else if (timeline) timeline.downloads++
         },
       },
       (pool) => drivers[assignment](pool, urls),
@@ -76,6 +83,7 @@ export function parallel(
 
   return {
     async run() {
+      await session.warmUp(urls[0])
       for (const assignment of assignments) {
         session.forgetRobots()
         if (!session.isCancelled) await download(assignment)
@@ -83,18 +91,30 @@ export function parallel(
     },
     fraction: () => ended / (urls.length * assignments.length),
     data: () => ({ links: urls.length, rows: rows.map((row) => row()) }),
-    summarise,
+    summarise: (data) => session.withLosses(summarise(data)),
   }
 }
 
-function summarise({ rows }: ParallelData): Finding[] {
+function summarise({ links, rows }: ParallelData): Finding[] {
   if (!rows.some((row) => row.downloads > 0)) return []
-  const findings = rows.map(({ assignment, seconds, bitsPerSecond: rate, idleFraction: idle }): Finding => {
-    return { code: 'parallel-run', values: { assignment, seconds, rate, idle } }
+  const findings = rows.map(({ assignment, seconds, downloads, complete, ...row }): Finding => {
+    if (!complete) return { code: 'parallel-cut', values: { assignment, seconds, count: downloads, links } }
+    return { code: 'parallel-run', values: { assignment, seconds, rate: row.bitsPerSecond, idle: row.idleFraction } }
   })
   const [fixed, free] = ['static', 'dynamic'].map((name) => rows.find((row) => row.assignment === name))
-  if (!fixed?.complete || !free?.complete) return findings
+  return fixed?.complete && free?.complete ? [...findings, compare(fixed, free, links)] : findings
+}
+
+function compare(fixed: ParallelRow, free: ParallelRow, links: number): Finding {
+  const workers = fixed.workers.length
+  if (workers === 1 || links <= workers) return { code: 'parallel-no-choice', values: { links, workers } }
+  if (fixed.downloads !== free.downloads || Math.abs(fixed.bytes - free.bytes) > 0.05 * fixed.bytes)
+    return { code: 'parallel-unequal', values: { fixed: fixed.downloads, free: free.downloads } }
+  if (fixed.seconds < shortestComparedSeconds) return { code: 'parallel-too-short' }
   const ratio = fixed.seconds / free.seconds
-  const isDueToIdling = ratio > 1.05 && fixed.idleFraction > free.idleFraction + 0.05
-  return [...findings, { code: isDueToIdling ? 'parallel-dynamic-wins' : 'parallel-no-gain', values: { ratio } }]
+  if (ratio <= 1.05) return { code: 'parallel-no-gain', values: { ratio } }
+  // The ratio is the product of this and of how much quicker the downloads themselves were, as from a warm cache.
+  const gainFromIdling = (1 - free.idleFraction) / (1 - fixed.idleFraction)
+  const isDueToIdling = gainFromIdling > 1.05 && ratio / gainFromIdling < 1.1
+  return { code: isDueToIdling ? 'parallel-dynamic-wins' : 'parallel-other-cause', values: { ratio } }
 }

@@ -6,20 +6,37 @@ import type {
   ScheduleRow,
   scheduleSchema,
 } from '../../../shared/lab/experiments/schedule.ts'
-import type { Finding } from '../../../shared/lab/findings.ts'
+import { bitsPerSecondBetween, type Reading } from '../crawl/arrivals.ts'
+import { Meter } from '../crawl/meter.ts'
 import { hostOf } from '../download/target.ts'
+import { summariseSchedule } from './schedule-findings.ts'
 import { EndlessList, type EndlessProbe } from './session/endless-list.ts'
 import type { Experiment, Session } from './session/session.ts'
-import { extremes, mean, rateOf, secondsSince } from './session/statistics.ts'
+import { mean, secondsSince } from './session/statistics.ts'
+
+type Sample = Omit<ScheduleRow['points'][number], 'bitsPerSecond'> & { from: Reading; to: Reading }
 
 const mappedHosts = 64
 const pointCount = 40
+/** Over less time, a rate tells how the bytes were cut into pieces rather than how fast they came. */
+const shortestWindowSeconds = 0.09
+const atStart: Reading = { seconds: 0, bytes: 0 }
+
+const meanOrNull = (values: number[]): number | null => (values.length > 0 ? mean(values) : null)
 
 /** The handout's figures over the hosts' connections now, and the gaps between their last two. */
-export function loadFigures(loads: number[], gaps: number[]): Omit<ScheduleFigures, 'bitsPerSecond' | 'crate'> {
+function loadFigures(loads: number[], gaps: number[]): Omit<ScheduleFigures, 'bitsPerSecond' | 'crate'> {
   const cmin = loads.reduce((least, load) => Math.min(least, load))
   const cmax = loads.reduce((most, load) => Math.max(most, load))
-  return { cmin, cmean: mean(loads), cmax, cgap: mean(gaps) }
+  return { cmin, cmean: mean(loads), cmax, cgap: meanOrNull(gaps) }
+}
+
+function figuresOf(samples: Sample[]): ScheduleFigures & Pick<ScheduleRow, 'points'> {
+  const points = samples.map(({ from, to, ...point }) => ({ ...point, bitsPerSecond: bitsPerSecondBetween(from, to) }))
+  const [cmin, cmean, cmax] = (['cmin', 'cmean', 'cmax'] as const).map((name) => mean(points.map((at) => at[name])))
+  const cgap = meanOrNull(points.flatMap((point) => point.cgap ?? []))
+  const { to = atStart, crate = 0 } = samples.at(-1) ?? {}
+  return { bitsPerSecond: bitsPerSecondBetween(atStart, to), crate, cmin, cmean, cmax, cgap, points }
 }
 
 /** The same endless lists under each scheduler. */
@@ -28,35 +45,27 @@ export function schedule(
   { workers, schedulers, seconds }: z.output<typeof scheduleSchema>,
   urls: string[],
 ): Experiment<ScheduleData> {
-  const { origins } = new EndlessList(urls)
-  const rows: ScheduleRow[] = []
+  /** Those of the list, then those that it redirects to. */
+  const origins = new Set(new EndlessList(urls).origins)
+  const rows: (() => ScheduleRow)[] = []
   const begun = performance.now()
 
   async function crawl(scheduler: ComparedScheduler): Promise<void> {
     const list = new EndlessList(urls)
-    const zeros = { bitsPerSecond: 0, crate: 0, ...loadFigures([0], []), downloads: 0, errors: 0 }
-    const row: ScheduleRow = { scheduler, ...zeros, points: [] }
+    const meter = new Meter()
+    const samples: Sample[] = []
+    const counts = { downloads: 0, errors: 0, loadErrors: 0 }
     const lastStarts = new Map<string, number>()
     const gaps = new Map<string, number>()
-    const start = performance.now()
-    const totals = { bytes: 0, starts: 0 }
-    let before = { seconds: 0, bytes: 0 }
-    rows.push(row)
+    let starts = 0
+    let complete = false
+    rows.push(() => ({ scheduler, ...counts, ...figuresOf(samples), complete }))
 
     function sample(loads: number[]): void {
-      const now = { seconds: secondsSince(start), bytes: totals.bytes }
-      row.bitsPerSecond = rateOf(now.bytes, now.seconds)
-      row.crate = totals.starts / now.seconds
-      row.points.push({
-        seconds: now.seconds,
-        bitsPerSecond: rateOf(now.bytes - before.bytes, now.seconds - before.seconds),
-        crate: row.crate,
-        ...loadFigures(loads, [...gaps.values()]),
-        load: loads.slice(0, mappedHosts),
-      })
-      for (const name of ['cmin', 'cmean', 'cmax', 'cgap'] as const)
-        row[name] = mean(row.points.map((point) => point[name]))
-      before = now
+      const to = meter.read()
+      const from = samples.findLast((earlier) => earlier.seconds <= to.seconds - shortestWindowSeconds)?.to ?? atStart
+      const figures = { crate: starts / to.seconds, ...loadFigures(loads, [...gaps.values()]) }
+      samples.push({ seconds: to.seconds, from, to, ...figures, load: loads.slice(0, mappedHosts) })
     }
 
     await session.run<EndlessProbe>(
@@ -64,26 +73,27 @@ export function schedule(
         workers,
         scheduler,
         seconds: seconds + 1,
+        meter,
         refill: (origin) => [list.next(origin)],
         onStart(_probe, _worker, origin) {
-          const now = secondsSince(start)
+          const now = meter.seconds
           const last = lastStarts.get(origin)
           if (last !== undefined) gaps.set(origin, now - last)
           lastStarts.set(origin, now)
-          totals.starts++
+          origins.add(origin)
+          starts++
         },
-        onBytes: (_, count) => (totals.bytes += count),
-        onMeasure(probe, measure, outcome) {
-          list.settle(probe, measure, outcome)
-          row[measure.failure ? 'errors' : 'downloads']++
-        },
+        onMeasure: (probe, measure, outcome) => list.settle(probe, measure, outcome, counts),
       },
       async (pool, { wait, stop }) => {
         list.feed(pool, stop)
-        const lanes = origins.map((origin) => pool.hostAt(origin))
-        for (let point = 1; point <= pointCount; point++) {
-          if (!(await wait(Math.max(0, (seconds * point) / pointCount - secondsSince(start)) * 1000))) break
-          sample(lanes.map((lane) => lane.active))
+        const interval = seconds / pointCount
+        for (let point = 0; point < pointCount;) {
+          // Points that a busy machine has missed are left out: taken at once, they would all be the same instant.
+          point = Math.min(pointCount, Math.max(point + 1, Math.ceil(meter.seconds / interval)))
+          if (!(await wait(Math.max(0, point * interval - meter.seconds) * 1000))) break
+          sample([...origins].map((origin) => pool.hostAt(origin).active))
+          complete = point === pointCount
         }
         stop()
       },
@@ -98,23 +108,11 @@ export function schedule(
       }
     },
     fraction: () => secondsSince(begun) / (seconds * schedulers.length),
-    data: () => ({ hosts: origins.slice(0, mappedHosts).map(hostOf), hostCount: origins.length, rows }),
-    summarise,
+    data: () => ({
+      hosts: [...origins.values().take(mappedHosts).map(hostOf)],
+      hostCount: origins.size,
+      rows: rows.map((row) => row()),
+    }),
+    summarise: (data) => session.withLosses(summariseSchedule(data, schedulers.length, session.isPaced)),
   }
-}
-
-function summarise(data: ScheduleData): Finding[] {
-  const rows = data.rows.filter((row) => row.downloads > 0 && row.bitsPerSecond > 0)
-  if (rows.length === 0) return []
-  const [slow, fast] = extremes(rows, (row) => row.bitsPerSecond)
-  const [gentle, harsh] = extremes(rows, (row) => row.cmax)
-  const rate = fast.bitsPerSecond
-  const ratio = rate / slow.bitsPerSecond
-  const findings: Finding[] = [
-    ratio > 1.05
-      ? { code: 'schedule-fastest', values: { best: fast.scheduler, worst: slow.scheduler, rate, ratio } }
-      : { code: 'schedule-level', values: { rate } },
-  ]
-  const loads = { best: gentle.scheduler, cmax: gentle.cmax, worst: harsh.scheduler, worstCmax: harsh.cmax }
-  return harsh.cmax > 1.05 * gentle.cmax ? [...findings, { code: 'schedule-gentlest', values: loads }] : findings
 }

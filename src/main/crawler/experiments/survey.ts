@@ -1,11 +1,23 @@
 import type * as z from 'zod'
+import type { Expected } from '../../../shared/lab/expected.ts'
 import type { ServerRow, SurveyData, SurveyRow, surveySchema } from '../../../shared/lab/experiments/survey.ts'
 import type { Finding } from '../../../shared/lab/findings.ts'
-import { hostOf, targetOf } from '../download/target.ts'
-import type { Experiment, Measure, Probe, Session } from './session/session.ts'
+import { hostOf, originOf, targetOf } from '../download/target.ts'
+import type { Outcome } from '../pool/task.ts'
+import type { Expect, Experiment, Measure, Probe, Session } from './session/session.ts'
 import { explainedShare, extremes, mean, rateOf, sum } from './session/statistics.ts'
 
+/** The request that brought a file, without the redirects that led to it. */
+interface Delivery extends Omit<
+  ServerRow,
+  'downloads' | 'bitsPerSecond' | 'trueFirstByteSeconds' | 'trueBitsPerSecond'
+> {
+  expected?: Expected
+}
+
 const rowsInProgress = 500
+/** Sizes closer than this ratio are alike. */
+const sizeRatio = 2
 
 function rowOf(link: string, { failure, ...measure }: Measure): SurveyRow {
   const { url, origin } = targetOf(link)
@@ -13,15 +25,23 @@ function rowOf(link: string, { failure, ...measure }: Measure): SurveyRow {
   return failure ? { ...row, firstByteSeconds: null, bitsPerSecond: null, problem: failure.problem } : row
 }
 
-function serversOf(rows: SurveyRow[]): ServerRow[] {
-  const whole = rows.filter((row) => !row.problem)
-  return [...Map.groupBy(whole, (row) => row.host)].map(([host, own]) => {
-    const bytes = sum(own.map((row) => row.bytes))
-    const seconds = mean(own.map((row) => row.seconds))
-    const firstByteSeconds = mean(own.map((row) => row.firstByteSeconds ?? 0))
-    const downloads = own.length
-    return { host, downloads, bytes, seconds, firstByteSeconds, bitsPerSecond: rateOf(bytes, seconds * downloads) }
-  })
+function deliveryOf({ finalUrl, bytes, timings: { start, firstByte, end } }: Outcome, expected?: Expected): Delivery {
+  const [firstByteSeconds, seconds] = [(firstByte - start) / 1000, (end - start) / 1000]
+  return { host: hostOf(originOf(finalUrl)), bytes, firstByteSeconds, seconds, expected }
+}
+
+function serverOf(host: string, own: Delivery[], isAlone: boolean): ServerRow {
+  const bytes = sum(own.map((delivery) => delivery.bytes))
+  const seconds = mean(own.map((delivery) => delivery.seconds))
+  const firstByteSeconds = mean(own.map((delivery) => delivery.firstByteSeconds))
+  const downloads = own.length
+  const row = { host, downloads, bytes, seconds, firstByteSeconds, bitsPerSecond: rateOf(bytes, seconds * downloads) }
+  const expected = own.flatMap((delivery) => delivery.expected ?? [])
+  if (expected.length === 0) return row
+  const trueSeconds = sum(expected.map((one) => one.latencySeconds + one.transferSeconds))
+  const trueFirstByteSeconds = mean(expected.map((one) => one.latencySeconds))
+  // The profile does not say what share of the link a download got beside others.
+  return { ...row, trueFirstByteSeconds, trueBitsPerSecond: isAlone ? rateOf(bytes, trueSeconds) : undefined }
 }
 
 /** Each link once, on a connection of its own. */
@@ -29,30 +49,60 @@ export function survey(
   session: Session,
   { workers, maxSeconds }: z.output<typeof surveySchema>,
   urls: string[],
+  expect?: Expect,
 ): Experiment<SurveyData> {
-  const ended: { place: number; row: SurveyRow }[] = []
+  const ended: { place: number; row: SurveyRow; delivery?: Delivery }[] = []
+  const isAlone = workers === 1 || urls.length === 1
   return {
     async run() {
       await session.warmUp(urls[0])
       const isInTime = await session.run<Probe & { place: number }>(
         {
           workers,
+          isLight: isAlone,
           seconds: maxSeconds,
           network: { keepAlive: false },
-          onMeasure: ({ url, place }, measure) => ended.push({ place, row: rowOf(url, measure) }),
+          onMeasure({ url, place }, measure, outcome) {
+            const delivery = measure.failure ? undefined : deliveryOf(outcome, expect?.(outcome))
+            ended.push({ place, row: rowOf(url, measure), delivery })
+          },
         },
         async (pool) => urls.forEach((url, place) => pool.add({ url, place })),
       )
       if (!isInTime) session.noteTimeLimit(maxSeconds)
+      if (!isAlone) session.remarks.push({ code: 'shared-link', values: { workers } })
     },
     fraction: () => ended.length / urls.length,
     data(isFinal) {
-      const shown = ended.slice(0, isFinal ? Infinity : rowsInProgress)
-      const rows = shown.sort((a, b) => a.place - b.place).map(({ row }) => row)
-      return { links: urls.length, rows, servers: serversOf(rows) }
+      const shown = ended.slice(0, isFinal ? Infinity : rowsInProgress).sort((a, b) => a.place - b.place)
+      const byHost = Map.groupBy(
+        shown.flatMap(({ delivery }) => delivery ?? []),
+        ({ host }) => host,
+      )
+      const servers = [...byHost].map(([host, own]) => serverOf(host, own, isAlone))
+      return { links: urls.length, rows: shown.map(({ row }) => row), servers }
     },
-    summarise,
+    summarise: (data) => session.withLosses(summarise(data)),
   }
+}
+
+function compareServers(servers: ServerRow[]): Finding[] {
+  const rated = servers.filter((server) => server.bytes > 0)
+  if (rated.length < 2) return []
+  const [slow, fast] = extremes(rated, (server) => server.bitsPerSecond)
+  const rates = { fastRate: fast.bitsPerSecond, slowRate: slow.bitsPerSecond }
+  const [fastSize, slowSize] = [fast, slow].map(({ bytes, downloads }) => bytes / downloads)
+  const values = { fastest: fast.host, slowest: slow.host, ...rates }
+  // The wait weighs more on a smaller file, so two equal servers would differ too.
+  if (Math.max(fastSize / slowSize, slowSize / fastSize) > 1.25)
+    return [{ code: 'survey-servers-unlike', values: { ...values, fastSize, slowSize } }]
+  return [{ code: 'survey-servers', values: { ...values, ratio: rates.fastRate / rates.slowRate } }]
+}
+
+function compareWaits(servers: ServerRow[]): Finding[] {
+  const [near, far] = extremes(servers, (server) => server.firstByteSeconds)
+  const values = { nearest: near.host, least: near.firstByteSeconds, farthest: far.host, most: far.firstByteSeconds }
+  return near === far ? [] : [{ code: 'survey-waits', values }]
 }
 
 function summarise({ links, rows, servers }: SurveyData): Finding[] {
@@ -61,19 +111,14 @@ function summarise({ links, rows, servers }: SurveyData): Finding[] {
   const sizes = whole.map((row) => row.bytes)
   const times = whole.map((row) => row.seconds)
   const [[smallest, largest], [shortest, longest]] = [extremes(sizes, Number), extremes(times, Number)]
-  const findings: Finding[] = [
-    { code: 'survey-total', values: { count: whole.length, links, smallest, largest, shortest, longest } },
-  ]
-  const [slow, fast] = extremes(servers, (server) => server.bitsPerSecond)
-  if (slow !== fast && slow.bitsPerSecond > 0) {
-    const rates = { fastRate: fast.bitsPerSecond, slowRate: slow.bitsPerSecond }
-    const ratio = rates.fastRate / rates.slowRate
-    findings.push({ code: 'survey-servers', values: { fastest: fast.host, slowest: slow.host, ...rates, ratio } })
+  const total: Finding = {
+    code: 'survey-total',
+    values: { count: whole.length, links, smallest, largest, shortest, longest },
   }
+  if (rows.length < links) return [total, { code: 'survey-cut-short', values: { count: links - rows.length } }]
+  const findings = [total, ...compareServers(servers), ...compareWaits(servers)]
+  if (whole.length < 5 || largest <= sizeRatio * smallest) return [...findings, { code: 'survey-size-unknown' }]
   // In logarithms, or one huge file would decide the matter alone.
-  const share =
-    whole.length < 5 || smallest === largest ? undefined : explainedShare(sizes.map(Math.log1p), times.map(Math.log))
-  if (share !== undefined)
-    findings.push({ code: share >= 0.8 ? 'survey-size-tells' : 'survey-size-misleads', values: { share } })
-  return findings
+  const share = explainedShare(sizes.map(Math.log1p), times.map(Math.log)) ?? 0
+  return [...findings, { code: share >= 0.8 ? 'survey-size-tells' : 'survey-size-misleads', values: { share } }]
 }

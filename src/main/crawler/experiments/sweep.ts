@@ -1,18 +1,19 @@
 import { createHistogram } from 'node:perf_hooks'
 import type * as z from 'zod'
 import type { SweepData, SweepRow, sweepSchema } from '../../../shared/lab/experiments/sweep.ts'
-import type { Finding } from '../../../shared/lab/findings.ts'
+import { bitsPerSecondBetween, type Reading } from '../crawl/arrivals.ts'
 import { Meter } from '../crawl/meter.ts'
 import type { WorkerPool } from '../pool/pool.ts'
 import { EndlessList, type EndlessProbe } from './session/endless-list.ts'
 import type { Controls, Experiment, Session } from './session/session.ts'
-import { extremes, mean, rateOf, secondsSince, seriesOf } from './session/statistics.ts'
+import { mean, secondsSince, seriesOf } from './session/statistics.ts'
+import { kneeOf, summariseSweep } from './sweep-findings.ts'
 
 /** The downloads begun during one step. Timing those that end in it would favour the short ones. */
 class Cohort {
   readonly microseconds = createHistogram()
   pending = 0
-  errors = 0
+  readonly counts = { downloads: 0, errors: 0, loadErrors: 0 }
 
   /** With many still under way, those that have ended are only the short ones. */
   get isTimed(): boolean {
@@ -24,11 +25,16 @@ interface Job extends EndlessProbe {
   cohort?: Cohort
 }
 
+interface Step extends Pick<SweepRow, 'workers' | 'busyWorkers' | 'limitedBy'> {
+  cohort: Cohort
+  from: Reading
+  to: Reading
+}
+
 /** The share of a step that passes before bytes count, while the new workers connect. */
 const settling = 0.25
 /** How many times its length a step may last, waiting for its downloads to end. */
 const longestStep = 3
-const kneeShare = 0.9
 const pollMilliseconds = 20
 
 /** One endless crawl, whose workers grow in steps. */
@@ -37,7 +43,7 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
   const levels = [...new Set(settings.workers)].sort((a, b) => a - b)
   const list = new EndlessList<Job>(urls)
   const meter = new Meter()
-  const steps: (Pick<SweepRow, 'workers' | 'bitsPerSecond' | 'busyWorkers' | 'limitedBy'> & { cohort: Cohort })[] = []
+  const steps: Step[] = []
   let joining: Cohort | undefined
 
   async function step(workers: number, pool: WorkerPool<Job>, wait: Controls['wait']): Promise<boolean> {
@@ -47,7 +53,8 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
     // The pool looks for work for its new workers when told to go on.
     pool.resume()
     if (!(await wait(settling * stepSeconds * 1000))) return false
-    const before = { time: performance.now(), bytes: meter.bytes, ...session.watch.counts }
+    const from = meter.read()
+    const before = { ...session.watch.counts }
     const busy: number[] = []
     do {
       busy.push(pool.active)
@@ -60,7 +67,8 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
       counts[limit] - before[limit] > (counts.samples - before.samples) / 2
     steps.push({
       workers,
-      bitsPerSecond: rateOf(meter.bytes - before.bytes, secondsSince(before.time)),
+      from,
+      to: meter.read(),
       busyWorkers: mean(busy),
       limitedBy: held('hostCap') ? 'host-cap' : held('cpu') ? 'cpu' : undefined,
       cohort,
@@ -81,11 +89,10 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
           },
           meter,
           onMeasure(job, measure, outcome) {
-            list.settle(job, measure, outcome)
+            list.settle(job, measure, outcome, job.cohort?.counts)
             if (!job.cohort) return
             job.cohort.pending--
-            if (measure.failure) job.cohort.errors++
-            else job.cohort.microseconds.record(Math.ceil(measure.seconds * 1e6))
+            if (!measure.failure) job.cohort.microseconds.record(Math.ceil(measure.seconds * 1e6))
           },
         },
         async (pool, { wait, stop }) => {
@@ -98,38 +105,16 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
       )
     },
     fraction: () => steps.length / levels.length,
-    data() {
-      const rows = steps.map(({ cohort: { microseconds, errors, isTimed }, ...row }): SweepRow => {
-        const downloads = microseconds.count
-
+    data(isFinal) {
+      const rows = steps.map(({ cohort: { microseconds, counts, isTimed }, from, to, ...row }): SweepRow => {
         const responseSeconds = isTimed ? microseconds.mean / 1e6 : null
         const p95Seconds = isTimed ? microseconds.percentile(95) / 1e6 : null
-        return { ...row, responseSeconds, p95Seconds, downloads, errors }
+        return { ...row, bitsPerSecond: bitsPerSecondBetween(from, to), responseSeconds, p95Seconds, ...counts }
       })
       const workers = levels[Math.min(steps.length, levels.length - 1)]
-      return { rows, workers, bandwidth: seriesOf(meter), knee: kneeOf(rows)?.workers ?? null }
+      const knee = isFinal && rows.length < levels.length ? undefined : kneeOf(rows)
+      return { rows, workers, bandwidth: seriesOf(meter), knee: knee?.workers ?? null }
     },
-    summarise,
+    summarise: ({ rows }) => session.withLosses(summariseSweep(rows, levels.length)),
   }
-}
-
-function kneeOf(rows: SweepRow[]): SweepRow | undefined {
-  // The bytes of error pages alone are no bandwidth.
-  const served = rows.filter((row) => row.downloads > 0 || row.errors === 0)
-  const best = Math.max(...served.map((row) => row.bitsPerSecond))
-  return best > 0 ? served.find((row) => row.bitsPerSecond >= kneeShare * best) : undefined
-}
-
-function summarise({ rows }: SweepData): Finding[] {
-  const knee = kneeOf(rows)
-  if (!knee) return []
-  const { workers, bitsPerSecond: rate } = knee
-  const last = rows[rows.length - 1]
-  if (knee === last) return [{ code: 'sweep-no-knee', values: { workers, rate } }]
-  const [, best] = extremes(rows, (row) => row.bitsPerSecond)
-  const findings: Finding[] = [{ code: 'sweep-knee', values: { workers, rate, share: rate / best.bitsPerSecond } }]
-  const [from, to] = [knee.responseSeconds, last.responseSeconds]
-  if (from && to)
-    findings.push({ code: 'sweep-beyond', values: { workers: last.workers, from, to, rate: last.bitsPerSecond } })
-  return findings
 }

@@ -1,7 +1,9 @@
 import type * as z from 'zod'
 import {
+  firstByteSeconds,
   type PhaseName,
   phaseNames,
+  phaseSeconds,
   type TraceData,
   type TraceRow,
   type traceSchema,
@@ -10,7 +12,7 @@ import type { Finding } from '../../../shared/lab/findings.ts'
 import { discardSink, type Timings } from '../download/message.ts'
 import { targetOf } from '../download/target.ts'
 import { BoundedSeries } from './session/bounded-series.ts'
-import type { Experiment, Session } from './session/session.ts'
+import type { Expect, Experiment, Session } from './session/session.ts'
 import { extremes, rateOf, secondsSince } from './session/statistics.ts'
 
 /** Looking up an address is no look-up: it only takes the time of preparing the socket. */
@@ -33,7 +35,12 @@ function cpuSeconds(): number {
 }
 
 /** One download for each size of read buffer, phase by phase. */
-export function trace(session: Session, settings: z.output<typeof traceSchema>, url: string): Experiment<TraceData> {
+export function trace(
+  session: Session,
+  settings: z.output<typeof traceSchema>,
+  url: string,
+  expect?: Expect,
+): Experiment<TraceData> {
   const rows: TraceRow[] = []
   const start = performance.now()
   const secondsLeft = (): number => settings.maxSeconds - secondsSince(start)
@@ -52,26 +59,27 @@ export function trace(session: Session, settings: z.output<typeof traceSchema>, 
       series.add({ seconds: row.seconds, bytes: row.bytes })
       row.points = series.points
     }
-    const write = (chunk: Buffer): void => {
-      row.reads++
-      advance(chunk.length)
-    }
     const isInTime = await session.run(
       {
         workers: 1,
+        isLight: true,
         seconds: secondsLeft(),
         network: { keepAlive: false, readBufferBytes: bufferBytes },
         onStart: () => (request.start = performance.now()),
         openSink() {
           advance(0)
-          return { ...discardSink, write }
+          return discardSink
+        },
+        onBytes(_, count) {
+          row.reads++
+          advance(count)
         },
         onReply(probe, _worker, { timings }, origin) {
           row.phases.push(...phasesOf(timings, origin, request.earlierSeconds))
           request.earlierSeconds = (probe.milliseconds ?? 0) / 1000
         },
-        onMeasure: (_, { bytes, seconds, bitsPerSecond, failure }) =>
-          Object.assign(row, { bytes, seconds, bitsPerSecond, complete: !failure }),
+        onMeasure: (_, { bytes, seconds, bitsPerSecond, failure }, outcome) =>
+          Object.assign(row, { bytes, seconds, bitsPerSecond, complete: !failure, expected: expect?.(outcome) }),
       },
       (pool) => pool.fetch({ url }),
     )
@@ -90,7 +98,7 @@ export function trace(session: Session, settings: z.output<typeof traceSchema>, 
     },
     fraction: () => rows.filter((row) => row.complete).length / settings.buffers.length,
     data: () => ({ url: targetOf(url).url, rows }),
-    summarise,
+    summarise: (data) => session.withLosses(summarise(data)),
   }
 }
 
@@ -98,11 +106,12 @@ function summarise(data: TraceData): Finding[] {
   const rows = data.rows.filter((row) => row.complete)
   if (rows.length === 0) return []
   const [small, large] = extremes(rows, (row) => row.bufferBytes)
-  const [, longest] = extremes(large.phases, (phase) => phase.seconds)
-  const wait = large.phases.findLast(({ name }) => name === 'transfer')?.startSeconds ?? large.seconds
+  const secondsIn = (name: PhaseName): number => phaseSeconds(large, name) ?? 0
+  const [, phase] = extremes(phaseNames, secondsIn)
+  const wait = firstByteSeconds(large) ?? large.seconds
   const findings: Finding[] = [
     { code: 'trace-whole', values: { bytes: large.bytes, seconds: large.seconds, rate: large.bitsPerSecond } },
-    { code: 'trace-longest', values: { wait, phase: longest.name, share: longest.seconds / large.seconds } },
+    { code: 'trace-longest', values: { wait, phase, share: secondsIn(phase) / large.seconds } },
   ]
   const figures = (name: string, row: TraceRow): Record<string, number> => ({
     [name]: row.bufferBytes,
@@ -110,7 +119,7 @@ function summarise(data: TraceData): Finding[] {
     [`${name}Cpu`]: row.cpuSeconds,
     [`${name}Rate`]: row.bitsPerSecond,
   })
-  if (small !== large)
+  if (small.bufferBytes !== large.bufferBytes)
     findings.push({ code: 'trace-buffers', values: { ...figures('small', small), ...figures('large', large) } })
   return findings
 }

@@ -1,5 +1,5 @@
 import type { Series as TimeSeries } from '../../../shared/lab/experiment.ts'
-import { driftAt, type TestbedTruth, type TrueHost } from '../../../shared/lab/testbed.ts'
+import type { TestbedTruth, TrueHost } from '../../../shared/lab/testbed.ts'
 import type { Wording } from '../../platform/wording.ts'
 import { type Axis, type ChartSpec, type Point, quantityColours, type Series } from '../../ui/chart/chart-spec.ts'
 import type { Fact } from '../../ui/fact.ts'
@@ -69,17 +69,15 @@ export function figure(
   }
 }
 
-/** The wait for a first byte, beside the one that the host had at those times of the run. */
-export function firstByteFigure(
-  seconds: number | undefined,
-  { url, times }: { url: string; times: number[] },
-  truth: TestbedTruth | undefined,
+/** A wait for the server, beside the host's true latency at the time and the jitter that goes with it. */
+export function waitFigure(
+  name: string,
+  seconds: number | null | undefined,
+  { host, trueSeconds }: { host?: TrueHost; trueSeconds?: number },
   words: Wording,
 ): Fact {
-  const measured = figure('firstByte', seconds, 'seconds', words)
-  const host = hostOfUrl(truth, url)
-  if (!truth || !host || times.length === 0) return measured
-  const scale = times.reduce((sum, time) => sum + 1 / driftAt(truth, host.number - 1, time), 0) / times.length / 1000
-  const jitter = host.jitterMs > 0 ? ` ± ${words.seconds(host.jitterMs * scale)}` : ''
-  return { ...measured, note: words.t('lab.trueNote', { value: words.seconds(host.latencyMs * scale) + jitter }) }
+  const measured = figure(name, seconds, 'seconds', words)
+  if (!host || trueSeconds === undefined) return measured
+  const jitter = host.jitterMs > 0 ? ` ± ${words.seconds((host.jitterMs / host.latencyMs) * trueSeconds)}` : ''
+  return { ...measured, note: words.t('lab.trueNote', { value: words.seconds(trueSeconds) + jitter }) }
 }

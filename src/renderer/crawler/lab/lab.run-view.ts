@@ -12,7 +12,7 @@ import type { Wording } from '../../platform/wording.ts'
 import type { Fact } from '../../ui/fact.ts'
 import { profileFacts } from '../testbed/profiles.ts'
 import type { Settings } from './experiment.ts'
-import { hasData } from '../../ui/chart/chart-spec.ts'
+import { type ChartSpec, hasData } from '../../ui/chart/chart-spec.ts'
 import { experiments, fieldsOf } from './experiments/index.ts'
 import { fieldLabel, fieldText } from './fields.ts'
 import { toTableSpec, troubleTables } from './tables.ts'
@@ -37,12 +37,21 @@ function settingFacts(
   ]
 }
 
+/** Those of the charts to which the testbed's true values add something. */
+function withTruth(plain: ChartSpec[], revealed: ChartSpec[], words: Wording): ChartSpec[] {
+  const partsOf = ({ series, marks = [] }: ChartSpec): number => series.length + marks.length
+  return revealed
+    .filter((chart) => plain.some((own) => own.id === chart.id && partsOf(own) < partsOf(chart)))
+    .map((chart) => ({ ...chart, id: `${chart.id}-true`, title: words.t('lab.withTruth', { title: chart.title }) }))
+}
+
 function describe(name: ExperimentName, input: unknown, result: Result, words: Wording): RunDescription {
   const experiment = experiments[name]
   const view = { settings: experimentJobs[name].input.parse(input), words }
   const [headline = '', ...notes] = [...result.summary, ...result.notes].map((finding) =>
     wordFinding(finding, words.language, words.rateUnit),
   )
+  const charts = experiment.charts(result, view).flat().filter(hasData)
   const place = result.truth
     ? words.t('lab.onTestbed', { preset: words.t(`testbed.presets.${result.truth.preset}.name`) })
     : describeTarget(view.settings, result, words)
@@ -53,7 +62,8 @@ function describe(name: ExperimentName, input: unknown, result: Result, words: W
     settings: settingFacts(name, view.settings, result, words),
     figures: experiment.figures(result, view),
     notes,
-    charts: experiment.charts(result, view).flat().filter(hasData),
+    charts,
+    variants: withTruth(charts, experiment.charts(result, { ...view, truth: result.truth }).flat(), words),
     tables: [
       ...(experiment.tables?.(result, view) ?? []),
       toTableSpec(words.t(`lab.${name}.table`), resultTable(name, result, words.language), words),

@@ -2,6 +2,9 @@ import * as z from 'zod'
 import { defineJob } from '../../operations.ts'
 import { duration, type Run, urlFields } from '../experiment.ts'
 
+/** Fewer downloads have no "nine in ten", and no variation to speak of. */
+export const fewestForSpread = 10
+
 export interface Range {
   min: number
   mean: number
@@ -27,12 +30,25 @@ export interface MonitorPoint {
   trueBitsPerSecond?: number
 }
 
+/** From the start of a download that failed or is overdue, to the start of the next that succeeded or the run's end. */
+export interface Gap {
+  from: number
+  to: number
+  failures: number
+}
+
 export interface MonitorData {
   url: string
   bytes: number
   points: MonitorPoint[]
   /** Over every download. Absent until one has ended. */
   spread?: { responseSeconds: Spread; firstByteSeconds: Spread; bitsPerSecond: Spread }
+  /** On the testbed: the mean of the host's latency over those downloads, with its drift. */
+  trueFirstByteSeconds?: number
+  /** In order. Past `maxPoints`, the shortest are left out. */
+  gaps?: Gap[]
+  /** The download under way, once it has taken far longer than usual. */
+  unfinished?: { startSeconds: number; seconds: number; bytes: number }
 }
 
 export const monitorSchema = z.object({

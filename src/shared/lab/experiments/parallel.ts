@@ -18,6 +18,7 @@ export interface ParallelRow {
   assignment: Assignment
   seconds: number
   downloads: number
+  errors?: number
   bytes: number
   bitsPerSecond: number
   /** The share of the workers' time that they spent without a download. */

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { defineJob } from '../../operations.ts'
-import { listFields, type Run, workerCount } from '../experiment.ts'
+import { type Counts, listFields, type Run, workerCount } from '../experiment.ts'
 
 export const comparedSchedulers = ['round-robin', 'fewest-connections', 'weighted'] as const
 export type ComparedScheduler = (typeof comparedSchedulers)[number]
@@ -12,23 +12,23 @@ export interface ScheduleFigures {
   cmin: number
   cmean: number
   cmax: number
-  /** Downloads started for each second since the start. */
+  /** Requests started for each second since the start. */
   crate: number
-  /** The mean over hosts of the seconds between their last two connections. */
-  cgap: number
+  /** The mean over hosts of the seconds between their last two connections. Null until a host has had two. */
+  cgap: number | null
 }
 
 /** Its figures are means over the run; `crate` is the last. */
-export interface ScheduleRow extends ScheduleFigures {
+export interface ScheduleRow extends ScheduleFigures, Counts {
   scheduler: ComparedScheduler
-  downloads: number
-  errors: number
-  /** At most 60, evenly spaced. `load` is the heat map's column: the connections to each of `hosts`. */
+  /** Whether it ran for its whole time. */
+  complete?: boolean
+  /** At most 40. `load` is the heat map's column: the connections to each of `hosts`. */
   points: (ScheduleFigures & { seconds: number; load: number[] })[]
 }
 
 export interface ScheduleData {
-  /** The first 64 of `hostCount`. */
+  /** The first 64 of `hostCount`: those of the list, then those that it redirects to. */
   hosts: string[]
   hostCount: number
   /** One for each scheduler begun. */

@@ -8,6 +8,7 @@ export interface SurveyRow {
   url: string
   /** Name and port. */
   host: string
+  /** Of the file: an error page counts for nothing. */
   bytes: number
   /** From before the name is looked up to the last byte. */
   seconds: number
@@ -18,7 +19,7 @@ export interface SurveyRow {
   problem?: Problem
 }
 
-/** The whole downloads of one server: their total size, mean times and overall rate. */
+/** The files that one server sent whole, redirects left out: their total size, mean times and overall rate. */
 export interface ServerRow {
   host: string
   downloads: number
@@ -26,6 +27,9 @@ export interface ServerRow {
   seconds: number
   firstByteSeconds: number
   bitsPerSecond: number
+  /** On the testbed: the same two figures from the profile, with its drift at the time of each download. */
+  trueFirstByteSeconds?: number
+  trueBitsPerSecond?: number
 }
 
 export interface SurveyData {

@@ -1,16 +1,14 @@
 import * as z from 'zod'
 import { defineJob } from '../../operations.ts'
-import { listFields, type Run, type Series, workerCount } from '../experiment.ts'
+import { type Counts, listFields, type Run, type Series, workerCount } from '../experiment.ts'
 
-export interface SweepRow {
+export interface SweepRow extends Counts {
   workers: number
   /** Counted as the bytes arrive, once the step has settled. */
   bitsPerSecond: number
   /** The mean, and the 95th percentile, of the downloads begun in the step. Null while too many have not ended. */
   responseSeconds: number | null
   p95Seconds: number | null
-  downloads: number
-  errors: number
   /** The mean number of downloads under way: below `workers` where a cap held them back. */
   busyWorkers: number
   /** What held this step back, other than the network. */
@@ -23,7 +21,10 @@ export interface SweepData {
   /** The step under way. */
   workers: number
   bandwidth: Series
-  /** The recommended number: the fewest workers that reach 90% of the best bandwidth. */
+  /**
+   * The recommended number: the fewest workers that reach 90% of the best bandwidth, among the steps that did not
+   * overload the servers. Null where that is the last step, and where the sweep was cut short.
+   */
   knee: number | null
 }
 

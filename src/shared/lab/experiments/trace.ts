@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { defineJob } from '../../operations.ts'
+import type { Expected } from '../expected.ts'
 import { duration, type Run, urlFields } from '../experiment.ts'
 
 export const phaseNames = ['dns', 'connect', 'tls', 'firstByte', 'transfer'] as const
@@ -20,7 +21,17 @@ export interface TraceRow {
   cpuSeconds: number
   /** False while it runs, and if it failed. */
   complete: boolean
+  /** On the testbed. */
+  expected?: Expected
 }
+
+/** The time in one phase, over every redirect. The phase named `firstByte` is only the wait for the server. */
+export const phaseSeconds = ({ phases }: TraceRow, name: PhaseName): number | null =>
+  phases.reduce<number | null>((sum, phase) => (phase.name === name ? (sum ?? 0) + phase.seconds : sum), null)
+
+/** From the start of a whole download to its first byte, as in the other experiments. */
+export const firstByteSeconds = ({ phases, complete }: TraceRow): number | undefined =>
+  complete ? phases.findLast(({ name }) => name === 'transfer')?.startSeconds : undefined
 
 export interface TraceData {
   url: string

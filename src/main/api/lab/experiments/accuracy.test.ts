@@ -46,10 +46,10 @@ test('survey, trace and monitor give the times and rates of a known server withi
 test('a sweep finds the testbed’s shared link within 3%, and its knee', async () => {
   const hosts = [{ latencyMs: 0, megabitsPerSecond: 8, smallestBytes: 300_000, largestBytes: 500_000 }]
   const { urls } = await testFarm({ preset: 'steady', link: 16, hosts })
-  const { rows, knee } = await measure('sweep', { list: listOf(urls), workers: [1, 6], stepSeconds: 2.5 })
-  expect(errorOf(rows[1].bitsPerSecond, 16e6)).toBeLessThan(0.03)
-  expect(rows[1].responseSeconds).toBeGreaterThan(2 * rows[0].responseSeconds)
-  expect(knee).toBe(6)
+  const { rows, knee } = await measure('sweep', { list: listOf(urls), workers: [1, 3, 6], stepSeconds: 2.5 })
+  expect(errorOf(rows[2].bitsPerSecond, 16e6)).toBeLessThan(0.03)
+  expect(rows[2].responseSeconds).toBeGreaterThan(2 * rows[0].responseSeconds)
+  expect(knee).toBe(3)
 })
 
 describe.skipIf(lacksNginx)('against nginx', () => {

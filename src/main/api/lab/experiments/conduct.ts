@@ -53,6 +53,7 @@ async function conduct<Target, Data>(
     fraction: isFinal && !signal.aborted ? 1 : Math.min(1, experiment.fraction()),
     downloads: session.downloads,
     failures: session.failures,
+    errorPageBytes: session.errorPageBytes,
     badLines,
     badLineCount,
     truth,

@@ -1,6 +1,8 @@
+import { expectedAt } from '../../../../shared/lab/expected.ts'
 import { imageBytes } from '../../../../shared/lab/testbed-profile.ts'
-import type { Testbed, TrueHost } from '../../../../shared/lab/testbed.ts'
+import type { Testbed, TestbedTruth, TrueHost } from '../../../../shared/lab/testbed.ts'
 import { ProblemError } from '../../../../shared/problem.ts'
+import type { Expect } from '../../../crawler/experiments/session/session.ts'
 import { extremes } from '../../../crawler/experiments/session/statistics.ts'
 import { picturePath } from '../../../testbed/pictures/address.ts'
 
@@ -14,6 +16,13 @@ export function chooseHost(
   if (number > hosts.length) throw new ProblemError('testbed-no-such-host', { host: number, count: hosts.length })
   return hosts[number - 1]
 }
+
+export const expectOf =
+  (truth: TestbedTruth): Expect =>
+  ({ finalUrl, bytes, timings }) => {
+    const index = truth.hosts.findIndex(({ host }) => host === new URL(finalUrl).host)
+    return expectedAt(truth, index, (performance.timeOrigin + timings.secured - truth.startedAt) / 1000, bytes)
+  }
 
 /** On such a host both the wait and the transfer are long enough to see. */
 export const farAndFast = (host: TrueHost): number => host.latencyMs * host.megabitsPerSecond

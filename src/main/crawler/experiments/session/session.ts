@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type FailureGroup, politePerHost } from '../../../../shared/lab/experiment.ts'
+import type { Expected } from '../../../../shared/lab/expected.ts'
 import type { Finding } from '../../../../shared/lab/findings.ts'
 import type { Problem } from '../../../../shared/problem.ts'
 import type { Meter } from '../../crawl/meter.ts'
+import { discardSink } from '../../download/message.ts'
 import type { NetworkSettings } from '../../download/settings.ts'
 import { originOf, targetOf } from '../../download/target.ts'
 import type { Lane } from '../../pool/lane.ts'
@@ -10,7 +12,7 @@ import { WorkerPool } from '../../pool/pool.ts'
 import type { Outcome, PoolOptions, Task } from '../../pool/task.ts'
 import { CauseGroups } from '../../storage/cause-groups.ts'
 import { LimitWatch, sampleMilliseconds } from './limit-watch.ts'
-import { rateOf } from './statistics.ts'
+import { rateOf, sum } from './statistics.ts'
 
 /** An experiment as a job sees it. `Data` is asked for several times a second while `run` lasts, then once more. */
 export interface Experiment<Data> {
@@ -24,9 +26,12 @@ export interface Experiment<Data> {
 export interface Probe extends Task {
   /** The time of its requests so far. Waits that politeness asked for between redirects are left out. */
   milliseconds?: number
+  /** Whether its latest request was answered with the file, rather than with an error page or a redirect. */
+  isAccepted?: boolean
 }
 
 export interface Measure {
+  /** Of the file, as they travelled. */
   bytes: number
   seconds: number
   firstByteSeconds: number
@@ -34,7 +39,10 @@ export interface Measure {
   failure?: { status: FailureGroup['status']; problem: Problem }
 }
 
-type PoolChoices = 'scheduler' | 'network' | 'mayFollow' | 'openSink' | 'refill' | 'onStart' | 'onReply' | 'onBytes'
+/** On the testbed: what the profile gives for a download that has just ended. */
+export type Expect = (outcome: Outcome) => Expected
+
+type PoolChoices = 'scheduler' | 'network' | 'mayFollow' | 'openSink' | 'refill' | 'onStart' | 'onReply'
 
 export interface Plan<Kind extends Probe> extends Partial<Pick<PoolOptions<Kind>, PoolChoices>> {
   workers: number
@@ -42,10 +50,13 @@ export interface Plan<Kind extends Probe> extends Partial<Pick<PoolOptions<Kind>
   seconds: number
   /** Not part of the measurement: its downloads and failures are not counted. */
   isAside?: boolean
+  /** One request at a time is no load, so a cut or a silence is then a failure and not a refusal. */
+  isLight?: boolean
   /** In place of the session's. */
   isFree?: SessionOptions['isFree']
-  /** Is given the bytes as they arrive. */
+  /** These two are given the bytes of files as they are read, and never those of error pages or redirects. */
   meter?: Meter
+  onBytes?: (probe: Kind, count: number) => void
   onMeasure?: (probe: Kind, measure: Measure, outcome: Outcome) => void
 }
 
@@ -77,6 +88,7 @@ export class Session {
   /** An experiment may add its own. */
   readonly remarks: Finding[] = []
   downloads = 0
+  errorPageBytes = 0
   private readonly groups = new CauseGroups<FailureGroup>()
   /** What earlier runs learned of hosts, so that a new pool neither forgets a pause nor asks for robots.txt again. */
   private readonly standings = new Map<string, Pick<Lane<Probe>, 'rules' | 'cap' | 'notBefore' | 'askedUntil'>>()
@@ -89,17 +101,21 @@ export class Session {
     return this.options.signal.aborted
   }
 
+  /** Whether pauses that servers asked for have held the experiment back. */
+  get isPaced(): boolean {
+    return this.watch.counts.pauses > notableShare * this.watch.counts.samples
+  }
+
   get failures(): FailureGroup[] {
     return this.groups.list()
   }
 
   get notes(): Finding[] {
-    const { samples, cpu, hostCap, pauses } = this.watch.counts
-    const isNotable = (count: number): boolean => count > notableShare * samples
+    const { samples, cpu, hostCap } = this.watch.counts
     const local = this.failures.find(({ problem }) => problem.code === 'local-limit')
     const notes = [...this.remarks]
-    if (isNotable(hostCap)) notes.push({ code: 'host-cap', values: { limit: politePerHost } })
-    if (isNotable(pauses)) notes.push({ code: 'crawl-delay' })
+    if (hostCap > notableShare * samples) notes.push({ code: 'host-cap', values: { limit: politePerHost } })
+    if (this.isPaced) notes.push({ code: 'crawl-delay' })
     if (cpu > Math.max(1, notableCpuShare * samples))
       notes.push({ code: 'cpu-limit', values: { share: cpu / samples } })
     if (local) notes.push({ code: 'local-limit', values: { count: local.count } })
@@ -107,9 +123,24 @@ export class Session {
     return notes
   }
 
+  /** A summary, with what did not arrive. It stays empty where nothing did. */
+  withLosses(findings: Finding[]): Finding[] {
+    if (findings.length === 0) return findings
+    const { downloads, errorPageBytes: bytes, failures } = this
+    const [failed, refused, skipped] = (['failed', 'refused', 'skipped'] as const).map((status) =>
+      sum(failures.filter((group) => group.status === status).map(({ count }) => count)),
+    )
+    const count = failed + refused + skipped
+    const losses: Finding[] = []
+    if (count > 0)
+      losses.push({ code: 'losses', values: { count, total: downloads + count, failed, refused, skipped } })
+    if (bytes > 0) losses.push({ code: 'error-pages', values: { bytes } })
+    return [...findings, ...losses]
+  }
+
   /** Gives `drive` a pool of the one download path. Tells whether it ended before the time limit and any Cancel. */
   async run<Kind extends Probe>(
-    { seconds, isAside, isFree = this.options.isFree, meter, onMeasure, ...plan }: Plan<Kind>,
+    { seconds, isAside, isLight, isFree = this.options.isFree, meter, onBytes, onMeasure, ...plan }: Plan<Kind>,
     drive: (pool: WorkerPool<Kind>, controls: Controls) => Promise<unknown>,
   ): Promise<boolean> {
     const isPolite = (origin: string): boolean => !isFree(new URL(origin).hostname)
@@ -117,19 +148,28 @@ export class Session {
     const signal = AbortSignal.any([this.options.signal, stop.signal])
     const pool: WorkerPool<Kind> = new WorkerPool<Kind>({
       scheduler: 'round-robin',
-      onBytes: meter && ((_, count) => (meter.bytes += count)),
       ...plan,
       signal,
       retries: 'off',
       perHost: (origin) => (isPolite(origin) ? politePerHost : Infinity),
       isPolite,
       network: { ...this.options.network, deadlineSeconds: Infinity, ...plan.network },
-      onReply(probe, worker, reply, origin) {
+      openSink(probe, response) {
+        probe.isAccepted = true
+        return plan.openSink?.(probe, response) ?? discardSink
+      },
+      onBytes(probe, count) {
+        if (!probe.isAccepted) return
+        meter?.add(count)
+        onBytes?.(probe, count)
+      },
+      onReply: (probe, worker, reply, origin) => {
         probe.milliseconds = (probe.milliseconds ?? 0) + reply.timings.end - reply.timings.start
+        if (reply.problem && !probe.isAccepted && !isAside) this.errorPageBytes += reply.bytes
         plan.onReply?.(probe, worker, reply, origin)
       },
       onOutcome: (probe, outcome) => {
-        const measure = measureOf(probe, outcome, pool)
+        const measure = measureOf(probe, outcome, !isLight && hasServed(pool, outcome))
         if (!isAside) this.count(probe, measure)
         onMeasure?.(probe, measure, outcome)
       },
@@ -150,6 +190,7 @@ export class Session {
     } finally {
       clearTimeout(deadline)
       clearInterval(sampling)
+      meter?.sample()
       stop.abort()
       for (const [origin, { rules, cap, notBefore, askedUntil }] of pool.hosts)
         if (rules) this.standings.set(origin, { rules, cap, notBefore, askedUntil })
@@ -180,15 +221,19 @@ export class Session {
   }
 }
 
-function measureOf<Kind extends Probe>({ milliseconds = 0 }: Kind, outcome: Outcome, pool: WorkerPool<Kind>): Measure {
-  const { bytes, timings, problem, finalUrl } = outcome
+function hasServed<Kind extends Probe>(pool: WorkerPool<Kind>, { finalUrl }: Outcome): boolean {
+  const lane = pool.hosts.get(originOf(finalUrl))
+  return !!lane && lane.done + lane.receiving > 0
+}
+
+function measureOf({ milliseconds = 0, isAccepted }: Probe, outcome: Outcome, mayBeFull: boolean): Measure {
+  const { timings, problem } = outcome
+  const bytes = isAccepted ? outcome.bytes : 0
   const seconds = milliseconds / 1000
   const firstByteSeconds = seconds - (timings.end - timings.firstByte) / 1000
   const measure: Measure = { bytes, seconds, firstByteSeconds, bitsPerSecond: rateOf(bytes, seconds) }
   if (!problem) return measure
-  const lane = pool.hosts.get(originOf(finalUrl))
-  const hasServed = !!lane && lane.done + lane.receiving > 0
-  const isRefusal = problem.code === 'http-refused' || (hasServed && signsOfLoad.test(problem.code))
+  const isRefusal = problem.code === 'http-refused' || (mayBeFull && signsOfLoad.test(problem.code))
   measure.failure = { problem, status: outcome.status === 'skipped' ? 'skipped' : isRefusal ? 'refused' : 'failed' }
   return measure
 }

@@ -17,7 +17,7 @@ export function heatSeries(samples: ScheduleRow['points'], steps: number[], word
     const range = most === least ? '' : Number.isNaN(most) ? '+' : `–${words.number(most)}`
     return { label: words.number(least) + range, kind: 'cells', colour: 4, shade: shades[index], points: [] }
   })
-  samples[0]?.load.forEach((_, y) => {
+  samples.at(-1)?.load.forEach((_, y) => {
     let open: { step: number; cell: Point } | undefined
     samples.forEach(({ seconds, load }, index) => {
       const step = steps.findLastIndex((least) => Math.round(load[y]) >= least)

@@ -1,7 +1,8 @@
 import type { ExperimentResult } from '../../../../shared/lab/experiments.ts'
-import type { Spread } from '../../../../shared/lab/experiments/monitor.ts'
-import { type ChartSpec, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
-import { axis, figure, firstByteFigure, type Mark, named, timeAxis, trueSeries } from '../chart-parts.ts'
+import { fewestForSpread, type MonitorData, type Spread } from '../../../../shared/lab/experiments/monitor.ts'
+import type { Wording } from '../../../platform/wording.ts'
+import { type ChartSpec, type Point, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
+import { axis, figure, hostOfUrl, type Mark, named, timeAxis, trueSeries, waitFigure } from '../chart-parts.ts'
 import type { Experiment, View } from '../experiment.ts'
 
 const measures = {
@@ -10,12 +11,31 @@ const measures = {
 } as const
 const ranks: (keyof Spread)[] = ['min', 'p5', 'p50', 'p95', 'p99', 'max']
 
+/** No line is drawn through a point without a value. */
+const breakAt = (x: number): Point => ({ x, y: NaN })
+
+/** The gaps along the time axis, and the unfinished download where it has got to. */
+function interruptions(name: keyof typeof measures, { gaps = [], unfinished }: MonitorData, words: Wording): Series[] {
+  const series: Series[] = []
+  if (gaps.length > 0) {
+    const points = gaps.flatMap(({ from, to }) => [{ x: from, y: 0 }, { x: to, y: 0 }, breakAt(to)])
+    series.push({ label: words.t('lab.monitor.gap'), kind: 'line', markers: true, colour: 'bad', points })
+  }
+  if (unfinished && name === 'responseTime') {
+    const { startSeconds, seconds } = unfinished
+    const points = [{ x: startSeconds + seconds, y: seconds * 1000 }]
+    series.push({ label: words.t('lab.monitor.unfinished'), kind: 'points', radius: 6, colour: 'bad', points })
+  }
+  return series
+}
+
 /** One measure over time, and its percentiles. */
 function chartsOf(
   name: keyof typeof measures,
-  { points, summary, spread }: ExperimentResult<'monitor'>,
+  run: ExperimentResult<'monitor'>,
   { words, truth, settings }: View<'monitor'>,
 ): ChartSpec[] {
+  const { points, summary, spread, gaps = [] } = run
   const { measured, colour } = measures[name]
   const plotted = (value: number): number => (name === 'throughput' ? words.inRateUnit(value) : value * 1000)
   const all = spread?.[measured]
@@ -25,8 +45,12 @@ function chartsOf(
       kind: 'line',
       markers: points.length <= 60,
       colour,
-      points: points.map((point) => ({ x: point.seconds, y: plotted(point[measured].mean) })),
+      points: [
+        ...points.map((point) => ({ x: point.seconds, y: plotted(point[measured].mean) })),
+        ...gaps.map(({ to }) => breakAt(to)),
+      ].sort((a, b) => a.x - b.x),
     },
+    ...interruptions(name, run, words),
   ]
   if (points.some(({ count }) => count > 1)) {
     const extremes = points.map(({ seconds, [measured]: { min, mean, max } }) => ({
@@ -91,20 +115,25 @@ export const monitor: Experiment<'monitor'> = {
     { path: 'M12 70l14 7 14-10 14 17 14-6 14 9 14-13 14 4 14-11 14 5 14-8 14 14 14-3 14 11 22-10', colour: 0 },
   ],
 
-  figures({ url, spread, points, downloads }, { words, truth }) {
+  figures({ url, spread, downloads, trueFirstByteSeconds }, { words, truth }) {
     const rate = spread?.bitsPerSecond
     return [
       figure('downloads', downloads, 'number', words),
       figure('medianResponse', spread?.responseSeconds.p50, 'seconds', words),
       figure('p95', spread?.responseSeconds.p95, 'seconds', words),
-      firstByteFigure(
+      waitFigure(
+        'firstByte',
         spread?.firstByteSeconds.mean,
-        { url, times: points.map(({ seconds }) => seconds) },
-        truth,
+        { host: hostOfUrl(truth, url), trueSeconds: trueFirstByteSeconds },
         words,
       ),
       figure('throughput', rate?.mean, 'rate', words),
-      figure('variation', rate?.mean ? rate.deviation / rate.mean : null, 'percent', words),
+      figure(
+        'variation',
+        rate?.mean && downloads >= fewestForSpread ? rate.deviation / rate.mean : null,
+        'percent',
+        words,
+      ),
     ]
   },
 

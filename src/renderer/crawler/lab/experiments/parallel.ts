@@ -67,8 +67,10 @@ export const parallel: Experiment<'parallel'> = {
     { path: 'M112 14h118M74 50h156M156 68h74M92 86h138', colour: 1, width: 2 },
   ],
 
-  figures({ rows, links }, { words, settings }) {
-    const rowOf = (assignment: Assignment): ParallelRow | undefined => rows.find((row) => row.assignment === assignment)
+  figures({ rows, links, summary }, { words, settings }) {
+    // The time at which a run was stopped is not the time that the list takes.
+    const rowOf = (assignment: Assignment): ParallelRow | undefined =>
+      rows.find((row) => row.assignment === assignment && (row.complete || summary.length === 0))
     return [
       figure('links', links, 'number', words),
       ...settings.assignments.flatMap((assignment) => [

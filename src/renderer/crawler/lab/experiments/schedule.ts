@@ -19,9 +19,9 @@ export const schedule: Experiment<'schedule'> = {
     { path: 'M88 14h66M88 32h66M88 50h66M88 68h66M88 86h66M164 32h66M164 50h66M164 86h66', colour: 4, width: 4 },
   ],
 
-  figures: ({ rows }, { words, settings }) =>
+  figures: ({ rows, summary }, { words, settings }) =>
     settings.schedulers.map((scheduler) => {
-      const row = rows.find((candidate) => candidate.scheduler === scheduler)
+      const row = rows.find((own) => own.scheduler === scheduler && (own.complete !== false || summary.length === 0))
       return {
         label: labels[scheduler][words.language],
         value: row ? words.rate(row.bitsPerSecond) : '–',
@@ -49,7 +49,7 @@ export const schedule: Experiment<'schedule'> = {
       series: heatSeries(rows.find((row) => row.scheduler === scheduler)?.points ?? [], steps, words),
     }))
 
-    const overTime = (name: string, y: string, value: (point: ScheduleFigures) => number): ChartSpec => ({
+    const overTime = (name: string, y: string, value: (point: ScheduleFigures) => number | null): ChartSpec => ({
       ...named(`schedule.${name}`, words),
       x: timeAxis(words, settings.seconds),
       y: axis(y, words),
@@ -57,7 +57,10 @@ export const schedule: Experiment<'schedule'> = {
         label: labels[scheduler][words.language],
         kind: 'line',
         colour: colours[scheduler],
-        points: points.map((point) => ({ x: point.seconds, y: value(point) })),
+        points: points.flatMap((point) => {
+          const y = value(point)
+          return y === null ? [] : { x: point.seconds, y }
+        }),
       })),
     })
     const bandwidth = overTime('bandwidth', 'bandwidth', (point) => words.inRateUnit(point.bitsPerSecond))

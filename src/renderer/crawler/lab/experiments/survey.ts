@@ -1,11 +1,9 @@
 import type { ExperimentResult } from '../../../../shared/lab/experiments.ts'
 import type { ServerRow } from '../../../../shared/lab/experiments/survey.ts'
-import type { TrueHost } from '../../../../shared/lab/testbed.ts'
 import { Random } from '../../../../shared/random.ts'
 import { type ChartSpec, type Point, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
 import type { Column, TableSpec } from '../../../ui/table/table-spec.ts'
-import { hostBitsPerSecond } from '../../testbed/host-views.ts'
-import { axis, figure, findHost, hostName, named, trueSeries } from '../chart-parts.ts'
+import { axis, figure, hostName, named, trueSeries } from '../chart-parts.ts'
 import type { Experiment, View } from '../experiment.ts'
 import { quantityColumn } from '../tables.ts'
 
@@ -13,12 +11,6 @@ type Survey = ExperimentResult<'survey'>
 
 const mostPoints = 2000
 const mostServers = 32
-
-/** What the profile gives for the same files, waits included, without drift. */
-function trueThroughput({ bytes, downloads }: ServerRow, host: TrueHost, link: number | null): number {
-  const transfer = (bytes * 8) / Math.min(hostBitsPerSecond(host), link ?? Infinity)
-  return (bytes * 8) / ((downloads * host.latencyMs) / 1000 + transfer)
-}
 
 function sizeAgainstTime({ rows, truth: testbed }: Survey, { words }: View<'survey'>): ChartSpec {
   const whole = rows.filter((row) => !row.problem && row.bytes > 0)
@@ -68,11 +60,10 @@ function byServer({ servers, truth: testbed }: Survey, { words, truth }: View<'s
     { label: words.t('lab.measured'), kind: 'cells', colour: quantityColours.bandwidth, points: bars },
   ]
   if (truth) {
-    const expected = shown.flatMap((server, y) => {
-      const host = findHost(truth, server.host)
-      return host ? pointOf(server, y, trueThroughput(server, host, truth.linkBitsPerSecond)) : []
-    })
-    series.push({ ...trueSeries(expected, words, 'points'), label: words.t('lab.trueHosts'), colour: 1 })
+    const expected = shown.flatMap((server, y) =>
+      server.trueBitsPerSecond ? pointOf(server, y, server.trueBitsPerSecond) : [],
+    )
+    if (expected.length > 0) series.push({ ...trueSeries(expected, words, 'points'), colour: 1 })
   }
   return {
     ...named(isCut ? 'survey.extremes' : 'survey.servers', words),
@@ -87,14 +78,11 @@ function serverTable({ servers, truth: testbed }: Survey, { words, truth }: View
   const revealed = (
     name: string,
     quantity: 'seconds' | 'rate',
-    value: (host: TrueHost, row: ServerRow) => number,
-  ): Column<ServerRow>[] => {
-    const cell = (row: ServerRow): number | null => {
-      const host = findHost(truth, row.host)
-      return host ? value(host, row) : null
-    }
-    return truth ? [quantityColumn(title(name), quantity, cell, words)] : []
-  }
+    key: 'trueFirstByteSeconds' | 'trueBitsPerSecond',
+  ): Column<ServerRow>[] =>
+    truth && servers.some((row) => row[key] !== undefined)
+      ? [quantityColumn(title(name), quantity, (row) => row[key] ?? null, words)]
+      : []
   const nameOf = ({ host }: ServerRow): string => [...new Set([hostName(host, testbed, words), host])].join(' · ')
   return {
     title: words.t('lab.survey.byServer'),
@@ -104,10 +92,10 @@ function serverTable({ servers, truth: testbed }: Survey, { words, truth }: View
       quantityColumn(title('downloads'), 'number', (row) => row.downloads, words),
       quantityColumn(title('size'), 'bytes', (row) => row.bytes, words),
       quantityColumn(title('firstByte'), 'seconds', (row) => row.firstByteSeconds, words),
-      ...revealed('trueLatency', 'seconds', (host) => host.latencyMs / 1000),
+      ...revealed('trueLatency', 'seconds', 'trueFirstByteSeconds'),
       quantityColumn(title('responseTime'), 'seconds', (row) => row.seconds, words),
       quantityColumn(title('throughput'), 'rate', (row) => row.bitsPerSecond, words),
-      ...revealed('trueThroughput', 'rate', (host, row) => trueThroughput(row, host, truth?.linkBitsPerSecond ?? null)),
+      ...revealed('trueThroughput', 'rate', 'trueBitsPerSecond'),
     ],
   }
 }
@@ -128,7 +116,7 @@ export const survey: Experiment<'survey'> = {
   ],
 
   figures({ links, downloads, servers }, { words }) {
-    const rates = servers.map((server) => server.bitsPerSecond).sort((a, b) => a - b)
+    const rates = servers.flatMap((server) => (server.bytes > 0 ? server.bitsPerSecond : [])).sort((a, b) => a - b)
     return [
       figure('links', links, 'number', words),
       figure('downloads', downloads, 'number', words),

@@ -1,8 +1,12 @@
-import type { SweepRow } from '../../../../shared/lab/experiments/sweep.ts'
+import { isStrained } from '../../../../shared/lab/experiment.ts'
+import type { SweepData, SweepRow } from '../../../../shared/lab/experiments/sweep.ts'
 import { labels } from '../../../../shared/lab/labels.ts'
 import { type ChartSpec, type Point, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
 import { axis, figure, linkMarks, type Mark, named, ratePoints, timeAxis } from '../chart-parts.ts'
 import type { Experiment } from '../experiment.ts'
+
+/** A sweep kept in History may give its last step as the knee, though its summary found none. */
+const kneeOf = ({ knee, rows }: SweepData): number | null => (knee === rows.at(-1)?.workers ? null : knee)
 
 export const sweep: Experiment<'sweep'> = {
   target: 'list',
@@ -15,7 +19,9 @@ export const sweep: Experiment<'sweep'> = {
     { path: 'M12 72h109l27-2 27-10 27-14 28-18', colour: 1 },
   ],
 
-  figures({ rows, knee, workers, summary }, { words, truth }) {
+  figures(run, { words, truth }) {
+    const { rows, workers, summary } = run
+    const knee = kneeOf(run)
     const atKnee = rows.find((row) => row.workers === knee)
     const best = rows.length > 0 ? Math.max(...rows.map((row) => row.bitsPerSecond)) : null
     return [
@@ -26,7 +32,9 @@ export const sweep: Experiment<'sweep'> = {
     ]
   },
 
-  charts({ rows, knee, bandwidth }, { words, truth, settings }) {
+  charts(run, { words, truth, settings }) {
+    const { rows, bandwidth } = run
+    const knee = kneeOf(run)
     const steps = settings.workers.toSorted((a, b) => a - b)
     const ordered = rows.toSorted((a, b) => a.workers - b.workers)
     const x = axis('workers', words, {
@@ -53,6 +61,13 @@ export const sweep: Experiment<'sweep'> = {
       shade: 0.35,
       points: ordered.filter((row) => row.limitedBy === limit).map(rateOf),
     }))
+    const strained: Series = {
+      label: words.t('lab.sweep.strained'),
+      kind: 'points',
+      colour: 'bad',
+      radius: 6,
+      points: ordered.filter(isStrained).map(rateOf),
+    }
     const kneeMarks: Mark[] =
       knee === null ? [] : [{ axis: 'x', value: knee, label: words.t('lab.sweep.knee', { count: knee }) }]
     const response = line('responseTime', quantityColours.responseTime, times('responseSeconds'))
@@ -64,7 +79,7 @@ export const sweep: Experiment<'sweep'> = {
       marks: [...kneeMarks, ...linkMarks(truth, words)],
       series: [
         { ...line('bandwidth', quantityColours.bandwidth, ordered.map(rateOf)), kind: 'area' },
-        ...held.filter(({ points }) => points.length > 0),
+        ...[...held, strained].filter(({ points }) => points.length > 0),
       ],
     }
     const cost: ChartSpec = {

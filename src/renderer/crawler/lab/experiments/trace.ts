@@ -1,10 +1,9 @@
-import { phaseNames, type TraceRow } from '../../../../shared/lab/experiments/trace.ts'
+import type { ExperimentResult } from '../../../../shared/lab/experiments.ts'
+import { firstByteSeconds, phaseNames, phaseSeconds, type TraceRow } from '../../../../shared/lab/experiments/trace.ts'
 import { labels } from '../../../../shared/lab/labels.ts'
-import { driftAt, type TestbedTruth } from '../../../../shared/lab/testbed.ts'
 import type { Wording } from '../../../platform/wording.ts'
 import { type ChartSpec, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
-import { hostBitsPerSecond } from '../../testbed/host-views.ts'
-import { axis, figure, firstByteFigure, hostOfUrl, named, trueSeries } from '../chart-parts.ts'
+import { axis, figure, hostOfUrl, type Mark, named, trueSeries, waitFigure } from '../chart-parts.ts'
 import type { Experiment } from '../experiment.ts'
 
 const phaseColours = { dns: 6, connect: 2, tls: 3, firstByte: 1, transfer: 0 }
@@ -31,8 +30,20 @@ function waterfall(row: TraceRow | undefined, words: Wording): ChartSpec {
       }
     return { label: '', kind: 'cells', colour: phaseColours[name], points: cells }
   })
+  const wait = row && firstByteSeconds(row)
+  const marks: Mark[] = wait
+    ? [
+        {
+          axis: 'x',
+          value: wait * 1000,
+          atTop: true,
+          label: words.t('lab.trace.firstByte', { time: words.seconds(wait) }),
+        },
+      ]
+    : []
   return {
     ...named('trace.waterfall', words),
+    marks,
     // The room on the right is for the last phase's tag.
     x: axis('milliseconds', words, { min: 0, reach: (row?.seconds ?? 0) * 1200 }),
     y: axis('phase', words, { categories: phaseNames.map((name) => labels[name][words.language]) }),
@@ -66,30 +77,16 @@ function bufferEffect(rows: TraceRow[], buffers: number[], words: Wording): Char
   }
 }
 
-/** The download that the summary speaks of, which has the largest buffer, and when in the run it began. */
-function featured(rows: TraceRow[]): { row?: TraceRow; start: number } {
-  const row =
-    rows
-      .filter(({ complete }) => complete)
-      .sort((a, b) => b.bufferBytes - a.bufferBytes)
-      .at(0) ?? rows.at(0)
-  const before = row ? rows.slice(0, rows.indexOf(row)) : []
-  return { row, start: before.reduce((sum, { seconds }) => sum + seconds, 0) }
+/** The download that the summary speaks of, which has the largest buffer; or else the first, while it is under way. */
+function featured({ rows, summary }: ExperimentResult<'trace'>): TraceRow | undefined {
+  const whole = rows.filter(({ complete }) => complete).sort((a, b) => a.bufferBytes - b.bufferBytes)
+  return whole.at(-1) ?? (summary.length === 0 ? rows.at(0) : undefined)
 }
 
-/** What the testbed's host was at one time of the run, with its drift and within the link. */
-function trueHostAt(
-  truth: TestbedTruth | undefined,
-  url: string,
-  seconds: number,
-): { latencyMs: number; rate: number } | undefined {
-  const host = hostOfUrl(truth, url)
-  if (!truth || !host) return undefined
-  const drift = driftAt(truth, host.number - 1, seconds)
-  return {
-    latencyMs: host.latencyMs / drift,
-    rate: Math.min(hostBitsPerSecond(host) * drift, truth.linkBitsPerSecond ?? Infinity),
-  }
+/** A body that comes in a few reads may have been waiting whole, and then says nothing of the connection's speed. */
+function transferRate({ phases, bytes, reads }: TraceRow): number | null {
+  const seconds = phases.findLast(({ name }) => name === 'transfer')?.seconds ?? 0
+  return seconds >= 0.02 && reads >= 4 ? (bytes * 8) / seconds : null
 }
 
 export const trace: Experiment<'trace'> = {
@@ -106,40 +103,35 @@ export const trace: Experiment<'trace'> = {
     { path: 'M126 86h104', colour: 0, width: 11 },
   ],
 
-  figures({ url, rows }, { words, truth }) {
-    const { row, start } = featured(rows)
-    const transfer = row?.phases.findLast(({ name }) => name === 'transfer')
-    const rate = row && transfer?.seconds ? (row.bytes * 8) / transfer.seconds : null
+  figures(run, { words, truth }) {
+    const row = featured(run)
+    const expected = truth && row?.expected
+    const wait = { host: hostOfUrl(truth, run.url), trueSeconds: expected?.latencySeconds }
+    const trueRate = row && expected && (row.bytes * 8) / expected.transferSeconds
     return [
       figure('size', row?.bytes, 'bytes', words),
       figure('responseTime', row?.seconds, 'seconds', words),
-      {
-        ...firstByteFigure(
-          row?.phases.findLast(({ name }) => name === 'firstByte')?.seconds,
-          { url, times: [start] },
-          truth,
-          words,
-        ),
-        label: words.t('lab.figures.wait'),
-      },
+      waitFigure('wait', row && phaseSeconds(row, 'firstByte'), wait, words),
       figure('throughput', row?.bitsPerSecond, 'rate', words),
-      figure('transferRate', rate, 'rate', words, trueHostAt(truth, url, start)?.rate),
+      figure('transferRate', row && transferRate(row), 'rate', words, trueRate),
     ]
   },
 
-  charts({ url, rows }, { words, truth, settings }) {
+  charts(run, { words, truth, settings }) {
+    const { rows } = run
     const series = rows.map((row, index): Series => ({
       label: words.t('lab.trace.buffer', { count: row.bufferBytes }),
       kind: 'line',
       colour: bufferColours[index % bufferColours.length],
       points: row.points.map(({ seconds, bytes }) => ({ x: seconds * 1000, y: bytes / 1000 })),
     }))
-    const { row, start } = featured(rows)
-    const host = trueHostAt(truth, url, start)
-    if (host && row?.complete) {
+    const row = featured(run)
+    if (truth && row?.expected) {
+      const { latencySeconds, transferSeconds } = row.expected
       // Each of these phases waits for the host once.
-      const wait = host.latencyMs * row.phases.filter(({ name }) => name === 'tls' || name === 'firstByte').length
-      const end = { x: wait + (row.bytes * 8000) / host.rate, y: row.bytes / 1000 }
+      const wait =
+        1000 * latencySeconds * row.phases.filter(({ name }) => name === 'tls' || name === 'firstByte').length
+      const end = { x: wait + 1000 * transferSeconds, y: row.bytes / 1000 }
       series.push(trueSeries([{ x: wait, y: 0 }, end], words))
     }
     const received = {
