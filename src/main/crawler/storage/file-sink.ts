@@ -2,6 +2,7 @@ import { defaultSizeCap, type FetchSettings } from '../../../shared/crawler/sett
 import { ProblemError } from '../../../shared/problem.ts'
 import { headerOf, type Sink } from '../download/message.ts'
 import { defaultUserAgent } from '../download/settings.ts'
+import { EndCheck } from '../formats/end-check.ts'
 import { fileStem } from '../naming/file-name.ts'
 import { sniffBytes } from '../naming/sniff.ts'
 import type { Response, Task } from '../pool/task.ts'
@@ -11,6 +12,9 @@ import type { FileStore } from './file-store.ts'
 import { judge, type Verdict } from './judge.ts'
 
 export type Filters = Pick<FetchSettings, 'types' | 'minBytes' | 'maxBytes' | 'userAgent'>
+
+/** Such as `photos.zip.001`, whose end is in another file. */
+const splitArchivePart = /\.(?:00|z0)1(?:\?|$)/
 
 /** Checks a body, names it by its bytes, and saves it if given a store. The task's URL must hold no credentials. */
 export class FileSink implements Sink {
@@ -26,6 +30,7 @@ export class FileSink implements Sink {
   /** The first bytes, until there are enough to judge. */
   private start: Buffer | undefined
   private verdict: Verdict | undefined
+  private endCheck: EndCheck | undefined
   private draft: Draft | undefined
 
   constructor(task: Task, response: Response, filters: Filters, store: FileStore | undefined) {
@@ -50,7 +55,7 @@ export class FileSink implements Sink {
 
   write(chunk: Buffer): void {
     this.checkSize((this.bytes += chunk.length))
-    if (this.verdict) return this.draft?.write(chunk)
+    if (this.verdict) return this.pass(chunk)
     if (!this.start && chunk.length >= sniffBytes) return void this.begin(chunk)
     this.start = Buffer.concat(this.start ? [this.start, chunk] : [chunk])
     if (this.start.length >= sniffBytes) this.begin(this.start)
@@ -58,6 +63,7 @@ export class FileSink implements Sink {
 
   end(): void {
     const { extension } = this.verdict ?? this.begin(this.start ?? Buffer.alloc(0))
+    this.endCheck?.end()
     const { minBytes } = this.filters
     if (this.bytes < minBytes) throw new ProblemError('filtered-small', { bytes: minBytes })
     if (!this.draft || !this.store) return
@@ -71,9 +77,15 @@ export class FileSink implements Sink {
 
   private begin(start: Buffer): Verdict {
     this.verdict = judge(start, this.task, this.response, this.filters.types)
+    if (this.isImage || !splitArchivePart.test(this.task.url)) this.endCheck = new EndCheck(this.verdict.extension)
     this.draft = this.store?.draft(this.announcedBytes)
-    this.draft?.write(start)
+    this.pass(start)
     return this.verdict
+  }
+
+  private pass(chunk: Buffer): void {
+    this.endCheck?.write(chunk)
+    this.draft?.write(chunk)
   }
 
   private checkSize(bytes: number): void {
