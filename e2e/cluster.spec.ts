@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { gunzipSync } from 'node:zlib'
@@ -49,10 +50,13 @@ test('a crawl from the app is shared among the workers that join, and its passwo
   await expect(address).toHaveValue(cluster.address)
 
   await page.getByLabel('Queue password').fill(password)
+  await expect(page.getByText(`--queue ${cluster.address.replace('//', '//:PASSWORD@')} --out`)).toBeVisible()
+  await page.reload()
   await button('Start').click()
-  await expect(page.getByText(/^No workers are available/)).toBeVisible()
+  await expect(page.getByText(/^No workers are available.*:PASSWORD@/)).toBeVisible()
   const [ada] = ['ada', 'grace'].map(cluster.join)
-  for (const name of ['ada', 'grace']) await expect(machine(name)).toContainText(/Working.* [1-9]\d* files/)
+  for (const name of ['ada', 'grace'])
+    await expect(machine(name)).toContainText(/Working.* [1-9]\d* files.*% of the bytes/)
   await expect(page.getByRole('img', { name: /Bandwidth by machine/ })).toBeVisible()
   await expect(page.getByText('The pictures are on the other machines')).toBeVisible()
   ada.kill('SIGINT')
@@ -63,6 +67,20 @@ test('a crawl from the app is shared among the workers that join, and its passwo
   await expect(page.getByRole('main').getByRole('status')).toHaveText('Cancelled')
   await app.expectAccessible()
 
+  await page.getByText('Several machines').click()
+  await address.clear()
+  const crawls = join(app.dataFolder, 'crawls')
+  await app.go(`/crawler/crawl?resume=${encodeURIComponent(join(crawls, readdirSync(crawls).sort().at(-1)!))}`)
+  await expect(page.getByLabel('Address of the queue')).toHaveValue(cluster.address)
+  await page.getByRole('tab', { name: 'Gallery' }).click()
+  await expect(page.getByText('The pictures are on the other machines')).toBeVisible()
+  await expect(machine('ada')).toContainText(/[1-9]\d* files/)
+  await page.getByLabel('Password', { exact: true }).fill(password)
+  await button('Continue').click()
+  await expect(machine('grace')).toContainText('Working')
+  await button('Cancel').click()
+  await expect(page.getByRole('main').getByRole('status')).toHaveText('Cancelled')
+
   await app.go('/history/runs')
   await expect(page.getByText(cluster.address)).toBeVisible()
   const history = new DatabaseSync(join(app.dataFolder, 'history.sqlite'), { readOnly: true })
@@ -70,5 +88,5 @@ test('a crawl from the app is shared among the workers that join, and its passwo
   const kept = runs.map(({ data }) => gunzipSync(data as Uint8Array).toString()).join()
   history.close()
   expect(kept).toContain(cluster.address)
-  expect(kept).not.toContain('secret')
+  expect(kept + readFileSync(join(app.dataFolder, 'forms/crawl.json'))).not.toContain('secret')
 })

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import type { RequestListener } from 'node:http'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
@@ -144,11 +144,75 @@ test('a list’s failures are explained, retried and exported, and a fetched scr
   mended = true
   requested = []
   await app.choose(out, () => button('Open a past crawl…').click())
-  await expect(status).toHaveText('Ready')
+  await expect(page.getByText('Producers and consumers')).toBeHidden()
+  await expect(status).toHaveText('Finished')
   await button('Retry failed').click()
   await expect(figure('Saved')).toHaveText('2')
   await expect(page.getByRole('row', { name: /Saved.*late\.svg/ })).toBeVisible()
   expect(requested.filter((url) => url !== '/robots.txt')).toEqual(['/late.svg'])
+})
+
+test('an unfinished folder says so, and nothing is dropped or failed in it without asking', async ({
+  app,
+  folder,
+  serve,
+}) => {
+  const { page } = app
+  const { button, figure, status, pick } = screenOf(page)
+  let isStuck = true
+  const origin = await serve(({ url, headers }, response) => {
+    if (headers.authorization !== `Basic ${btoa('me:se/cret')}`) response.writeHead(401).end()
+    else if (!isStuck || url !== '/3.svg') response.end(svg())
+  })
+  const out = join(folder, 'my pictures')
+  mkdirSync(out)
+  const links = page.getByRole('textbox', { name: 'Links' })
+  const list = [1, 2, 3].map((name) => `${origin.replace('//', '//me:se%2Fcret@')}/${name}.svg`).join('\n')
+  await app.go('/crawler/crawl')
+  await pick('Paste')
+  await links.fill(list)
+  await app.choose(out, () => button('Choose a folder').click())
+  await button('Start').click()
+  await expect(figure('Saved')).toHaveText('2')
+  await button('Cancel').click()
+  await expect(status).toHaveText('Cancelled')
+  isStuck = false
+
+  await app.go('/history/runs')
+  await expect(page.getByText(/^Unfinished · 2 files/).first()).toBeVisible()
+  await button('Reopen').click()
+  await expect(status).toHaveText('Cancelled')
+  await app.go(`/crawler/crawl?open=${encodeURIComponent(out)}`)
+  await expect(status).toHaveText('Unfinished')
+  await page.reload()
+  await expect(status).toHaveText('Unfinished')
+
+  await links.fill(`${origin}/other.svg`)
+  await button('Start').click()
+  await expect(page.getByRole('alert')).toContainText('Pending links that this one would drop: 1.')
+  await expect(button('Drop them and start')).toBeVisible()
+  await button('Finish that crawl').click()
+  await expect(page.getByRole('alert')).toContainText('came with a login')
+  await app.expectAccessible()
+  await page.getByLabel('User name').fill('me')
+  await page.getByLabel('Password', { exact: true }).fill('se/cret')
+  await button('Continue').click()
+  await expect(status).toHaveText('Finished')
+  await expect(figure('Saved')).toHaveText('3')
+
+  await app.go('/history/runs')
+  await expect(page.getByText(/^3 files, .*this run added 1/).first()).toBeVisible()
+  await button('Run again').click()
+  await expect(page.getByText(/^This folder was already complete/)).toBeVisible()
+  await app.go('/history/runs')
+  await expect(page.getByText(/^Already complete: 3 files/).first()).toBeVisible()
+
+  const [host] = readdirSync(out).filter((name) => name.startsWith('127'))
+  rmSync(join(out, host), { recursive: true })
+  await app.go(`/crawler/crawl?open=${encodeURIComponent(out)}`)
+  await expect(page.getByText(/gone from the folder, or cut short: 3/)).toBeVisible()
+  await app.go(`/crawler/crawl?resume=${encodeURIComponent(out)}`)
+  await expect(page.getByRole('alert')).toContainText('came with a login')
 })
 
 test('a long list is only counted, and a dead server is named without being asked', async ({ app }) => {

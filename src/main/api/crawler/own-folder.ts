@@ -3,6 +3,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { ownFolderCall, ownFolderKind, ownFolderName } from '../../../shared/crawler/own-folder.ts'
 import { implementCall } from '../call.ts'
+import { withoutCredentials } from '../history/without-credentials.ts'
 
 /** Generated pictures can be had again at any time, and each run brings some hundred megabytes of them. */
 const earlierTestbedRunsKept = 2
@@ -10,7 +11,9 @@ const earlierTestbedRunsKept = 2
 export const ownFolder = implementCall(ownFolderCall, async ({ identity }, { dataFolder }) => {
   const root = join(dataFolder, 'crawls')
   await mkdir(root, { recursive: true })
-  const kind = identity === undefined ? 'testbed' : hash('sha256', identity).slice(0, 12)
+  // A form loses its logins at a restart, and must still find its folder.
+  const kind =
+    identity === undefined ? 'testbed' : hash('sha256', String(withoutCredentials('', identity))).slice(0, 12)
   const earlier = (await readdir(root))
     .map((name) => join(root, name))
     .filter((path) => ownFolderKind(path) === kind)

@@ -1,8 +1,12 @@
 <script setup lang="ts">
+import { Copy } from '@lucide/vue'
+import { useClipboard } from '@vueuse/core'
 import { computed } from 'vue'
-import { queueAddress, queueLabel, splitPassword } from '../../../shared/cluster/queue.ts'
+import { joinAddress, queueAddress, queueLabel, splitPassword, withPassword } from '../../../shared/cluster/queue.ts'
 import { findProblem } from '../../../shared/validate.ts'
+import { showToast } from '../../platform/toasts.ts'
 import { t, words } from '../../platform/wording.ts'
+import UiButton from '../../ui/UiButton.vue'
 import UiSection from '../../ui/UiSection.vue'
 import UiText from '../../ui/UiText.vue'
 
@@ -11,6 +15,15 @@ const password = defineModel<string>('password', { required: true })
 
 const label = computed(() => queueLabel(queue.value))
 const problem = computed(() => (queue.value.trim() ? findProblem(queueAddress, queue.value) : undefined))
+
+const commandFor = (address: string): string => `ringside worker --queue ${address} --out pictures`
+const command = computed(() => commandFor(joinAddress(queue.value, !!password.value, t('cluster.form.passwordWord'))))
+const { copy } = useClipboard({ legacy: true })
+
+async function copyCommand(): Promise<void> {
+  await copy(commandFor(withPassword(queue.value.trim(), password.value)))
+  showToast(t(password.value ? 'cluster.form.copiedWithPassword' : 'cluster.form.copied'))
+}
 
 /** A password pasted with its address does not stay on a projector. */
 function hidePassword(): void {
@@ -33,10 +46,17 @@ function hidePassword(): void {
       mono
     />
     <UiText v-model="password" :label="t('cluster.form.password')" type="password" />
-    <p v-if="label" class="small muted">
-      {{ t('cluster.form.join') }}
-      <span class="mono command">ringside worker --queue {{ label }} --out pictures</span>
-    </p>
+    <template v-if="label">
+      <p class="small muted">
+        {{
+          password
+            ? t('cluster.form.joinWithPassword', { word: t('cluster.form.passwordWord') })
+            : t('cluster.form.join')
+        }}
+        <span class="mono command">{{ command }}</span>
+      </p>
+      <UiButton small :icon="Copy" @click="copyCommand">{{ t('cluster.form.copy') }}</UiButton>
+    </template>
   </UiSection>
 </template>
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ArrowDownToLine, Check, LogOut } from '@lucide/vue'
 import type { Component } from 'vue'
-import type { ClusterProgress, WorkerState } from '../../../shared/cluster/progress.ts'
+import type { WorkerRow, WorkerState } from '../../../shared/cluster/progress.ts'
+import type { Holder } from '../../../shared/crawler/results.ts'
 import { t, words } from '../../platform/wording.ts'
 import { seriesCount } from '../../ui/palette.ts'
 import type { Tone } from '../../ui/tone.ts'
@@ -9,7 +10,8 @@ import UiBadge from '../../ui/UiBadge.vue'
 import UiSection from '../../ui/UiSection.vue'
 import { shareOf } from './cluster-views.ts'
 
-defineProps<{ cluster: ClusterProgress }>()
+/** The workers of a run, or those that a record names. */
+defineProps<{ workers: (WorkerRow | Holder)[] }>()
 
 const looks: Record<WorkerState, { tone: Tone; icon?: Component }> = {
   working: { tone: 'info', icon: ArrowDownToLine },
@@ -22,20 +24,25 @@ const looks: Record<WorkerState, { tone: Tone; icon?: Component }> = {
 
 <template>
   <UiSection :title="t('cluster.machines.title')">
-    <p v-if="cluster.workers.length === 0" class="muted small">{{ t('cluster.machines.none') }}</p>
+    <p v-if="workers.length === 0" class="muted small">{{ t('cluster.machines.none') }}</p>
     <ul v-else class="stack machines" :aria-label="t('cluster.machines.title')">
       <li
-        v-for="(worker, index) in cluster.workers"
+        v-for="(worker, index) in workers"
         :key="index"
         :style="{ borderColor: `var(--series-${index % seriesCount})` }"
       >
         <div class="row">
           <strong class="grow truncate small" :title="worker.name">{{ worker.name }}</strong>
-          <UiBadge v-bind="looks[worker.state]">{{ t(`cluster.states.${worker.state}`) }}</UiBadge>
+          <UiBadge v-if="'state' in worker" v-bind="looks[worker.state]">{{
+            t(`cluster.states.${worker.state}`)
+          }}</UiBadge>
         </div>
         <p class="muted figures">
-          {{ words.percent(shareOf(worker, cluster.workers)) }} · {{ words.rate(worker.bitsPerSecond) }} ·
+          {{ 'state' in worker ? words.rate(worker.bitsPerSecond) : words.bytes(worker.bytes) }} ·
           {{ t('cluster.machines.fileCount', { count: worker.files }) }}
+        </p>
+        <p class="muted figures">
+          {{ t('cluster.machines.shareOf', { share: words.percent(shareOf(worker, workers)) }) }}
         </p>
       </li>
     </ul>

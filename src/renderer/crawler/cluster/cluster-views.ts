@@ -24,9 +24,9 @@ export function sharesChart({ workers }: ClusterProgress, words: Wording): Chart
   }
 }
 
-/** A worker's part of the bandwidth of them all, from 0 to 1. */
-export function shareOf({ bitsPerSecond }: WorkerRow, workers: WorkerRow[]): number {
-  return bitsPerSecond / workers.reduce((sum, worker) => sum + worker.bitsPerSecond, 0) || 0
+/** A worker's part of the bytes of them all, from 0 to 1. */
+export function shareOf({ bytes }: { bytes: number }, workers: { bytes: number }[]): number {
+  return bytes / workers.reduce((sum, worker) => sum + worker.bytes, 0) || 0
 }
 
 export function queueFacts(cluster: ClusterProgress | undefined, words: Wording): Fact[] {

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { t, words } from '../../platform/wording.ts'
+import { computed, watch } from 'vue'
+import { type LocationQuery, useRoute, useRouter } from 'vue-router'
+import { showError } from '../../platform/toasts.ts'
+import { words } from '../../platform/wording.ts'
 import UiChartCard from '../../ui/chart/UiChartCard.vue'
-import UiNotice from '../../ui/UiNotice.vue'
-import UiProblem from '../../ui/UiProblem.vue'
 import UiWorkbench from '../../ui/UiWorkbench.vue'
 import { sharesChart } from '../cluster/cluster-views.ts'
 import { useCrawl } from './crawl-store.ts'
 import { bandwidthChart } from './crawl-views.ts'
 import CrawlBar from './live/CrawlBar.vue'
 import CrawlDetails from './live/CrawlDetails.vue'
+import CrawlNotices from './live/CrawlNotices.vue'
 import RecordTabs from './record/RecordTabs.vue'
 import CrawlSetup from './setup/CrawlSetup.vue'
 
@@ -19,18 +20,31 @@ const chart = computed(() =>
     ? sharesChart(crawl.run.cluster, words)
     : bandwidthChart(crawl.run?.bandwidth, crawl.job.input?.maxBitsPerSecond, words),
 )
-const stall = computed(() => (crawl.run?.paused?.code === 'crawl-paused' ? undefined : crawl.run?.paused))
-const waiting = computed(() => (crawl.job.running ? crawl.run?.cluster?.waiting : undefined))
+
+const [route, router] = [useRoute(), useRouter()]
+watch(() => route.query, follow, { immediate: true })
+
+/** `?open=FOLDER` shows a folder's record, and `?resume=FOLDER` also goes on with it. */
+async function follow({ open, resume }: LocationQuery): Promise<void> {
+  const folder = resume ?? open
+  if (typeof folder !== 'string') return
+  try {
+    // Left in the address, it would be obeyed again at each reload.
+    await router.replace({ query: {} })
+    await crawl.open(folder)
+    if (resume && crawl.canResume) crawl.carryOn(false)
+  } catch (error) {
+    showError(error)
+  }
+}
 </script>
 
 <template>
   <UiWorkbench>
     <template #setup><CrawlSetup /></template>
-    <UiProblem :problem="crawl.problem ?? stall" />
-    <UiNotice v-if="waiting" tone="warning">{{ words.problem(waiting) }} {{ words.advice(waiting) }}</UiNotice>
-    <UiNotice v-if="crawl.run?.pageLimitReached" tone="warning">{{ t('crawl.progress.pageLimit') }}</UiNotice>
+    <CrawlNotices />
     <RecordTabs />
-    <div v-if="!crawl.opened" :class="['bandwidth', { large: crawl.isElsewhere && crawl.tab === 'gallery' }]">
+    <div v-if="!crawl.past" :class="['bandwidth', { large: crawl.isElsewhere && crawl.tab === 'gallery' }]">
       <UiChartCard :chart />
     </div>
     <template #details><CrawlDetails /></template>

@@ -22,17 +22,27 @@ export interface CrawlForm extends Partial<Omit<CrawlSettings, 'sites' | 'types'
   discard: boolean
   /** Empty for this machine alone. */
   queue: string
-  password: string
+  /** The queue's password, inside an address: there a form keeps it through a reload, and never writes it down. */
+  queueLogin: string
 }
+
+export const loginOf = (password: string): string => password && withPassword('redis://queue', password)
 
 export const settingsOf = (input: CrawlInput): CrawlSettings => ({ ...defaults, ...input }) as CrawlSettings
 
+/** What the user agreed to, or typed, when a run asked holds for that run alone. */
+export function withoutAnswers<Input extends CrawlInput>(input: Input): Input {
+  return { ...input, dropPending: undefined, alone: undefined, logins: undefined }
+}
+
 export function formOf(input: CrawlInput): CrawlForm {
   const { list, sites, types, depth, profile, ...rest } = settingsOf(input)
+  const { queue, password } = splitPassword(rest.queue ?? '')
   const ownSite = sites.some((site) => site !== 'testbed')
   return {
-    ...rest,
-    ...splitPassword(rest.queue ?? ''),
+    ...withoutAnswers(rest),
+    queue,
+    queueLogin: loginOf(password),
     mode: sites.length > 0 ? 'site' : 'list',
     list: list ?? { kind: 'testbed' },
     ownSite,
@@ -44,7 +54,7 @@ export function formOf(input: CrawlInput): CrawlForm {
   }
 }
 
-export function inputOf({ mode, list, ownSite, sites, types, queue, password, ...form }: CrawlForm): CrawlInput {
+export function inputOf({ mode, list, ownSite, sites, types, queue, queueLogin, ...form }: CrawlForm): CrawlInput {
   const { depth, otherHosts, sitemaps, documents, analysers, maxPages, ...fetching } = form
   const pages = ownSite ? sites.split('\n').filter((line) => line.trim()) : ['testbed']
   return {
@@ -53,9 +63,17 @@ export function inputOf({ mode, list, ownSite, sites, types, queue, password, ..
     types: types.match(/[^\s,;.*]+/g) ?? [],
     userAgent: form.userAgent?.trim() || undefined,
     caFile: form.caFile?.trim() || undefined,
-    queue: withPassword(queue.trim(), password) || undefined,
+    queue: withPassword(queue.trim(), splitPassword(queueLogin).password) || undefined,
     out: form.discard ? undefined : form.out,
   }
+}
+
+/** How files are fetched, as opposed to which. */
+export function paceOf(input: CrawlInput): CrawlInput {
+  const { workers, perHost, scheduler, retries, maxBitsPerSecond, userAgent, caFile, queue } = input
+  const { deadlineSeconds, connectSeconds, idleSeconds } = input
+  const timeLimits = { deadlineSeconds, connectSeconds, idleSeconds }
+  return { workers, perHost, scheduler, retries, maxBitsPerSecond, userAgent, caFile, queue, ...timeLimits }
 }
 
 /** False for a crawl that only takes up what its folder's record holds. */

@@ -1,54 +1,83 @@
-import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computedAsync, useSessionStorage } from '@vueuse/core'
+import { defineStore, storeToRefs } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
 import { crawlJob } from '../../../shared/crawler/crawl.ts'
+import { canResume as hasWork } from '../../../shared/crawler/finished.ts'
 import { ownFolderCall, ownFolderKind } from '../../../shared/crawler/own-folder.ts'
-import { summaryCall } from '../../../shared/crawler/results.ts'
+import { type CrawlSummary, summaryCall } from '../../../shared/crawler/results.ts'
 import { crawlSchema } from '../../../shared/crawler/settings.ts'
-import type { ResultOf } from '../../../shared/operations.ts'
 import { type Problem, toProblem } from '../../../shared/problem.ts'
 import { findProblem } from '../../../shared/validate.ts'
 import { call } from '../../platform/connection.ts'
-import { useJob } from '../../platform/jobs.ts'
+import { fillWithUndo } from '../../platform/forms.ts'
+import { requireIdle, useJob } from '../../platform/jobs.ts'
 import { useTestbed } from '../testbed/testbed-store.ts'
-import { type CrawlInput, formOf, hasSource, identityOf, inputOf, isEmulated } from './crawl-form.ts'
+import { type CrawlInput, formOf, hasSource, identityOf, isEmulated, paceOf, withoutAnswers } from './crawl-form.ts'
+import { useCrawlForm } from './form-store.ts'
 
-/** What a folder's record says, whether a crawl is writing it or it was opened later. */
-export type CrawlRecord = ResultOf<typeof summaryCall> & { folder?: string }
+type FolderRecord = CrawlSummary & { folder: string }
+
+const readFolder = async (folder: string): Promise<FolderRecord> => ({
+  ...(await call(summaryCall, { folder })),
+  folder,
+})
 
 /** A new folder, unless the last crawl of the same links was left unfinished. */
 async function ownFolderFor(input: CrawlInput): Promise<string> {
   const { fresh, previous } = await call(ownFolderCall, { identity: isEmulated(input) ? undefined : identityOf(input) })
-  const left = previous && (await call(summaryCall, { folder: previous }).catch(() => undefined))?.pending
-  return left ? previous : fresh
+  const last = previous ? await readFolder(previous).catch(() => undefined) : undefined
+  // Files that were moved out of a finished crawl's folder are no reason to go back to it.
+  return last && hasWork({ ...last, missing: 0 }) ? last.folder : fresh
 }
 
 export const useCrawl = defineStore('crawl', () => {
-  const form = ref(formOf({}))
+  const { form, input: typed } = storeToRefs(useCrawlForm())
   const tab = shallowRef<'gallery' | 'results' | 'hosts' | 'problems'>('gallery')
   /** A folder that was opened, shown in place of the latest job. */
-  const opened = shallowRef<CrawlRecord>()
+  const opened = shallowRef<FolderRecord>()
+  const openedBeforeReload = useSessionStorage('crawl-opened', '')
   const refusal = shallowRef<Problem>()
+
+  function close(): void {
+    opened.value = refusal.value = undefined
+    openedBeforeReload.value = ''
+  }
 
   const job = useJob(crawlJob, {
     adopt(input) {
-      const isChosen = input.out && hasSource(input) && !ownFolderKind(input.out)
-      form.value = formOf({ ...input, out: isChosen ? input.out : undefined })
-      opened.value = refusal.value = undefined
+      close()
+      if (!hasSource(input)) return
+      const filled = formOf({ ...input, out: input.out && !ownFolderKind(input.out) ? input.out : undefined })
+      fillWithUndo([form], () => (form.value = { ...filled, queueLogin: filled.queueLogin || form.value.queueLogin }))
     },
   })
-  const run = computed(() => (opened.value ? undefined : (job.result ?? job.progress)))
-  const record = computed<CrawlRecord | undefined>(() => opened.value ?? run.value)
+  watch(() => job.input, close, { flush: 'sync' })
+  if (openedBeforeReload.value) open(openedBeforeReload.value).catch(close)
+
+  /** The record in the folder of a crawl that could not begin. */
+  const waiting = computedAsync(() => {
+    const folder = job.status === 'failed' && !job.progress && job.input?.out
+    return folder ? readFolder(folder).catch(() => undefined) : undefined
+  })
+  const isGone = computed(() => job.problem?.code === 'folder-gone')
+  const run = computed(() => (opened.value || isGone.value ? undefined : (job.result ?? job.progress)))
+  /** What a folder's record says, where no run is on show. */
+  const past = computed(() => opened.value ?? (run.value ? undefined : waiting.value))
+  const record = computed(() => run.value ?? past.value)
   const problem = computed(() => refusal.value ?? (opened.value ? undefined : job.problem))
 
   /** Its pictures are all on workers, so there is no gallery. */
-  const isElsewhere = computed(
-    () => !!run.value?.saved && !run.value.discarded && run.value.cluster?.sharesFolder === false,
-  )
+  const isElsewhere = computed(() => {
+    const { saved = 0, discarded } = record.value ?? {}
+    if (saved === 0 || discarded) return false
+    if (!past.value) return run.value?.cluster?.sharesFolder === false
+    const afar = past.value.holders.filter(({ sharesFolder }) => !sharesFolder)
+    return afar.reduce((sum, { files }) => sum + files, 0) === saved
+  })
 
   function launch(input: CrawlInput): void {
     refusal.value = findProblem(crawlSchema, input)
     if (refusal.value) return
-    opened.value = undefined
     if (input.discard && tab.value === 'gallery') tab.value = 'results'
     void job.start(input).then(({ status, result }) => {
       // An empty gallery would not say why it is empty.
@@ -58,7 +87,7 @@ export const useCrawl = defineStore('crawl', () => {
   }
 
   async function start(): Promise<void> {
-    const input = inputOf(form.value)
+    const input = { ...typed.value }
     if (isEmulated(input)) input.profile = useTestbed().profile
     try {
       if (!input.discard) input.out ??= await ownFolderFor(input)
@@ -70,37 +99,48 @@ export const useCrawl = defineStore('crawl', () => {
 
   /** Goes on with the folder on show: its links and filters as they were, at the pace that the form now sets. */
   function carryOn(retryFailed: boolean): void {
-    const { workers, perHost, scheduler, retries, maxBitsPerSecond, userAgent, caFile, ...rest } = inputOf(form.value)
-    const { deadlineSeconds, connectSeconds, idleSeconds, queue } = rest
-    const pace = {
-      workers,
-      perHost,
-      scheduler,
-      retries,
-      maxBitsPerSecond,
-      deadlineSeconds,
-      connectSeconds,
-      idleSeconds,
-    }
+    const isOtherCrawl = opened.value || job.problem?.code === 'folder-unfinished'
+    const earlier = isOtherCrawl ? { out: past.value?.folder ?? job.input?.out } : (job.input ?? {})
     launch({
-      ...(opened.value ? { out: opened.value.folder } : job.input),
-      ...pace,
-      userAgent,
-      caFile,
-      queue,
+      // Links may have failed for a mistyped login, so a retry asks for it again.
+      ...(retryFailed ? withoutAnswers(earlier) : earlier),
+      ...paceOf(typed.value),
       retryFailed,
       recordFolder: run.value?.discarded ? run.value.folder : undefined,
     })
   }
 
+  /** Starts again the crawl that stopped to ask a question. */
+  const answer = (answers: CrawlInput): void => launch({ ...job.input, ...answers })
+
   async function open(folder: string): Promise<void> {
-    opened.value = { ...(await call(summaryCall, { folder })), folder }
+    requireIdle(crawlJob)
+    const found = await readFolder(folder)
+    requireIdle(crawlJob)
+    opened.value = found
+    openedBeforeReload.value = folder
     refusal.value = undefined
   }
 
-  const canCarryOn = computed(() => !job.running && !opened.value?.discarded)
-  const canResume = computed(() => canCarryOn.value && (!!record.value?.pending || !!run.value?.discovering))
+  const canCarryOn = computed(() => !job.running && !past.value?.discarded)
+  const canResume = computed(() => canCarryOn.value && !!record.value && hasWork(record.value))
   const canRetry = computed(() => canCarryOn.value && !!record.value?.failed)
 
-  return { form, tab, job, opened, run, record, problem, isElsewhere, canResume, canRetry, start, carryOn, open }
+  return {
+    form,
+    tab,
+    job,
+    opened,
+    run,
+    past,
+    record,
+    problem,
+    isElsewhere,
+    canResume,
+    canRetry,
+    start,
+    carryOn,
+    answer,
+    open,
+  }
 })

@@ -1,5 +1,6 @@
 import type { BandwidthSeries, CauseGroup, HostRow, Totals } from '../../../shared/crawler/crawl.ts'
-import type { BadLine } from '../../../shared/crawler/list.ts'
+import type { BadLine, ListColumn } from '../../../shared/crawler/list.ts'
+import { rateUnits } from '../../../shared/units.ts'
 import type { Wording } from '../../platform/wording.ts'
 import { type ChartSpec, quantityColours } from '../../ui/chart/chart-spec.ts'
 import type { Fact } from '../../ui/fact.ts'
@@ -120,6 +121,28 @@ export function badLineTable(rows: BadLine[], words: Wording): TableSpec<BadLine
     ],
   }
 }
+
+export function columnFacts(column: ListColumn | undefined, words: Wording): Fact[] {
+  if (!column) return []
+  const { position, header } = column
+  return [{ label: words.t('crawl.source.column'), value: header ? `${position} (${header})` : String(position) }]
+}
+
+const labelKeys: Record<string, string | undefined> = {
+  list: 'crawl.source.label',
+  sites: 'crawl.site.pages',
+  out: 'crawl.figures.folder',
+  queue: 'cluster.form.queue',
+  logins: 'crawl.question.password',
+  profile: 'crawl.site.testbed',
+}
+
+/** The form's name for a setting. */
+export const fieldLabel = (name: string, words: Wording): string => words.t(labelKeys[name] ?? `crawl.form.${name}`)
+
+/** What one of the unit in which the form shows a setting is worth. */
+export const scaleOf = (name: string, words: Wording): number =>
+  ({ minBytes: 1e3, maxBytes: 1e6, maxBitsPerSecond: rateUnits[words.rateUnit] })[name] ?? 1
 
 /** Those that have a value, under the labels that the form gives them. */
 export const formFacts = (values: Record<string, string | false | 0 | undefined>, words: Wording): Fact[] =>

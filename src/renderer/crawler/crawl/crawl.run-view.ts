@@ -1,4 +1,5 @@
-import { crawlJob } from '../../../shared/crawler/crawl.ts'
+import { crawlJob, type CrawlResult } from '../../../shared/crawler/crawl.ts'
+import { isFinished, wasComplete, whyUnfinished } from '../../../shared/crawler/finished.ts'
 import { renewOwnFolder } from '../../../shared/crawler/own-folder.ts'
 import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
 import type { RunView } from '../../platform/run-view.ts'
@@ -7,11 +8,12 @@ import type { Fact } from '../../ui/fact.ts'
 import { queueFacts, sharesChart, workerTable } from '../cluster/cluster-views.ts'
 import { describeSource } from '../source/source.ts'
 import { profileFacts } from '../testbed/profiles.ts'
-import { hasSource, settingsOf } from './crawl-form.ts'
+import { hasSource, settingsOf, withoutAnswers } from './crawl-form.ts'
 import {
   badLineTable,
   bandwidthChart,
   causeTable,
+  columnFacts,
   filterFacts,
   formFacts,
   hostTable,
@@ -37,15 +39,31 @@ function settingFacts(settings: CrawlSettings, words: Wording): Fact[] {
   return [...formFacts(values, words), ...filterFacts(settings, words)]
 }
 
+/** The totals are the folder's and the time is the run's, so they go together only where the run began the folder. */
+function headlineOf(result: CrawlResult, words: Wording): string {
+  const { saved: count, savedBefore = 0, failed } = result
+  const values = { count, size: words.bytes(result.bytes), time: words.seconds(result.seconds) }
+  const kind = wasComplete(result) ? 'complete' : savedBefore > 0 ? 'resumed' : 'headline'
+  return [
+    !isFinished(result) && words.t('crawl.progress.unfinished'),
+    words.t(`crawl.run.${kind}`, { ...values, added: Math.max(0, count - savedBefore) }),
+    failed > 0 && words.t('crawl.problems.failed', { count: failed }),
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
 export default {
   job: crawlJob,
   route: '/crawler/crawl',
   again: (input) =>
-    hasSource(input) ? { ...input, out: input.out && renewOwnFolder(input.out), recordFolder: undefined } : input,
+    withoutAnswers(
+      hasSource(input) ? { ...input, out: input.out && renewOwnFolder(input.out), recordFolder: undefined } : input,
+    ),
   describe(input, result, words) {
     const settings = settingsOf(input)
     const time = words.seconds(result.seconds)
-    const outcome = words.t('crawl.run.headline', { count: result.saved, size: words.bytes(result.bytes), time })
+    const why = whyUnfinished(result)
     const { cluster } = result
     const tables = [
       workerTable(cluster?.workers ?? [], words),
@@ -55,10 +73,11 @@ export default {
     ]
     return {
       title: words.t('crawl.run.title', { source: sourceName(settings, words) }),
-      headline: result.failed ? `${outcome} · ${words.t('crawl.problems.failed', { count: result.failed })}` : outcome,
-      tone: result.failed ? 'bad' : result.pending ? 'warning' : 'good',
+      headline: headlineOf(result, words),
+      tone: result.failed ? 'bad' : why ? 'warning' : 'good',
       settings: [
         ...settingFacts(settings, words),
+        ...columnFacts(result.column, words),
         ...queueFacts(cluster, words),
         ...(settings.profile ? profileFacts(settings.profile, words) : []),
       ],
@@ -74,7 +93,7 @@ export default {
           value: words.number(result[name]),
         })),
       ],
-      notes: result.pageLimitReached ? [words.t('crawl.progress.pageLimit')] : [],
+      notes: [why ? words.problem(why) : [], result.pageLimitReached ? words.t('crawl.progress.pageLimit') : []].flat(),
       charts: cluster
         ? [bandwidthChart(result.bandwidth, undefined, words), sharesChart(cluster, words)]
         : [bandwidthChart(result.bandwidth, settings.maxBitsPerSecond, words)],

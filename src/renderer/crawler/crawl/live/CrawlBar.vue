@@ -1,29 +1,50 @@
 <script setup lang="ts">
 import { FolderOpen, Pause, RotateCw, StepForward } from '@lucide/vue'
 import { computed } from 'vue'
+import { canResume, isFinished } from '../../../../shared/crawler/finished.ts'
 import { choosePath } from '../../../platform/files.ts'
+import type { JobHandle } from '../../../platform/jobs.ts'
 import { t, words } from '../../../platform/wording.ts'
 import UiButton from '../../../ui/UiButton.vue'
 import UiJobBar from '../../../ui/UiJobBar.vue'
 import { useCrawl } from '../crawl-store.ts'
+import { isQuestion } from './questions.ts'
 
 const crawl = useCrawl()
 const paused = computed(() => crawl.job.running && !!crawl.run?.paused)
-const idle = { status: 'idle', running: false, cancel: () => undefined } as const
+const atRest = (status: 'idle' | 'done'): Pick<JobHandle, 'status' | 'running' | 'cancel'> => ({
+  status,
+  running: false,
+  cancel: () => undefined,
+})
+
+/** A run that was cancelled, or failed, says so. Otherwise it is its record that tells whether it is finished. */
+const state = computed(() => {
+  const { job, opened, record, problem } = crawl
+  if (isQuestion(problem)) return { job: atRest('idle'), statusText: t('crawl.progress.asking') }
+  if (!record || (!opened && job.status !== 'done')) return { job }
+  if (isFinished(record)) return { job: atRest('done') }
+  const isUnknown = record.unread?.code === 'list-unknown' && !canResume(record)
+  return { job: atRest('idle'), statusText: t(isUnknown ? 'crawl.progress.unknown' : 'crawl.progress.unfinished') }
+})
 
 const counts = computed(() => {
   if (!crawl.record) return undefined
   const { saved, failed, skipped, pending } = crawl.record
   return { done: saved + failed + skipped, total: saved + failed + skipped + pending }
 })
-const fraction = computed(() => crawl.run?.fraction ?? (counts.value && counts.value.done / (counts.value.total || 1)))
+const fraction = computed(() => {
+  // Of a list that was not read to its end, the length is unknown.
+  if (!counts.value || (crawl.record?.unread && crawl.record.unread.code !== 'list-unread')) return undefined
+  return crawl.run?.fraction ?? (crawl.record?.unread ? undefined : counts.value.done / (counts.value.total || 1))
+})
 const text = computed(() => {
   if (!counts.value) return undefined
   const { run, record, job } = crawl
   const left = job.running && !paused.value ? run?.secondsLeft : undefined
   return [
     paused.value && t('crawl.progress.paused'),
-    t(run?.discovering ? 'crawl.progress.linksSoFar' : 'crawl.progress.links', counts.value),
+    t(run?.discovering || record?.unread ? 'crawl.progress.linksSoFar' : 'crawl.progress.links', counts.value),
     record?.failed && t('crawl.problems.failed', { count: record.failed }),
     left !== undefined && t('crawl.progress.left', { time: words.seconds(Math.ceil(left) || 1) }),
   ]
@@ -38,13 +59,7 @@ async function openFolder(): Promise<void> {
 </script>
 
 <template>
-  <UiJobBar
-    :job="crawl.opened ? idle : crawl.job"
-    :start-label="t('crawl.actions.start')"
-    :fraction
-    :text
-    @start="crawl.start"
-  >
+  <UiJobBar v-bind="state" :start-label="t('crawl.actions.start')" :fraction :text @start="crawl.start">
     <UiButton
       v-if="crawl.job.running"
       :icon="paused ? StepForward : Pause"

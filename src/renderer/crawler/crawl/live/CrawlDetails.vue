@@ -12,19 +12,19 @@ import UiFacts from '../../../ui/UiFacts.vue'
 import UiSection from '../../../ui/UiSection.vue'
 import WorkerList from '../../cluster/WorkerList.vue'
 import { useCrawl } from '../crawl-store.ts'
-import { totalFacts } from '../crawl-views.ts'
+import { columnFacts, totalFacts } from '../crawl-views.ts'
 import CrawlPipeline from './CrawlPipeline.vue'
 
 const crawl = useCrawl()
 const { copy } = useClipboard({ legacy: true })
 
 const facts = computed(() => {
-  const { run, record, job, form, opened } = crawl
+  const { run, record, job, form, past } = crawl
   const totals = totalFacts(
     record ?? { saved: 0, failed: 0, skipped: 0, pending: 0, bytes: 0, discarded: form.discard },
     words,
   )
-  if (opened) return totals
+  if (past) return totals
   const rate = run && !job.running ? 'meanBandwidth' : 'bandwidth'
   return [
     { label: t(`crawl.figures.${rate}`), value: run ? words.rate(run.bitsPerSecond) : '–' },
@@ -47,9 +47,11 @@ async function showFolder(path: string): Promise<void> {
       <UiBadge tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
     </template>
     <UiFacts class="facts" :facts tiles />
+    <UiFacts v-if="crawl.run?.column" :facts="columnFacts(crawl.run.column, words)" />
   </UiSection>
-  <WorkerList v-if="crawl.run?.cluster" :cluster="crawl.run.cluster" />
-  <UiSection v-if="!crawl.opened" :title="t('crawl.pipeline.title')"><CrawlPipeline /></UiSection>
+  <WorkerList v-if="crawl.run?.cluster" :workers="crawl.run.cluster.workers" />
+  <WorkerList v-else-if="crawl.past?.holders.length" :workers="crawl.past.holders" />
+  <UiSection v-if="!crawl.past" :title="t('crawl.pipeline.title')"><CrawlPipeline /></UiSection>
   <UiSection v-if="folder" :title="t('crawl.figures.folder')">
     <template #actions>
       <UiButton

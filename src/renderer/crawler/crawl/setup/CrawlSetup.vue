@@ -3,21 +3,19 @@ import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { schedulerNames } from '../../../../shared/crawler/schedulers.ts'
 import { defaultSizeCap } from '../../../../shared/crawler/settings.ts'
-import { rateUnits } from '../../../../shared/units.ts'
 import { t, words } from '../../../platform/wording.ts'
 import UiSection from '../../../ui/UiSection.vue'
 import UiSelect from '../../../ui/UiSelect.vue'
 import UiSwitch from '../../../ui/UiSwitch.vue'
 import UiText from '../../../ui/UiText.vue'
 import QueueSection from '../../cluster/QueueSection.vue'
-import { inputOf } from '../crawl-form.ts'
-import { useCrawl } from '../crawl-store.ts'
 import { filterFacts } from '../crawl-views.ts'
+import { useCrawlForm } from '../form-store.ts'
 import FilesSection from './FilesSection.vue'
 import SettingNumber from './SettingNumber.vue'
 import SourceSection from './SourceSection.vue'
 
-const { form } = storeToRefs(useCrawl())
+const { form, queue, password, input } = storeToRefs(useCrawlForm())
 const schedulers = computed(() =>
   schedulerNames.map((value) => ({ value, label: t(`crawl.schedulers.${value}.name`) })),
 )
@@ -47,28 +45,22 @@ const schedulers = computed(() =>
       <SettingNumber name="maxPages" />
     </div>
   </UiSection>
-  <UiSection :title="t('crawl.form.filters')" folded :changed="filterFacts(inputOf(form), words)">
+  <UiSection :title="t('crawl.form.filters')" folded :changed="filterFacts(input, words)">
     <UiText
       v-model="form.types"
       :label="t('crawl.form.types')"
       :hint="t('crawl.form.typesHint')"
       :placeholder="t('crawl.form.all')"
     />
-    <SettingNumber name="minBytes" :scale="1e3" :unit="t('crawl.form.kilobytes')" />
+    <SettingNumber name="minBytes" :unit="t('crawl.form.kilobytes')" />
     <SettingNumber
       name="maxBytes"
-      :scale="1e6"
       :unit="t('crawl.form.megabytes')"
       :placeholder="words.number(defaultSizeCap / 1e6)"
     />
-    <SettingNumber
-      name="maxBitsPerSecond"
-      :scale="rateUnits[words.rateUnit]"
-      :unit="words.rateUnit"
-      :placeholder="t('crawl.form.none')"
-    />
+    <SettingNumber name="maxBitsPerSecond" :unit="words.rateUnit" :placeholder="t('crawl.form.none')" />
   </UiSection>
-  <QueueSection v-model:queue="form.queue" v-model:password="form.password" />
+  <QueueSection v-model:queue="queue" v-model:password="password" />
   <UiSection :title="t('crawl.form.advanced')" folded>
     <SettingNumber name="retries" />
     <SettingNumber name="deadlineSeconds" unit="s" />

@@ -2,35 +2,35 @@
 import { computed } from 'vue'
 import { crawlFields } from '../../../../shared/crawler/settings.ts'
 import { findProblem } from '../../../../shared/validate.ts'
-import { t, words } from '../../../platform/wording.ts'
+import { withFieldLabel } from '../../../platform/field-problem.ts'
+import { words } from '../../../platform/wording.ts'
 import UiNumber from '../../../ui/UiNumber.vue'
 import type { CrawlForm } from '../crawl-form.ts'
 import { useCrawl } from '../crawl-store.ts'
+import { fieldLabel, scaleOf } from '../crawl-views.ts'
 
 type NumberName = { [Name in keyof CrawlForm]-?: number extends CrawlForm[Name] ? Name : never }[keyof CrawlForm]
 
-/** One numeric setting, checked by the job's own schema. `scale` is what one of its shown unit is worth. */
-const {
-  name,
-  scale = 1,
-  ...props
-} = defineProps<{ name: NumberName; scale?: number; hint?: string; unit?: string; placeholder?: string }>()
+/** One numeric setting, checked by the job's own schema. */
+const { name, ...props } = defineProps<{ name: NumberName; hint?: string; unit?: string; placeholder?: string }>()
 const crawl = useCrawl()
-const label = computed(() => t(`crawl.form.${name}`))
+const label = computed(() => fieldLabel(name, words))
+const scale = computed(() => scaleOf(name, words))
 
 const shown = computed({
   get() {
     const value = crawl.form[name]
-    return value === undefined ? undefined : value / scale
+    return value === undefined ? undefined : value / scale.value
   },
-  set: (value) => (crawl.form[name] = value && scale > 1 ? Math.round(value * scale) : value),
+  set: (value) => (crawl.form[name] = value && scale.value > 1 ? Math.round(value * scale.value) : value),
 })
 const error = computed(() => {
-  const problem = findProblem(crawlFields[name], crawl.form[name])
-  const limit = Number(problem?.values?.limit) / scale
-  return problem && words.problem({ ...problem, values: { field: label.value, limit } })
+  const problem = withFieldLabel(findProblem(crawlFields[name], crawl.form[name]), label.value, scale.value)
+  return problem && words.problem(problem)
 })
-const fallback = computed(() => props.placeholder ?? words.number((crawlFields[name].parse(undefined) ?? 0) / scale))
+const fallback = computed(
+  () => props.placeholder ?? words.number((crawlFields[name].parse(undefined) ?? 0) / scale.value),
+)
 </script>
 
 <template>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { wasComplete, whyUnfinished } from '../../../../shared/crawler/finished.ts'
+import { withFieldLabel } from '../../../platform/field-problem.ts'
+import { t, words } from '../../../platform/wording.ts'
+import UiButton from '../../../ui/UiButton.vue'
+import UiNotice from '../../../ui/UiNotice.vue'
+import UiProblem from '../../../ui/UiProblem.vue'
+import { useCrawl } from '../crawl-store.ts'
+import { fieldLabel, scaleOf } from '../crawl-views.ts'
+import CrawlQuestion from './CrawlQuestion.vue'
+import { isQuestion } from './questions.ts'
+
+const needList = ['list-gone', 'list-changed', 'list-unknown']
+
+const crawl = useCrawl()
+const problem = computed(() => {
+  const paused = crawl.run?.paused
+  const [field] = String(crawl.problem?.values?.field).split('.')
+  const labelled =
+    crawl.problem?.values?.field && withFieldLabel(crawl.problem, fieldLabel(field, words), scaleOf(field, words))
+  return (labelled || crawl.problem) ?? (paused?.code === 'crawl-paused' ? undefined : paused)
+})
+/** What the counts in the bar do not tell. */
+const shortfall = computed(() => {
+  const why = crawl.record && !problem.value ? whyUnfinished(crawl.record) : undefined
+  return why && [...needList, 'files-missing'].includes(why.code) ? why : undefined
+})
+const offersFolder = computed(
+  () => !crawl.job.running && !crawl.record?.discarded && crawl.form.out !== crawl.record?.folder,
+)
+const waiting = computed(() => (crawl.job.running ? crawl.run?.cluster?.waiting : undefined))
+</script>
+
+<template>
+  <CrawlQuestion v-if="problem && isQuestion(problem)" :problem />
+  <UiProblem v-else :problem />
+  <UiNotice v-if="shortfall" tone="warning">
+    <p>{{ words.problem(shortfall) }} {{ words.advice(shortfall) }}</p>
+    <UiButton
+      v-if="offersFolder && needList.includes(shortfall.code)"
+      small
+      class="offer"
+      @click="Object.assign(crawl.form, { out: crawl.record?.folder, discard: false })"
+    >
+      {{ t('crawl.question.useFolder') }}
+    </UiButton>
+  </UiNotice>
+  <UiNotice v-if="crawl.job.status === 'done' && crawl.run && wasComplete(crawl.run)">
+    {{ t('crawl.progress.wasComplete') }}
+  </UiNotice>
+  <UiNotice v-if="waiting" tone="warning">{{ words.problem(waiting) }} {{ words.advice(waiting) }}</UiNotice>
+  <UiNotice v-if="crawl.run?.pageLimitReached" tone="warning">{{ t('crawl.progress.pageLimit') }}</UiNotice>
+</template>
+
+<style scoped>
+.offer {
+  margin-top: var(--space-2);
+}
+</style>
