@@ -1,11 +1,13 @@
 import { galleryCall, resultsCall, summaryCall } from '../../../shared/crawler/results.ts'
 import { implementCall } from '../call.ts'
+import { listColumn } from './list-column.ts'
 import { ownFolder } from './own-folder.ts'
 import { withRecord } from './results.ts'
 import { summarise } from './summary.ts'
 
 export default [
   ownFolder,
+  listColumn,
   implementCall(resultsCall, ({ folder, status, offset, limit }) =>
     withRecord(folder, (record) => ({
       rows: record.page(status, offset, limit),

@@ -86,7 +86,7 @@ export class Crawl {
       mayFollow: ({ link }, url) => this.analysers?.mayFollow(link, url) ?? true,
       openSink: (task, response) => this.openSink(task, response),
       onStart: () => this.requests++,
-      onBytes: (_, count) => (this.meter.bytes += count),
+      onBytes: (_, count) => this.meter.add(count),
       onOutcome: (task, outcome) => this.onOutcome(task, outcome),
       onDiskFull: () => this.brake.onDiskFull(),
     })
