@@ -1,3 +1,5 @@
+import { copyFileSync } from 'node:fs'
+import { join } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
@@ -16,9 +18,19 @@ const trimUndici = {
   },
 }
 
+// `open` declares `__dirname`, which electron-vite would declare again, and runs the xdg-open script that it finds there.
+const bundleOpen = {
+  name: 'bundle-open',
+  transform: {
+    filter: { id: /node_modules\/open\/index\.js$/ },
+    handler: (code: string): string => code.replaceAll('__dirname', 'chunkFolder'),
+  },
+  writeBundle: ({ dir = '' }): void => copyFileSync('node_modules/open/xdg-open', join(dir, 'chunks/xdg-open')),
+}
+
 export default defineConfig({
   main: {
-    plugins: [trimUndici],
+    plugins: [trimUndici, bundleOpen],
     // fflate's entry for Node declares `require`, which electron-vite would declare again in the same chunk.
     resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     build: {

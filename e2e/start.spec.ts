@@ -1,11 +1,21 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
+import { findOnPath } from '../scripts/chromium.ts'
 import { expect, test } from './support/app.ts'
 import { startServer } from './support/loopback.ts'
-import { projectFolder } from './support/serve.ts'
+import { builtCli, projectFolder } from './support/serve.ts'
 
 test.skip(process.platform !== 'linux', 'These cases play the part of a Linux machine')
 
@@ -61,4 +71,38 @@ test('where the binary aborts, it gives the reason and serves the app', async ({
     chmodSync(join(electron, 'dist/electron'), 0o755)
   })
   expect(said).toEqual([expect.stringContaining('Electron could not start (The sandbox helper is not set up)')])
+})
+
+test('the browser is opened on the address, on a machine that has no xdg-open', async ({ folder }) => {
+  const bin = join(folder, 'bin')
+  mkdirSync(bin)
+  for (const tool of ['grep', 'sed', 'cut', 'tr', 'uname', 'which', 'basename'])
+    symlinkSync(findOnPath(tool)!, join(bin, tool))
+  const opened = join(folder, 'opened')
+  writeFileSync(join(bin, 'browser'), `#!/bin/sh\necho "$1" > "${opened}"\n`, { mode: 0o755 })
+
+  const env = { HOME: folder, RINGSIDE_DATA: folder, PATH: bin, BROWSER: 'browser' }
+  const child = spawn(process.execPath, [builtCli, 'serve'], { env })
+  try {
+    const [url] = await once(createInterface(child.stdout), 'line')
+    await expect.poll(() => existsSync(opened) && readFileSync(opened, 'utf8')).toBe(`${url}\n`)
+    expect((await fetch(url)).status).toBe(200)
+  } finally {
+    child.kill()
+  }
+})
+
+test('every built chunk can be imported', () => {
+  const chunks = join(projectFolder, 'out/main/chunks')
+  const paths = readdirSync(chunks).flatMap((name) => (name.endsWith('.js') ? join(chunks, name) : []))
+  expect(paths.length).toBeGreaterThan(20)
+  const program = 'for (const path of process.argv.slice(1)) await import(path)'
+  const { stderr, status } = spawnSync(process.execPath, [
+    '--no-warnings',
+    '--input-type=module',
+    '-e',
+    program,
+    ...paths,
+  ])
+  expect([String(stderr), status]).toEqual(['', 0])
 })
