@@ -50,6 +50,9 @@ mac:
   # Signed ad hoc, since the project has no certificate; the hardened runtime would then refuse Electron's framework.
   identity: '-'
   hardenedRuntime: false
+  extendInfo:
+    # Without it, macOS 15 refuses connections to the local network and never asks the user.
+    NSLocalNetworkUsageDescription: Ringside connects to the servers that you ask it to crawl or measure, and to your cluster's queue.
   target:
     - target: dmg
       arch: [arm64, x64]

@@ -113,3 +113,25 @@ test('a crawl goes through the system’s proxy, and its picture shows from app:
     expect(asked).toEqual(['http://pictures.test/robots.txt', 'http://pictures.test/icon.png'])
   }).finally(proxy.stop)
 })
+
+test('during a job the machine stays awake and closing asks first, on macOS too', async ({ folder }) => {
+  await withStandIn(folder, { env: { STAND_IN_PLATFORM: 'darwin' } }, async ({ page, all, ask, order, exited }) => {
+    expect(all('roles')[0]).toContain('close')
+    await page.evaluate("location.hash = '/crawler/lab/monitor'")
+    const press = (name: string) => page.getByRole('button', { name, exact: true }).click()
+    await press('Run')
+    await expect.poll(() => all('awake')).toEqual(['prevent-app-suspension'])
+    for (const how of ['close-window', 'quit'])
+      expect(await ask(how, undefined, 'message-box')).toMatchObject({ message: 'A run is under way.' })
+    await expect(page.getByRole('status').first()).toHaveText('Running…')
+
+    await press('Cancel')
+    await expect.poll(() => all('may-sleep')).toEqual([0])
+    await press('Run')
+    await expect.poll(() => all('awake')).toHaveLength(2)
+    order('answer-dialog', 'Stop and quit')
+    order('close-window')
+    expect(await exited).toBe(0)
+    expect(all('message-box')).toHaveLength(3)
+  })
+})

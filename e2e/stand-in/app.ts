@@ -10,6 +10,9 @@ export function requireReady(what: string, wanted = true): void {
   if (isReady !== wanted) throw new Error(`${what} must be used ${wanted ? 'after' : 'before'} the app is ready`)
 }
 
+/** One for each window. It gives false where the window refuses to close, which calls a quit off. */
+export const closers: (() => boolean)[] = []
+
 const events = new EventEmitter()
 // Electron is not ready until the entry module has been evaluated, so a top-level await of `whenReady` hangs here too.
 const ready = new Promise<void>((resolve) =>
@@ -32,6 +35,7 @@ export const app = Object.assign(events, {
   },
   getPreferredSystemLanguages: () => [],
   quit() {
+    if (!closers.every((close) => close())) return
     const event = cancellable()
     events.emit('will-quit', event)
     if (!event.defaultPrevented) process.exit()
@@ -39,5 +43,7 @@ export const app = Object.assign(events, {
   exit: (status) => process.exit(status),
 } satisfies Partial<Electron.App>)
 
+if (process.env.STAND_IN_PLATFORM) Object.defineProperty(process, 'platform', { value: process.env.STAND_IN_PLATFORM })
+obey('quit', app.quit)
 process.setFdLimit = (limit) => tell('fd-limit', limit)
 obey<string[]>('second-instance', (argv) => events.emit('second-instance', cancellable(), argv, process.cwd()))

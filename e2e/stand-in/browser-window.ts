@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import type * as Electron from 'electron'
-import { app, requireReady } from './app.ts'
+import { app, closers, requireReady } from './app.ts'
 import { cancellable, obey, tell } from './driver.ts'
 import { openPage, type StandInPage } from './page.ts'
 
@@ -68,7 +68,8 @@ export class BrowserWindow extends EventEmitter implements Members<Electron.Brow
       this.webContents.emit('render-process-gone', cancellable(), { reason })
       tell('renderer-ended')
     })
-    obey('close-window', () => this.close())
+    obey('close-window', () => this.close() && app.emit('window-all-closed'))
+    closers.push(() => this.isDestroyed() || this.close())
     obey<string>('navigate', (url) => {
       const event = Object.assign(cancellable(), { url })
       this.webContents.emit('will-navigate', event)
@@ -95,10 +96,12 @@ export class BrowserWindow extends EventEmitter implements Members<Electron.Brow
     ipcMain.emit(channel, { sender: this.webContents, senderFrame: { url, parent: null } }, ...args)
   }
 
-  private close(): void {
-    this.emit('close', cancellable())
+  private close(): boolean {
+    const event = cancellable()
+    this.emit('close', event)
+    if (event.defaultPrevented) return false
     this.webContents.destroyed = true
     this.emit('closed')
-    app.emit('window-all-closed')
+    return true
   }
 }

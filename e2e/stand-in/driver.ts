@@ -3,6 +3,9 @@ export function tell(event: string, detail?: unknown): void {
   process.send?.({ event, detail })
 }
 
+// One listener for each order.
+process.setMaxListeners(50)
+
 export function obey<Detail>(order: string, act: (detail: Detail) => unknown): void {
   process.on('message', (message: { order: string; detail: Detail }) => message.order === order && act(message.detail))
 }

@@ -12,6 +12,19 @@ export const nativeTheme = { themeSource: 'system', shouldUseDarkColors: false }
 
 export const shell = { showItemInFolder: (path) => tell('reveal', path) } satisfies Partial<Electron.Shell>
 
+let blockers = 0
+export const powerSaveBlocker = {
+  start(type) {
+    tell('awake', type)
+    // Electron's ids count from 0.
+    return blockers++
+  },
+  stop(id) {
+    tell('may-sleep', id)
+    return true
+  },
+} satisfies Partial<Electron.PowerSaveBlocker>
+
 /** One for each dialog to come. Without one, the dialog is cancelled. */
 const answers: string[] = []
 obey<string>('answer-dialog', (path) => answers.push(path))
@@ -21,6 +34,14 @@ export const dialog = {
     // Any earlier, Linux would show nothing.
     requireReady('dialog.showErrorBox')
     tell('error-box', content)
+  },
+  async showMessageBox(
+    _window: Electron.BaseWindow | Electron.MessageBoxOptions,
+    options?: Electron.MessageBoxOptions,
+  ) {
+    const pressed = options?.buttons?.indexOf(answers.shift() ?? '') ?? -1
+    tell('message-box', options)
+    return { response: pressed < 0 ? (options?.cancelId ?? 0) : pressed, checkboxChecked: false }
   },
   async showOpenDialog(
     _window: Electron.BaseWindow | Electron.OpenDialogOptions,
@@ -51,6 +72,10 @@ export const Menu = {
     items = flatten(template as Item[])
     if (!items.every(({ label, role, type }) => label || role || type === 'separator'))
       throw new TypeError('Invalid template for MenuItem')
+    tell(
+      'roles',
+      items.flatMap(({ role }) => role ?? []),
+    )
     return { items: template } as Electron.Menu
   },
   setApplicationMenu(menu) {

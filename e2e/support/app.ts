@@ -59,7 +59,13 @@ async function inElectron(dataFolder: string, { locale, viewport, colorScheme }:
   if (viewport) await page.setViewportSize(viewport)
   return {
     page,
-    stop: () => electron.close(),
+    async stop() {
+      // A job that is still running would have the app ask before it quits.
+      await electron.evaluate(({ dialog }) => {
+        dialog.showMessageBox = async () => ({ response: 1, checkboxChecked: false })
+      })
+      await electron.close()
+    },
     async choose(path, action) {
       await electron.evaluate(({ dialog }, chosen) => {
         dialog.showOpenDialog = async () => ({

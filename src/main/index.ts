@@ -5,7 +5,7 @@ import { findDataFolder } from './api/data-folder.ts'
 import { Host } from './api/host.ts'
 import { dialogCalls } from './desktop/dialogs.ts'
 import { connectWindow } from './desktop/ipc.ts'
-import { quitWhenDone } from './desktop/lifecycle.ts'
+import { askBeforeStoppingJobs, quitWhenDone, stayAwakeDuringJobs } from './desktop/lifecycle.ts'
 import { setUpMenus } from './desktop/menu.ts'
 import { watchOpenedFiles } from './desktop/opened-files.ts'
 import { registerAppScheme, serveApp } from './desktop/protocol.ts'
@@ -49,6 +49,8 @@ async function start(): Promise<void> {
   const send = connectWindow(window, host)
   setUpMenus(window, host.settings, send)
   openedFiles.deliverTo(window, send)
+  stayAwakeDuringJobs(host)
+  askBeforeStoppingJobs(window, host)
   quitWhenDone(host)
   loadApp(window)
 }

@@ -1,25 +1,23 @@
-import { app, type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { Command } from '../../shared/contract.ts'
-import { type Language, pickLanguage } from '../../shared/language.ts'
 import type { Settings } from '../../shared/settings.ts'
 import type { SettingsStore } from '../api/settings/settings-store.ts'
 import type { SendCommand } from './ipc.ts'
-import { type MenuLabel, menuLabels } from './menu-labels.ts'
+import { type Labels, labelsFor } from './labels.ts'
 
+type MenuLabel = keyof Labels
 type Role = MenuLabel & Item['role']
 
-const roleItems = (language: Language, roles: Role[]): Item[] =>
-  roles.map((role) => ({ role, label: menuLabels[language][role] }))
+const roleItems = (labels: Labels, roles: Role[]): Item[] => roles.map((role) => ({ role, label: labels[role] }))
 
 /** The roles' own keys miss = without Shift, the keypad, and the minus of an AZERTY keyboard, which is its 6. */
 const otherZoomKeys = Object.entries({ '=': 'zoomIn', numadd: 'zoomIn', numsub: 'zoomOut', 6: 'zoomOut' } as const).map(
   ([key, role]): Item => ({ role, accelerator: `CmdOrCtrl+${key}`, visible: false }),
 )
 
-function template(language: Language, send: SendCommand): Item[] {
-  const labels = menuLabels[language]
+function template(labels: Labels, send: SendCommand): Item[] {
   const separator: Item = { type: 'separator' }
-  const roles = (...names: Role[]): Item[] => roleItems(language, names)
+  const roles = (...names: Role[]): Item[] => roleItems(labels, names)
   const item = (id: MenuLabel, accelerator: string, command: Command): Item => ({
     id,
     label: labels[id],
@@ -38,7 +36,9 @@ function template(language: Language, send: SendCommand): Item[] {
         item('save', 'CmdOrCtrl+S', { name: 'save' }),
         separator,
         go('settings', ','),
-        ...(isMac ? [] : [separator, ...roles('quit')]),
+        separator,
+        // On macOS, Quit is in the app's own menu, and the window's menu has no Close.
+        ...roles(isMac ? 'close' : 'quit'),
       ],
     },
     {
@@ -68,17 +68,15 @@ export function setUpMenus(window: BrowserWindow, settings: SettingsStore, send:
   const sendAsGesture: SendCommand = (command) =>
     void window.webContents.executeJavaScript('0', true).then(() => send(command), console.error)
 
-  let spoken: Language
-  const build = ({ language }: Settings): void => {
-    spoken = language === 'system' ? pickLanguage([app.getLocale(), ...app.getPreferredSystemLanguages()]) : language
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template(spoken, sendAsGesture)))
-  }
+  const build = (chosen: Settings): void =>
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template(labelsFor(chosen), sendAsGesture)))
   build(settings.current)
   settings.on('changed', build)
 
   // Electron has no context menu of its own, and a list of links is often pasted with the mouse.
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     const roles: Role[] = isEditable ? ['cut', 'copy', 'paste', 'selectAll'] : ['copy']
-    if (isEditable || selectionText) Menu.buildFromTemplate(roleItems(spoken, roles)).popup({ window })
+    if (isEditable || selectionText)
+      Menu.buildFromTemplate(roleItems(labelsFor(settings.current), roles)).popup({ window })
   })
 }

@@ -1,8 +1,13 @@
+import { app } from 'electron'
+import { pickLanguage } from '../../shared/language.ts'
+import type { Settings } from '../../shared/settings.ts'
+
 const en = {
   file: 'File',
   open: 'Open…',
   save: 'Save…',
   settings: 'Settings',
+  close: 'Close Window',
   quit: 'Quit',
   edit: 'Edit',
   undo: 'Undo',
@@ -21,6 +26,10 @@ const en = {
   resetZoom: 'Actual Size',
   togglefullscreen: 'Full Screen',
   reload: 'Reload',
+  jobUnderWay: 'A run is under way.',
+  jobUnderWayDetail: 'Quitting stops it. A crawl can be resumed at the next start.',
+  keepRunning: 'Keep running',
+  stopAndQuit: 'Stop and quit',
 }
 
 const fr: typeof en = {
@@ -28,6 +37,7 @@ const fr: typeof en = {
   open: 'Ouvrir…',
   save: 'Enregistrer…',
   settings: 'Réglages',
+  close: 'Fermer la fenêtre',
   quit: 'Quitter',
   edit: 'Édition',
   undo: 'Annuler',
@@ -46,7 +56,16 @@ const fr: typeof en = {
   resetZoom: 'Taille réelle',
   togglefullscreen: 'Plein écran',
   reload: 'Recharger',
+  jobUnderWay: 'Une exécution est en cours.',
+  jobUnderWayDetail: 'Quitter l’arrête. Une collecte pourra être reprise au prochain démarrage.',
+  keepRunning: 'Laisser tourner',
+  stopAndQuit: 'Arrêter et quitter',
 }
 
-export const menuLabels = { en, fr }
-export type MenuLabel = keyof typeof en
+export type Labels = typeof en
+
+/** The words of the native menus and dialogs, in the user's language. */
+export function labelsFor({ language }: Settings): Labels {
+  const system = [app.getLocale(), ...app.getPreferredSystemLanguages()]
+  return { en, fr }[language === 'system' ? pickLanguage(system) : language]
+}
