@@ -1,5 +1,6 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../../../test-support/folders.ts'
 import { respond } from './respond.ts'
@@ -10,6 +11,7 @@ function site() {
   for (const folder of ['app', 'crawl']) mkdirSync(join(root, folder))
   for (const file of ['app/index.html', 'crawl/mon été.svg', 'crawl/page.html', 'crawl/code.js', 'private.png'])
     writeFileSync(join(root, file), file)
+  writeFileSync(join(root, 'crawl/large.png'), Buffer.alloc(2_000_000))
   symlinkSync(join(root, 'private.png'), join(root, 'crawl/link.png'))
   const shared = new SharedFolders()
   const media = `/${shared.share(join(root, 'crawl'))}`
@@ -39,3 +41,20 @@ test.each([
   'MEDIA/code.js',
   '/media/guess/link.png',
 ])('%s is not found', async (path) => expect((await site()(path)).status).toBe(404))
+
+test.runIf(existsSync('/proc/self/fd'))(
+  'a picture that the page gives up on throws nothing and holds no file',
+  async () => {
+    const ask = site()
+    const openFiles = () => readdirSync('/proc/self/fd').length
+    const before = openFiles()
+    for (let reads = 0; reads < 12; reads++) {
+      const reader = (await ask('MEDIA/large.png')).body!.getReader()
+      await sleep(2)
+      for (let read = 0; read < reads / 2; read++) await reader.read()
+      if (reads % 2) void reader.read()
+      await reader.cancel()
+    }
+    await expect.poll(openFiles).toBeLessThanOrEqual(before)
+  },
+)

@@ -1,7 +1,6 @@
 import { createReadStream, realpath } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
-import { Readable } from 'node:stream'
 import { promisify } from 'node:util'
 import type { SharedFolders } from './shared-folders.ts'
 
@@ -46,6 +45,11 @@ const fetchedPolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'"
 // The one in fs/promises asks the system, which fails on some virtual drives of Windows.
 const followLinks = promisify(realpath)
 
+/** It opens the file at the first read, so a response that is never read holds nothing. */
+async function* chunksOf(path: string): AsyncGenerator<Buffer> {
+  yield* createReadStream(path)
+}
+
 async function fileResponse(
   folder: string,
   encodedPath: string,
@@ -64,7 +68,8 @@ async function fileResponse(
     'referrer-policy': 'no-referrer',
     'cache-control': type.startsWith('text/html') ? 'no-store' : 'private, max-age=3600',
   }
-  return new Response(Readable.toWeb(createReadStream(path)) as ReadableStream, { headers })
+  // Not `Readable.toWeb`, which can throw where nothing catches it when the page gives up on a picture.
+  return new Response(ReadableStream.from(chunksOf(path)) as ReadableStream, { headers })
 }
 
 const notFound = (): Response => new Response('Not found', { status: 404 })
