@@ -6,7 +6,7 @@ defineProps<{ title?: string; flush?: boolean }>()
 <template>
   <section class="card">
     <header v-if="title" class="row">
-      <h2 class="grow truncate" :title>{{ title }}</h2>
+      <h2 class="grow">{{ title }}</h2>
       <slot name="actions" />
     </header>
     <div :class="['content', { flush }]"><slot /></div>

@@ -10,6 +10,8 @@ defineProps<{
   job: { status: JobStatus | 'idle'; running: boolean; cancel(): void }
   startLabel?: string
   fraction?: number
+  /** In place of the job's own status. */
+  statusText?: string
   text?: string
   disabled?: boolean
 }>()
@@ -29,7 +31,7 @@ defineEmits<{ start: [] }>()
   <slot />
   <div class="grow meter">
     <p class="row small">
-      <strong role="status">{{ t(`ui.status.${job.status}`) }}</strong>
+      <strong role="status">{{ statusText ?? t(`ui.status.${job.status}`) }}</strong>
       <span class="muted figures truncate">{{ text }}</span>
     </p>
     <UiProgress
