@@ -54,8 +54,8 @@ export interface ApiEvents {
   keptChanged(event: { name: string; change?: Change }): void
   /** What the user wrote could not be stored. */
   keptFailed(problem: Problem): void
-  /** A run went to History or, with `problem`, could not. */
-  runKept(problem?: Problem): void
+  /** The runs have changed or, with `problem`, one could not be kept. */
+  historyChanged(problem?: Problem): void
   command(command: Command): void
 }
 

@@ -1,19 +1,12 @@
 import { createBirpc } from 'birpc'
 import * as z from 'zod'
-import {
-  type Answer,
-  type Api,
-  type ApiEvents,
-  type Channel,
-  type Command,
-  jobSignals,
-  type JobState,
-} from '../../shared/contract.ts'
+import { type Answer, type Api, type ApiEvents, type Channel, type Command, jobSignals } from '../../shared/contract.ts'
 import { changeSchema } from '../../shared/kept.ts'
-import { type Problem, toProblem } from '../../shared/problem.ts'
+import { toProblem } from '../../shared/problem.ts'
 import { loadCall } from './areas.ts'
 import type { Call, CallContext } from './call.ts'
 import { History } from './history/history.ts'
+import { Recorder } from './history/recorder.ts'
 import { JobBoard } from './jobs/job-board.ts'
 import type { Surroundings } from './jobs/job.ts'
 import { Keepers } from './kept/keepers.ts'
@@ -69,6 +62,7 @@ export class Host {
   readonly settings: SettingsStore
   readonly jobs: JobBoard
   private readonly keepers: Keepers
+  private readonly recorder: Recorder
   private readonly context: CallContext
   private readonly rendererFolder: string
   private readonly ownCalls: Call[]
@@ -84,6 +78,7 @@ export class Host {
       sharedFolders: new SharedFolders(),
     }
     this.keepers = new Keepers(this.context)
+    this.recorder = new Recorder(dataFolder, this.context.history)
     this.rendererFolder = rendererFolder
     this.ownCalls = calls
 
@@ -93,7 +88,10 @@ export class Host {
         windows.forEach((window) => (owner ?? window) === window && window.jobChanged(update)),
       )
       .on('shared', (state, owner) => windows.forEach((window) => window !== owner && window.jobShared(state)))
-      .on('kept', (job) => this.keep(job))
+      .on('progressed', (job) => this.recorder.progressed(job))
+      .on('ended', (job) => this.recorder.ended(job))
+    this.context.history.on('changed', () => windows.forEach((window) => window.historyChanged()))
+    this.recorder.on('failed', (problem) => windows.forEach((window) => window.historyChanged(problem)))
     this.keepers.on('failed', (problem) => windows.forEach((window) => window.keptFailed(problem)))
   }
 
@@ -107,7 +105,7 @@ export class Host {
             const decoded = decodeRequest(message)
             if (decoded) receive(decoded)
           }),
-        eventNames: ['jobChanged', 'jobShared', 'keptChanged', 'keptFailed', 'runKept', 'command'],
+        eventNames: ['jobChanged', 'jobShared', 'keptChanged', 'keptFailed', 'historyChanged', 'command'],
       },
     )
     this.windows.add(window)
@@ -127,6 +125,7 @@ export class Host {
   async close(): Promise<void> {
     this.keepers.close()
     await this.jobs.close()
+    await this.recorder.close()
     this.context.history.close()
   }
 
@@ -152,15 +151,5 @@ export class Host {
         keepers.change(name, change)
       },
     }
-  }
-
-  private keep(job: JobState): void {
-    let problem: Problem | undefined
-    try {
-      this.context.history.keep(job)
-    } catch (error) {
-      problem = toProblem(error)
-    }
-    for (const window of this.windows) window.runKept(problem)
   }
 }

@@ -9,13 +9,14 @@ import UiButton from '../ui/UiButton.vue'
 import UiEmpty from '../ui/UiEmpty.vue'
 import UiProblem from '../ui/UiProblem.vue'
 import { useHistory } from './history-store.ts'
+import { useReports } from './report/reports-store.ts'
 
 defineProps<{ problem: Problem }>()
 const history = useHistory()
 
 async function setAside(): Promise<void> {
   showToast(t('history.setAsideDone', { path: await call(setHistoryAside, {}) }))
-  await history.refresh()
+  useReports().forget()
 }
 </script>
 

@@ -1,94 +1,103 @@
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { RunEntry } from '../../shared/history/runs.ts'
 import { t, words } from '../platform/wording.ts'
 import { toneIcons } from '../ui/tone.ts'
+import UiSelect from '../ui/UiSelect.vue'
 import UiText from '../ui/UiText.vue'
-import { nameOf } from './history-store.ts'
-import { withoutAccents } from './without-accents.ts'
+import { useHistory } from './history-store.ts'
+import { periods } from './periods.ts'
+import { type RunFilter, runKinds } from './run-filter.ts'
+import { wordTime } from './word-time.ts'
 
+/** `entries` are those that pass the filter. */
 const props = defineProps<{ entries: RunEntry[]; ticked: number[]; current?: number }>()
 defineEmits<{ tick: [id: number]; show: [id: number] }>()
+const filter = defineModel<RunFilter>('filter', { required: true })
+const history = useHistory()
 
-const rowHeight = 72
-const search = ref('')
 const scroller = useTemplateRef<HTMLElement>('scroller')
-const dates = computed(
-  () =>
-    new Intl.DateTimeFormat(words.language === 'en' ? 'en-GB' : words.language, {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    }),
-)
-
-const fold = (text: string): string =>
-  withoutAccents(text)
-    .replace(/\p{Pd}/gu, '-')
-    .toLowerCase()
-const found = computed(() => {
-  const wanted = fold(search.value).split(/\s+/).filter(Boolean)
-  return props.entries.filter(({ name, captions }) =>
-    wanted.every((word) => fold([name, ...Object.values(captions?.[words.language] ?? {})].join(' ')).includes(word)),
-  )
-})
 const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: found.value.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => rowHeight,
-    overscan: 4,
-  })),
+  computed(() => {
+    const { entries } = props
+    return {
+      count: entries.length,
+      getScrollElement: () => scroller.value,
+      getItemKey: (index: number) => entries[index].id,
+      estimateSize: () => 90,
+      overscan: 4,
+    }
+  }),
 )
 const visible = computed(() =>
-  virtualizer.value.getVirtualItems().map(({ index, start }) => ({ entry: found.value[index], start })),
+  virtualizer.value.getVirtualItems().map(({ index, start }) => ({ entry: props.entries[index], index, start })),
 )
+const measure = (row: unknown): void => virtualizer.value.measureElement(row as Element | null)
 </script>
 
 <template>
   <div class="runs">
-    <UiText
-      v-model="search"
-      class="search"
-      type="search"
-      hide-label
-      :label="t('history.search')"
-      :placeholder="t('history.search')"
-    />
+    <div class="pair filters">
+      <UiText
+        v-model="filter.search"
+        class="search"
+        type="search"
+        hide-label
+        :label="t('history.search')"
+        :placeholder="t('history.search')"
+      />
+      <UiSelect
+        v-model="filter.kind"
+        hide-label
+        :label="t('history.kind')"
+        :options="(['any', ...runKinds] as const).map((value) => ({ value, label: t(`history.kinds.${value}`) }))"
+      />
+      <UiSelect
+        v-model="filter.period"
+        hide-label
+        :label="t('history.period')"
+        :options="periods.map((value) => ({ value, label: t(`history.periods.${value}`) }))"
+      />
+    </div>
     <div ref="scroller" class="scroller">
-      <ul :aria-label="t('history.title')" :style="{ height: `${found.length * rowHeight}px` }">
+      <ul :aria-label="t('history.title')" :style="{ height: `${virtualizer.getTotalSize()}px` }">
         <li
-          v-for="{ entry, start } in visible"
+          v-for="{ entry, index, start } in visible"
           :key="entry.id"
+          :ref="measure"
+          :data-index="index"
           :class="{ current: entry.id === current }"
-          :style="{ top: `${start}px`, height: `${rowHeight}px` }"
+          :style="{ top: `${start}px` }"
         >
           <label
             ><input
               type="checkbox"
               :checked="ticked.includes(entry.id)"
-              :aria-label="t('history.tick', { name: nameOf(entry, words.language) })"
+              :aria-label="t('history.tick', { name: history.labelOf(entry.id) })"
               @change="$emit('tick', entry.id)"
           /></label>
           <button type="button" :aria-current="entry.id === current" @click="$emit('show', entry.id)">
-            <strong class="truncate">{{ nameOf(entry, words.language) }}</strong>
-            <span class="row small muted">
+            <strong>{{ history.labelOf(entry.id) }}</strong>
+            <span class="small muted">
               <component
                 :is="toneIcons[entry.captions.tone]"
                 v-if="entry.captions?.tone"
                 :class="['sign', `tone-${entry.captions.tone}`]"
                 aria-hidden="true"
               />
-              <span class="truncate">{{ entry.captions?.[words.language].headline }}</span>
+              {{ entry.captions?.[words.language].headline }}
             </span>
             <span class="muted when"
-              >{{ dates.format(entry.endedAt)
-              }}<template v-if="entry.cancelled"> · {{ t('ui.status.cancelled') }}</template></span
+              >{{ wordTime(entry.endedAt)
+              }}<template v-if="entry.ending !== 'done'">
+                · <b>{{ t(`ui.status.${entry.ending}`) }}</b></template
+              ></span
             >
           </button>
         </li>
       </ul>
-      <p v-if="found.length === 0" class="muted search">{{ t('history.noMatch') }}</p>
+      <p v-if="entries.length === 0" class="muted filters">{{ t('history.noMatch') }}</p>
     </div>
   </div>
 </template>
@@ -100,8 +109,16 @@ const visible = computed(() =>
   flex-direction: column;
   min-height: 14rem;
 }
-.search {
+.filters {
+  column-gap: var(--space-1);
   padding: var(--space-3);
+}
+.search {
+  grid-column: 1 / -1;
+}
+.filters :deep(select) {
+  padding-inline: var(--space-1) 0;
+  font-size: var(--text-xs);
 }
 .scroller {
   flex: 1 1 0;
@@ -142,10 +159,13 @@ button {
   flex: 1;
   grid-template-columns: minmax(0, 1fr);
   align-content: center;
-  padding: 0 var(--space-3) 0 0;
+  gap: 2px;
+  padding: var(--space-2) var(--space-3) var(--space-2) 0;
   border: 0;
   background: none;
+  line-height: 1.3;
   text-align: left;
+  overflow-wrap: anywhere;
   outline-offset: -2px;
 }
 strong {
@@ -153,6 +173,7 @@ strong {
 }
 .sign {
   color: var(--tone);
+  vertical-align: -0.2em;
 }
 .when {
   font-size: var(--text-xs);

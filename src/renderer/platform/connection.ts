@@ -13,7 +13,7 @@ export const disconnected = shallowRef(false)
 export const jobUpdates = createEventHook<JobUpdate>()
 export const sharedJobs = createEventHook<JobState>()
 export const keptChanges = createEventHook<{ name: string; change?: Change }>()
-export const keptRuns = createEventHook<void>()
+export const historyChanges = createEventHook<void>()
 export const commands = createEventHook<Command>()
 
 function openWebSocket(): Channel {
@@ -36,7 +36,7 @@ export const api = createBirpc<Api, ApiEvents>(
     jobShared: (state) => void sharedJobs.trigger(state),
     keptChanged: (event) => void keptChanges.trigger(event),
     keptFailed: showProblem,
-    runKept: (problem) => (problem ? showProblem(problem) : void keptRuns.trigger()),
+    historyChanged: (problem) => (problem ? showProblem(problem) : void historyChanges.trigger()),
     command: (command) => void commands.trigger(command),
   },
   {

@@ -13,6 +13,7 @@ import AppToasts from './AppToasts.vue'
 import { chooseAndOpen, useOpening } from './opening.ts'
 import { currentScreen, homeOf, screens } from './router.ts'
 
+const InterruptedCrawls = defineAsyncComponent(() => import('../history/InterruptedCrawls.vue'))
 const PathPicker = defineAsyncComponent(() => import('./PathPicker.vue'))
 
 const { dragging } = useOpening()
@@ -46,6 +47,7 @@ watchEffect(() => {
         }}</UiButton>
       </header>
       <UiProblem v-if="disconnected" class="lost" :problem="{ code: 'disconnected' }" />
+      <InterruptedCrawls v-if="!presenting" />
       <main><RouterView /></main>
     </div>
     <div v-if="dragging" class="drop">{{ t('shell.drop') }}</div>

@@ -1,37 +1,10 @@
 import * as z from 'zod'
 import { languages } from '../language.ts'
-import { defineCall, defineJob } from '../operations.ts'
+import { defineJob } from '../operations.ts'
+import { line, maxReportRuns, prose } from './draft.ts'
 
 /** What the election handout allows. */
 export const allowedPages = 5
-export const maxReportRuns = 100
-
-const line = z.string().max(2000)
-const prose = z.string().max(100_000)
-
-/** What the user chose and typed. It is stored, so that nothing is lost on quitting. */
-export const draftSchema = z.object({
-  title: line.default(''),
-  authors: line.default(''),
-  course: line.default(''),
-  introduction: prose.default(''),
-  conclusion: prose.default(''),
-  /** The window's, until one is chosen. */
-  language: z.enum(languages).optional(),
-  compare: z.boolean().default(true),
-  tableRows: z.int().min(1).max(1000).default(10),
-  /** `omitted` names the parts of a run that are left out, such as `chart 0`; `variants`, the ids of those put in. */
-  runs: z
-    .array(z.object({ id: z.int(), note: prose, omitted: z.array(line), variants: z.array(line).default([]) }))
-    .max(maxReportRuns)
-    .default([]),
-  /** Algorithm files for the ZIP, besides those that the runs carry. */
-  sourcePaths: z.array(z.string().max(4096)).max(100).default([]),
-})
-export type Draft = z.output<typeof draftSchema>
-
-export const readDraft = defineCall<Draft>()('history.read-draft', z.object({}))
-export const writeDraft = defineCall<void>()('history.write-draft', draftSchema)
 
 const fact = z.object({ label: z.string(), value: z.string(), note: z.string().optional() })
 const picture = z.union([

@@ -14,6 +14,14 @@ export const historyProblems = {
     en: 'The history file {path} cannot be used: {detail}.',
     fr: 'Le fichier d’historique {path} est inutilisable : {detail}.',
   },
+  'report-damaged': {
+    en: 'A report in {path} is damaged. It is left as it is, and is not listed.',
+    fr: 'Un rapport de {path} est endommagé. Il reste intact, mais n’est pas affiché.',
+  },
+  'report-full': {
+    en: 'A report holds at most {limit} runs.',
+    fr: 'Un rapport contient au plus {limit} exécutions.',
+  },
   'run-damaged': { en: 'This run’s data is damaged.', fr: 'Les données de cette exécution sont endommagées.' },
   'run-not-found': { en: 'This run is no longer in the history.', fr: 'Cette exécution n’est plus dans l’historique.' },
 } satisfies Record<string, ProblemText>

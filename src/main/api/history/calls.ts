@@ -1,6 +1,10 @@
-import { readDraft, writeDraft } from '../../../shared/history/report.ts'
+import { maxOpenedBytes } from '../../../shared/files.ts'
+import { readHandedFile } from '../../../shared/history/draft.ts'
 import {
   captionRun,
+  dismissInterrupted,
+  eraseRuns,
+  listInterrupted,
   listRuns,
   readRun,
   renameRun,
@@ -8,6 +12,8 @@ import {
   setRunsDeleted,
 } from '../../../shared/history/runs.ts'
 import { implementCall } from '../call.ts'
+import { readBytes } from '../files/read-text.ts'
+import { interruptedCrawls } from './interrupted.ts'
 
 export default [
   implementCall(listRuns, (_, { history }) => history.list()),
@@ -15,7 +21,9 @@ export default [
   implementCall(renameRun, ({ id, name }, { history }) => history.rename(id, name)),
   implementCall(captionRun, ({ id, captions }, { history }) => history.caption(id, captions)),
   implementCall(setRunsDeleted, ({ ids, deleted }, { history }) => history.setDeleted(ids, deleted)),
+  implementCall(eraseRuns, ({ ids }, { history }) => history.erase(ids)),
   implementCall(setHistoryAside, (_, { history }) => history.setAside()),
-  implementCall(readDraft, (_, { history }) => history.readDraft()),
-  implementCall(writeDraft, (draft, { history }) => history.writeDraft(draft)),
+  implementCall(listInterrupted, (_, context) => interruptedCrawls(context)),
+  implementCall(dismissInterrupted, ({ folder }, { history }) => history.withdrawOffer(folder)),
+  implementCall(readHandedFile, async ({ path }) => (await readBytes(path, maxOpenedBytes)).toString('base64')),
 ]

@@ -1,30 +1,21 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { DatabaseSync } from 'node:sqlite'
 import { ProblemError } from '../../../shared/problem.ts'
+import { renamePatientlySync } from '../../crawler/storage/brief-locks.ts'
+import { applicationId, migrations } from './migrations.ts'
 
-const version = 1
-/** "RSDH", which tells our file from another program's. */
-const applicationId = 0x52534448
-const undoMilliseconds = 3_600_000
 const damageCodes = new Set([11 /* SQLITE_CORRUPT */, 26 /* SQLITE_NOTADB */])
 
-const schema = `
-  BEGIN IMMEDIATE;
-  CREATE TABLE IF NOT EXISTS runs (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    job TEXT NOT NULL,
-    ended_at INTEGER NOT NULL,
-    cancelled INTEGER NOT NULL,
-    name TEXT NOT NULL DEFAULT '',
-    captions TEXT,
-    deleted_at INTEGER
-  );
-  CREATE TABLE IF NOT EXISTS run_data (id INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE, gzipped_json BLOB NOT NULL);
-  CREATE TABLE IF NOT EXISTS report_draft (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
-  PRAGMA application_id = ${applicationId};
-  PRAGMA user_version = ${version};
-  COMMIT;`
+export function inTransaction(database: DatabaseSync, work: () => void): void {
+  database.exec('BEGIN IMMEDIATE')
+  try {
+    work()
+    database.exec('COMMIT')
+  } finally {
+    if (database.isTransaction) database.exec('ROLLBACK')
+  }
+}
 
 /** `history.sqlite`: opened on first use, and written only once it is known to be ours, whole and not newer. */
 export class HistoryFile {
@@ -50,12 +41,16 @@ export class HistoryFile {
     }
   }
 
+  change(statement: string, ...values: (string | number | null)[]): void {
+    this.use((database) => database.prepare(statement).run(...values))
+  }
+
   setAside(): string {
     this.close()
     const aside = join(this.folder, `history-${new Date().toISOString().replaceAll(':', '-')}.sqlite`)
     // A journal belongs with its file: left behind, it would be played into the new one.
-    if (existsSync(`${this.path}-journal`)) renameSync(`${this.path}-journal`, `${aside}-journal`)
-    renameSync(this.path, aside)
+    if (existsSync(`${this.path}-journal`)) renamePatientlySync(`${this.path}-journal`, `${aside}-journal`)
+    renamePatientlySync(this.path, aside)
     return aside
   }
 
@@ -79,17 +74,17 @@ export class HistoryFile {
 
   private prepare(database: DatabaseSync): void {
     const first = (query: string): unknown => Object.values(database.prepare(query).get() ?? {})[0]
-    const isEmpty = first('SELECT count(*) FROM sqlite_schema') === 0
-    const stored = Number(first('PRAGMA user_version'))
-    if (stored > version) throw new ProblemError('history-newer', { path: this.path })
-    if (isEmpty) database.exec(schema)
-    else if (
-      first('PRAGMA application_id') !== applicationId ||
-      stored !== version ||
-      first('PRAGMA quick_check(1)') !== 'ok'
-    ) {
+    const version = (): number => Number(first('PRAGMA user_version'))
+    if (version() > migrations.length) throw new ProblemError('history-newer', { path: this.path })
+    const isEmpty = first('SELECT count(*) FROM sqlite_schema') === 0 && version() === 0
+    const isOurs = first('PRAGMA application_id') === applicationId && version() > 0
+    if (!isEmpty && (!isOurs || first('PRAGMA quick_check(1)') !== 'ok'))
       throw new ProblemError('history-damaged', { path: this.path })
-    }
-    database.prepare('DELETE FROM runs WHERE deleted_at < ?').run(Date.now() - undoMilliseconds)
+    if (version() === migrations.length) return
+    inTransaction(database, () => {
+      // Read under the lock, since another Ringside may just have done the same.
+      for (const migrate of migrations.slice(version())) migrate(database)
+      database.exec(`PRAGMA user_version = ${migrations.length}`)
+    })
   }
 }

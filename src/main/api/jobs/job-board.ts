@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
-import type { JobSignal, JobState, JobUpdate } from '../../../shared/contract.ts'
+import type { Ending, JobSignal, JobState, JobUpdate } from '../../../shared/contract.ts'
 import { toProblem } from '../../../shared/problem.ts'
 import type { RunningJob, Surroundings } from './job.ts'
 import { runInThread } from './run-in-thread.ts'
@@ -13,8 +13,10 @@ interface Events {
   changed: [update: JobUpdate, owner?: Owner]
   /** A job under way has become the user's, which every window shows. It was `owner` that started it. */
   shared: [state: JobState, owner: Owner]
-  /** A job of the user's has ended with a result. */
-  kept: [JobState]
+  /** A job of the user's has a new snapshot. */
+  progressed: [JobState]
+  /** A job of the user's has ended, with or without a result. */
+  ended: [JobState]
   /** Whether a job of the user's is under way. */
   busy: [boolean]
 }
@@ -27,6 +29,8 @@ export class JobBoard extends EventEmitter<Events> {
   private readonly slots = new Map<string, JobState>()
   private readonly previews = new Map<JobState, Owner>()
   private readonly running = new Map<string, RunningJob<unknown>>()
+  /** The first reason for which each running job was told to stop. */
+  private readonly stops = new Map<string, Ending>()
   private readonly keeping = new WeakSet<JobState>()
   private readonly surroundings: Surroundings
 
@@ -52,7 +56,8 @@ export class JobBoard extends EventEmitter<Events> {
     return state.id
   }
 
-  cancel(id: string): void {
+  cancel(id: string, ending: Ending = 'cancelled'): void {
+    if (this.running.has(id) && !this.stops.has(id)) this.stops.set(id, ending)
     this.running.get(id)?.cancel()
   }
 
@@ -64,7 +69,7 @@ export class JobBoard extends EventEmitter<Events> {
     this.cancel(this.slots.get(state.slot)?.id ?? '')
     this.slots.set(state.slot, state)
     if (state.status === 'running') this.emit('shared', state, owner)
-    else if (state.result !== undefined) this.emit('kept', state)
+    else this.emit('ended', state)
     this.emit('busy', this.isBusy)
   }
 
@@ -81,11 +86,10 @@ export class JobBoard extends EventEmitter<Events> {
     }
   }
 
-  /** Cancels every job and waits for it, so that a crawl's record is whole when the app quits. */
+  /** Interrupts every job and waits for it, so that a crawl's record is whole when the app quits. */
   async close(): Promise<void> {
-    const jobs = [...this.running.values()]
-    for (const job of jobs) job.cancel()
-    await Promise.allSettled(jobs.map((job) => job.outcome))
+    for (const id of this.running.keys()) this.cancel(id, 'interrupted')
+    await Promise.allSettled([...this.running.values()].map((job) => job.outcome))
   }
 
   private async follow(state: JobState, owner: Owner): Promise<void> {
@@ -94,16 +98,20 @@ export class JobBoard extends EventEmitter<Events> {
       this.emit('changed', { id: state.id, slot: state.slot, ...change }, this.keeping.has(state) ? undefined : owner)
     }
     try {
-      const job = runInThread(state.name, state.input, this.surroundings, (progress) => update({ progress }))
+      const job = runInThread(state.name, state.input, this.surroundings, (progress) => {
+        update({ progress })
+        if (this.keeping.has(state)) this.emit('progressed', state)
+      })
       this.running.set(state.id, job)
       const { result, cancelled } = await job.outcome
-      update({ status: cancelled ? 'cancelled' : 'done', result })
+      update({ status: cancelled ? (this.stops.get(state.id) ?? 'cancelled') : 'done', result })
     } catch (error) {
       update({ status: 'failed', problem: toProblem(error) })
     }
     this.running.delete(state.id)
+    this.stops.delete(state.id)
     if (!this.keeping.has(state)) return
-    if (state.result !== undefined) this.emit('kept', state)
+    this.emit('ended', state)
     this.emit('busy', this.isBusy)
   }
 }

@@ -1,26 +1,33 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, X } from '@lucide/vue'
+import type { RunChoice } from '../../../shared/history/draft.ts'
 import { t } from '../../platform/wording.ts'
+import UiBadge from '../../ui/UiBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiSwitch from '../../ui/UiSwitch.vue'
 import UiText from '../../ui/UiText.vue'
 import type { RunDescription } from '../../platform/run-view.ts'
 import { partsOf } from './compose.ts'
 
-defineProps<{ description: RunDescription; isFirst: boolean; isLast: boolean }>()
-defineEmits<{ move: [by: -1 | 1]; remove: [] }>()
-const note = defineModel<string>('note', { required: true })
-const omitted = defineModel<string[]>('omitted', { required: true })
-const variants = defineModel<string[]>('variants', { required: true })
+/** A run that is deleted, or still loading, has no description. */
+defineProps<{
+  title: string
+  choice: RunChoice
+  description?: RunDescription
+  isInBin: boolean
+  isFirst: boolean
+  isLast: boolean
+}>()
+defineEmits<{ choose: [change: Partial<RunChoice>]; move: [by: -1 | 1]; remove: [] }>()
 
 const toggled = (keys: string[], key: string): string[] =>
   keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key]
 </script>
 
 <template>
-  <div class="stack run" role="group" :aria-label="description.title">
+  <div class="stack run" role="group" :aria-label="title">
     <div class="row">
-      <h3 class="grow">{{ description.title }}</h3>
+      <h3 class="grow">{{ title }}</h3>
       <UiButton
         small
         variant="ghost"
@@ -39,20 +46,28 @@ const toggled = (keys: string[], key: string): string[] =>
       />
       <UiButton small variant="ghost" :icon="X" :label="t('report.remove')" @click="$emit('remove')" />
     </div>
-    <UiText v-model="note" :rows="2" hide-label :label="t('report.note')" :placeholder="t('report.note')" />
-    <UiSwitch
-      v-for="{ key, kind, title } in partsOf(description)"
-      :key
-      :label="t(`report.parts.${kind}`, { title })"
-      :model-value="!omitted.includes(key)"
-      @update:model-value="omitted = toggled(omitted, key)"
+    <UiBadge v-if="isInBin" tone="warning">{{ t('report.runInBin') }}</UiBadge>
+    <UiText
+      :model-value="choice.note"
+      :rows="2"
+      hide-label
+      :label="t('report.note')"
+      :placeholder="t('report.note')"
+      @update:model-value="$emit('choose', { note: $event })"
     />
     <UiSwitch
-      v-for="{ id, title } in description.variants"
-      :key="id"
-      :label="t('report.parts.chart', { title })"
-      :model-value="variants.includes(id)"
-      @update:model-value="variants = toggled(variants, id)"
+      v-for="part in description ? partsOf(description) : []"
+      :key="part.key"
+      :label="t(`report.parts.${part.kind}`, { title: part.title })"
+      :model-value="!choice.omitted.includes(part.key)"
+      @update:model-value="$emit('choose', { omitted: toggled(choice.omitted, part.key) })"
+    />
+    <UiSwitch
+      v-for="variant in description?.variants"
+      :key="variant.id"
+      :label="t('report.parts.chart', { title: variant.title })"
+      :model-value="choice.variants.includes(variant.id)"
+      @update:model-value="$emit('choose', { variants: toggled(choice.variants, variant.id) })"
     />
   </div>
 </template>

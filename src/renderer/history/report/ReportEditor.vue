@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { Download, FileCode, FileText, Package, X } from '@lucide/vue'
-import { storeToRefs } from 'pinia'
-import { computed, defineAsyncComponent } from 'vue'
+import { Download, FileText, Package } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import type { Draft } from '../../../shared/history/draft.ts'
 import { allowedPages } from '../../../shared/history/report.ts'
+import { useDocuments } from '../../election/editor/documents.ts'
+import { isUnsaved } from '../../election/editor/files/document.ts'
 import { onCommand } from '../../platform/commands.ts'
-import { baseName, choosePaths, exportFile, fileAtPath, safeFileName } from '../../platform/files.ts'
+import { exportFile, safeFileName } from '../../platform/files.ts'
 import { showError, showToast } from '../../platform/toasts.ts'
 import { t } from '../../platform/wording.ts'
 import UiBadge from '../../ui/UiBadge.vue'
@@ -12,100 +14,89 @@ import UiButton from '../../ui/UiButton.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiProblem from '../../ui/UiProblem.vue'
-import UiSection from '../../ui/UiSection.vue'
 import UiWorkbench from '../../ui/UiWorkbench.vue'
-import { useDraft } from './draft-store.ts'
-import { handInFiles, isSource, zipHandIn } from './hand-in.ts'
+import type { PickedRun } from './compose.ts'
+import { handInFiles, zipHandIn } from './hand-in.ts'
 import ReportForm from './ReportForm.vue'
+import ReportNotices from './ReportNotices.vue'
 import ReportRuns from './ReportRuns.vue'
-import { useReport } from './use-report.ts'
+import ReportSources from './ReportSources.vue'
+import ReportSwitcher from './ReportSwitcher.vue'
+import { findSources, type Source } from './sources.ts'
+import { type Edition, useReport } from './use-report.ts'
 
 const PdfPreview = defineAsyncComponent(() => import('./PdfPreview.vue'))
 
-const { draft } = storeToRefs(useDraft())
-const { reportWords, picked, typeset, problem, isStale, current } = useReport()
-const carriedSources = computed(
-  () =>
-    new Set(
-      picked.value
-        .flatMap(({ description }) => description.files ?? [])
-        .map(({ name }) => name)
-        .filter(isSource),
-    ),
-)
+/** It is edited in place, and is the same one for as long as the editor is shown. */
+const draft = defineModel<Draft>('draft', { required: true })
+const documents = useDocuments()
+const { picked, edition, problem, isStale, current } = useReport(draft.value)
 const isLimited = computed(() => picked.value.some(({ isElection }) => isElection))
-const isTooLong = computed(() => isLimited.value && (typeset.value?.pages ?? 0) > allowedPages)
+const isTooLong = computed(() => isLimited.value && (edition.value?.pdf.pages ?? 0) > allowedPages)
 
-const pdfName = (): string => safeFileName(reportWords.t('report.title'), 'pdf')
-const pdfBytes = async (): Promise<Uint8Array<ArrayBuffer>> => Uint8Array.fromBase64((await current()).base64)
-const savePdf = async (): Promise<boolean> => exportFile(pdfName(), await pdfBytes())
-onCommand('save', () => savePdf().catch(showError))
+function sourcesOf(runs: PickedRun[]): Source[] {
+  const open = documents.all.map((document) => ({ ...document, isUnsaved: isUnsaved(document) }))
+  return findSources(runs, draft.value.sourcePaths, open)
+}
 
-async function addSources(): Promise<void> {
-  const paths = await choosePaths({
-    kind: 'file',
-    title: t('report.addSource'),
-    extensions: ['ts', 'js'],
-    multiple: true,
-  })
-  draft.value.sourcePaths = [...new Set([...draft.value.sourcePaths, ...paths])]
+const pdfName = ({ words }: Edition): string => safeFileName(words.t('report.title'), 'pdf')
+
+async function savePdf(): Promise<void> {
+  const made = await current()
+  await exportFile(pdfName(made), Uint8Array.fromBase64(made.pdf.base64))
 }
 
 async function handIn(): Promise<void> {
-  const pdf = await pdfBytes()
-  const sources = await Promise.all(
-    draft.value.sourcePaths.map(fileAtPath).map(async (file) => ({ name: file.name, text: await file.text() })),
-  )
-  const files = handInFiles(
-    picked.value.map(({ description }) => description),
-    sources,
-    reportWords,
-  )
-  const name = safeFileName(draft.value.authors || reportWords.t('report.zipName'), 'zip')
-  if (await exportFile(name, zipHandIn(pdfName(), pdf, files)))
-    showToast(t('report.handedIn', { count: files.size + 1 }))
+  await documents.whenRestored()
+  const made = await current()
+  const files = await handInFiles(made.runs, sourcesOf(made.runs), made.words.language)
+  if (made !== edition.value || isStale.value) return handIn()
+  const name = safeFileName(draft.value.authors || made.words.t('report.zipName'), 'zip')
+  if (!(await exportFile(name, zipHandIn(pdfName(made), Uint8Array.fromBase64(made.pdf.base64), files)))) return
+  showToast(t('report.handedIn', { count: files.size + 1, pages: t('report.pages', { count: made.pdf.pages }) }))
 }
+
+// Waiting for the typesetting invites a second click, which must not bring a second file.
+const isExporting = ref(false)
+async function once(work: () => Promise<void>): Promise<void> {
+  if (isExporting.value) return
+  isExporting.value = true
+  await work().catch(showError)
+  isExporting.value = false
+}
+onCommand('save', () => once(savePdf))
 </script>
 
 <template>
   <UiWorkbench>
-    <template #setup><ReportForm /></template>
+    <template #setup>
+      <ReportSwitcher :draft />
+      <ReportForm :draft />
+    </template>
     <UiProblem :problem />
-    <UiNotice v-if="typeset?.missing" tone="warning">{{
-      t('report.missing', { characters: typeset.missing })
+    <ReportNotices :draft />
+    <UiNotice v-if="edition?.pdf.missing" tone="warning">{{
+      t('report.missing', { characters: edition.pdf.missing })
     }}</UiNotice>
-    <PdfPreview v-if="typeset" :base64="typeset.base64" />
+    <PdfPreview v-if="edition" :base64="edition.pdf.base64" />
     <UiEmpty v-else-if="!problem" :icon="FileText" :title="t('report.typesetting')" />
     <template #details>
-      <ReportRuns :picked />
-      <UiSection :title="t('report.sources')">
-        <p v-if="carriedSources.size + draft.sourcePaths.length === 0" class="muted small">
-          {{ t('report.noSources') }}
-        </p>
-        <p v-for="name in carriedSources" :key="name" class="mono truncate">{{ name }}</p>
-        <div v-for="(path, index) in draft.sourcePaths" :key="path" class="row">
-          <span class="grow mono truncate" :title="path">{{ baseName(path) }}</span>
-          <UiButton
-            small
-            variant="ghost"
-            :icon="X"
-            :label="t('report.remove')"
-            @click="draft.sourcePaths.splice(index, 1)"
-          />
-        </div>
-        <UiButton :icon="FileCode" @click="addSources">{{ t('report.addSource') }}</UiButton>
-      </UiSection>
+      <ReportRuns :draft :picked />
+      <ReportSources v-model:paths="draft.sourcePaths" :sources="sourcesOf(picked)" />
     </template>
     <template #footer>
-      <UiButton variant="primary" :icon="Package" @click="handIn">{{ t('report.handIn') }}</UiButton>
-      <UiButton :icon="Download" @click="savePdf">{{ t('report.savePdf') }}</UiButton>
+      <UiButton variant="primary" :icon="Package" @click="once(handIn)">{{ t('report.handIn') }}</UiButton>
+      <UiButton :icon="Download" @click="once(savePdf)">{{ t('report.savePdf') }}</UiButton>
       <p class="row grow" role="status">
-        <UiBadge v-if="typeset" :tone="isTooLong ? 'warning' : 'good'">{{
-          t('report.pages', { count: typeset.pages })
-        }}</UiBadge>
-        <span v-if="isStale || isLimited" class="muted small">{{
-          t(isStale ? 'report.typesetting' : isTooLong ? 'report.tooLong' : 'report.allowed', { allowed: allowedPages })
-        }}</span>
+        <template v-if="edition && !isStale">
+          <UiBadge :tone="isTooLong ? 'warning' : 'good'">{{
+            t('report.pages', { count: edition.pdf.pages })
+          }}</UiBadge>
+          <span v-if="isLimited" class="muted small">{{
+            t(isTooLong ? 'report.tooLong' : 'report.allowed', { allowed: allowedPages })
+          }}</span>
+        </template>
+        <span v-else-if="!problem" class="muted small">{{ t('report.typesetting') }}</span>
       </p>
     </template>
   </UiWorkbench>

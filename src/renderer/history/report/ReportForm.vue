@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { storeToRefs } from 'pinia'
+import type { Draft } from '../../../shared/history/draft.ts'
 import { t, words } from '../../platform/wording.ts'
 import UiSection from '../../ui/UiSection.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import UiSwitch from '../../ui/UiSwitch.vue'
 import UiText from '../../ui/UiText.vue'
-import { useDraft } from './draft-store.ts'
 
-const { draft } = storeToRefs(useDraft())
+const draft = defineModel<Draft>('draft', { required: true })
 const languages = [
   { value: 'fr', label: 'Français' },
   { value: 'en', label: 'English' },

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref, watch } from 'vue'
+import { choiceIn, type Draft } from '../../../shared/history/draft.ts'
+import type { RunEntry } from '../../../shared/history/runs.ts'
 import { showToast } from '../../platform/toasts.ts'
 import { t } from '../../platform/wording.ts'
 import UiButton from '../../ui/UiButton.vue'
@@ -8,64 +10,66 @@ import UiDialog from '../../ui/UiDialog.vue'
 import UiSection from '../../ui/UiSection.vue'
 import { useHistory } from '../history-store.ts'
 import NoRuns from '../NoRuns.vue'
+import { useRunFilter } from '../run-filter.ts'
 import RunList from '../RunList.vue'
 import type { PickedRun } from './compose.ts'
-import { useDraft } from './draft-store.ts'
+import { addRuns, choose, moveRun, takeOutRun } from './edit-draft.ts'
 import PickedRunEditor from './PickedRunEditor.vue'
 
-const props = defineProps<{ picked: PickedRun[] }>()
+const props = defineProps<{ draft: Draft; picked: PickedRun[] }>()
 const history = useHistory()
-const store = useDraft()
+const { filter, listed } = useRunFilter()
 const picking = ref(false)
 
-const placeOf = (id: number): number => store.draft.runs.findIndex((run) => run.id === id)
+const entryOf = (id: number): RunEntry | undefined => history.all?.find((entry) => entry.id === id)
+const titleOf = (id: number): string => (entryOf(id) ? history.labelOf(id) : t('report.erasedRun'))
 
-function startPicking(): void {
-  picking.value = true
-  void history.captionNewRuns()
+/** Offers to put back the runs of `before` that are out. */
+function offerUndo(before: number[]): void {
+  const { draft } = props
+  const out = before.filter((id) => !draft.runIds.includes(id))
+  const run = (): void => out.forEach((id) => addRuns(draft, [id], before.indexOf(id)))
+  if (out.length > 0)
+    showToast(t('report.removed', { count: out.length, name: titleOf(out[0]) }), { label: t('ui.undo'), run })
 }
 
-function remove(id: number): void {
-  const place = placeOf(id)
-  const [removed] = store.draft.runs.splice(place, 1)
-  const undo = (): unknown => placeOf(id) < 0 && store.draft.runs.splice(place, 0, removed)
-  if (removed.note) showToast(t('report.removed'), { label: t('history.undo'), run: undo })
+function takeOut(id: number): void {
+  const before = [...props.draft.runIds]
+  takeOutRun(props.draft, id)
+  offerUndo(before)
 }
 
-const toggle = (id: number): unknown => (placeOf(id) < 0 ? store.add([id]) : remove(id))
+// A toast cannot be reached under the dialog, so it waits until that is closed.
+let beforePicking: number[] = []
+watch(picking, (isOpen) => (isOpen ? (beforePicking = [...props.draft.runIds]) : offerUndo(beforePicking)))
 
-function swap(first: number, second: number): void {
-  const { runs } = store.draft
-  const [from, to] = [first, second].map((index) => placeOf(props.picked[index].choice.id))
-  ;[runs[from], runs[to]] = [runs[to], runs[from]]
+function toggle(id: number): void {
+  if (props.draft.runIds.includes(id)) takeOutRun(props.draft, id)
+  else addRuns(props.draft, [id], beforePicking.includes(id) ? beforePicking.indexOf(id) : undefined)
 }
 </script>
 
 <template>
   <UiSection :title="t('report.runs')">
     <PickedRunEditor
-      v-for="({ choice, description }, index) in picked"
-      :key="choice.id"
-      v-model:note="choice.note"
-      v-model:omitted="choice.omitted"
-      v-model:variants="choice.variants"
-      :description
+      v-for="(id, index) in draft.runIds"
+      :key="id"
+      :title="titleOf(id)"
+      :is-in-bin="entryOf(id)?.deletedAt !== undefined"
+      :description="picked.find((run) => run.id === id)?.description"
+      :choice="choiceIn(draft, id)"
       :is-first="index === 0"
-      :is-last="index === picked.length - 1"
-      @move="swap(index, index + $event)"
-      @remove="remove(choice.id)"
+      :is-last="index === draft.runIds.length - 1"
+      @choose="choose(draft, id, $event)"
+      @move="moveRun(draft, id, $event)"
+      @remove="takeOut(id)"
     />
-    <UiButton :variant="picked.length === 0 ? 'primary' : 'plain'" :icon="Plus" @click="startPicking">{{
+    <UiButton :variant="draft.runIds.length === 0 ? 'primary' : 'plain'" :icon="Plus" @click="picking = true">{{
       t('report.pick')
     }}</UiButton>
     <UiDialog v-model:open="picking" :title="t('report.pick')">
-      <div v-if="history.entries?.length" class="stack picker">
-        <RunList
-          :entries="history.entries"
-          :ticked="store.draft.runs.map(({ id }) => id)"
-          @tick="toggle"
-          @show="toggle"
-        />
+      <div v-if="history.entries.length > 0" class="stack picker">
+        <RunList v-model:filter="filter" :entries="listed" :ticked="draft.runIds" @tick="toggle" @show="toggle" />
         <div class="row end">
           <UiButton variant="primary" @click="picking = false">{{ t('report.done') }}</UiButton>
         </div>
@@ -77,6 +81,6 @@ function swap(first: number, second: number): void {
 
 <style scoped>
 .picker {
-  height: 60vh;
+  height: 68vh;
 }
 </style>

@@ -1,21 +1,28 @@
 <script setup lang="ts">
-import { watchEffect } from 'vue'
+import { computed, ref, watch } from 'vue'
+import type { Draft } from '../../../shared/history/draft.ts'
 import { showError } from '../../platform/toasts.ts'
 import UiWorkbench from '../../ui/UiWorkbench.vue'
 import { useHistory } from '../history-store.ts'
 import HistoryTrouble from '../HistoryTrouble.vue'
-import { useDraft } from './draft-store.ts'
 import ReportEditor from './ReportEditor.vue'
+import { useReports } from './reports-store.ts'
 
 const history = useHistory()
-const draft = useDraft()
+const reports = useReports()
+history.keepCaptioned()
 
-watchEffect(() => {
-  if (history.entries && !history.problem) draft.load().catch(showError)
-})
+const isOpen = ref(false)
+const draft = computed((): Draft | undefined => reports.all[reports.shownId])
+watch(
+  // Again when another window has erased the report on show.
+  () => !!history.all && !history.problem && !(isOpen.value && draft.value),
+  (isDue) => isDue && reports.open().then(() => (isOpen.value = true), showError),
+  { immediate: true },
+)
 </script>
 
 <template>
   <UiWorkbench v-if="history.problem"><HistoryTrouble :problem="history.problem" /></UiWorkbench>
-  <ReportEditor v-else-if="draft.isLoaded" />
+  <ReportEditor v-else-if="isOpen && draft" :key="reports.shownId" :draft />
 </template>

@@ -1,4 +1,6 @@
-import type { Draft, ReportSectionInput, typesetReport } from '../../../shared/history/report.ts'
+import type { Ending } from '../../../shared/contract.ts'
+import type { Draft, RunChoice } from '../../../shared/history/draft.ts'
+import type { ReportSectionInput, typesetReport } from '../../../shared/history/report.ts'
 import type { InputOf } from '../../../shared/operations.ts'
 import type { RunDescription } from '../../platform/run-view.ts'
 import type { Wording } from '../../platform/wording.ts'
@@ -8,7 +10,11 @@ import { type AnyTableSpec, cellText } from '../../ui/table/table-spec.ts'
 import { canOverlay, overlay } from '../overlay.ts'
 
 export interface PickedRun {
-  choice: Draft['runs'][number]
+  id: number
+  ending: Ending
+  /** Its number in the report. */
+  section: number
+  choice: RunChoice
   /** Whether the election handout's limit on pages applies to it. */
   isElection: boolean
   /** Its title is the user's name for it, where there is one. */
@@ -70,11 +76,10 @@ export async function compose(draft: Draft, runs: PickedRun[], words: Wording): 
 
   addProse('introduction')
   const compared = []
-  for (const { choice, description } of runs) {
+  for (const { choice, description, ending, section } of runs) {
     const kept = <Part>(kind: string, parts: Part[] = []): Part[] =>
       parts.filter((_, index) => !choice.omitted.includes(partKey(kind, index)))
-    const { title, headline, tone, settings, figures } = description
-    const notes = description.notes?.filter((note) => note !== headline)
+    const { title, headline, tone, settings, figures, notes } = description
     const drawings = kept('drawing', description.drawings)
     const variants = description.variants?.filter(({ id }) => choice.variants.includes(id)) ?? []
     const charts = [...kept('chart', description.charts), ...variants]
@@ -84,7 +89,7 @@ export async function compose(draft: Draft, runs: PickedRun[], words: Wording): 
       .map((table) => shorten(table, draft.tableRows, words))
     sections.push({ title, headline, tone, settings, figures, notes, text: choice.note, pictures, tables })
     compared.push({
-      mark: `§ ${sections.length}`,
+      mark: ending === 'done' ? `§ ${section}` : `§ ${section} (${words.t(`ui.status.${ending}`)})`,
       name: title,
       charts: description.charts.filter(canOverlay).slice(0, 1),
     })

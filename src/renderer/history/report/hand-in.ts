@@ -1,42 +1,65 @@
 import { strToU8, zipSync } from 'fflate'
+import { readSource, withLineFeeds } from '../../../shared/editor/documents.ts'
+import { readHandedFile } from '../../../shared/history/draft.ts'
+import type { Language } from '../../../shared/language.ts'
+import { call } from '../../platform/connection.ts'
 import { safeFileName } from '../../platform/files.ts'
-import type { RunDescription } from '../../platform/run-view.ts'
-import type { Wording } from '../../platform/wording.ts'
 import { tableToCsv } from '../../ui/table/table-spec.ts'
 import { withoutAccents } from '../without-accents.ts'
+import { carriedSources, type CarryingRun, isSource, type Source } from './sources.ts'
 
-export interface TextFile {
-  name: string
-  text: string
+type Files = Map<string, Uint8Array>
+
+/** Under a free name. Case does not tell two names apart on Windows or macOS. */
+function add(files: Files, folder: string, name: string, bytes: Uint8Array): void {
+  const taken = new Set(files.keys().map((path) => path.toLowerCase()))
+  const wanted = `${folder}/${name.replace(/[/\\:*?"<>|\p{Cc}]/gu, '_')}`
+  let path = wanted
+  for (let copy = 2; taken.has(path.toLowerCase()); copy++) path = wanted.replace(/(\.\w+)?$/, `-${copy}$1`)
+  files.set(path, bytes)
 }
 
-export const isSource = (name: string): boolean => /\.[cm]?[jt]s$/i.test(name)
+async function contentOf(source: Source): Promise<{ bytes: Uint8Array; text: string }> {
+  if (source.origin !== 'file') return { bytes: strToU8(source.text), text: source.text }
+  const { path } = source
+  const bytes = Uint8Array.fromBase64(await call(readHandedFile, { path }))
+  return { bytes, text: (await call(readSource, { path })) ?? '' }
+}
 
-const folderOf = (name: string): string =>
-  isSource(name) ? 'algorithms' : /\.ringside$/i.test(name) ? 'scenarios' : 'data'
+function dataOf({ section, description }: CarryingRun, language: Language): { name: string; text: string }[] {
+  const tables = description.tables.map((table) => ({
+    // Without accents, which some unzip programs garble.
+    name: withoutAccents(`${section} ${description.title.split(/[:·]/)[0].slice(0, 40)} ${table.title}.csv`),
+    text: tableToCsv(table, language),
+  }))
+  return [...(description.files ?? []).filter(({ name }) => !isSource(name)), ...tables]
+}
 
-/** The ZIP's text files by path. The same file from two runs goes in once; two with one name both go in. */
-export function handInFiles(runs: RunDescription[], sources: TextFile[], words: Wording): Map<string, string> {
-  const tables = runs.flatMap((run, index) =>
-    run.tables.map((table) => ({
-      // Without accents, which some unzip programs garble.
-      name: withoutAccents(`${index + 1} ${run.title.split(/[:·]/)[0].slice(0, 40)} ${table.title}.csv`),
-      text: tableToCsv(table, words.language),
-    })),
-  )
-  const files = new Map<string, string>()
-  for (const { name, text } of [...sources, ...runs.flatMap((run) => run.files ?? []), ...tables]) {
-    const [, stem = name, extension = 'txt'] = /^(.*)\.(\w+)$/s.exec(name) ?? []
-    const pathOf = (copy: number): string =>
-      `${folderOf(name)}/${safeFileName(stem, extension.toLowerCase()).replace('.', copy > 1 ? `-${copy}.` : '.')}`
-    let copy = 1
-    while ((files.get(pathOf(copy)) ?? text) !== text) copy++
-    files.set(pathOf(copy), text)
+/** The ZIP's files by path, besides the PDF. The same file from two runs goes in once. */
+export async function handInFiles(runs: CarryingRun[], sources: Source[], language: Language): Promise<Files> {
+  const files: Files = new Map()
+  const seen = new Set<string>()
+  function isNew(name: string, text: string): boolean {
+    const key = `${name}/${withLineFeeds(text)}`
+    return !seen.has(key) && !!seen.add(key)
+  }
+
+  for (const source of sources) {
+    const { bytes, text } = await contentOf(source)
+    if (isNew(source.name, text)) add(files, 'algorithms', source.name, bytes)
+  }
+  for (const run of runs) {
+    for (const { name, text } of carriedSources(run))
+      if (isNew(name, text)) add(files, 'earlier-versions', `section-${run.section}-${name}`, strToU8(text))
+    for (const { name, text } of dataOf(run, language)) {
+      const [, stem = name, extension = 'txt'] = /^(.*)\.(\w+)$/s.exec(name) ?? []
+      const folder = /\.ringside$/i.test(name) ? 'scenarios' : 'data'
+      if (isNew(name, text)) add(files, folder, safeFileName(stem, extension.toLowerCase()), strToU8(text))
+    }
   }
   return files
 }
 
-export function zipHandIn(pdfName: string, pdf: Uint8Array, files: Map<string, string>): Uint8Array<ArrayBuffer> {
-  const texts = Object.fromEntries([...files].map(([path, text]) => [path, strToU8(text)]))
-  return zipSync({ [pdfName]: [pdf, { level: 0 }], ...texts }) as Uint8Array<ArrayBuffer>
+export function zipHandIn(pdfName: string, pdf: Uint8Array, files: Files): Uint8Array<ArrayBuffer> {
+  return zipSync({ [pdfName]: [pdf, { level: 0 }], ...Object.fromEntries(files) }) as Uint8Array<ArrayBuffer>
 }

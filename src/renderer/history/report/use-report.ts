@@ -1,106 +1,107 @@
 import { watchDebounced } from '@vueuse/core'
-import { computed, type ComputedRef, type Ref, shallowRef, watch } from 'vue'
+import { computed, type ComputedRef, type Ref, shallowReactive, shallowRef, watch } from 'vue'
+import { choiceIn, type Draft } from '../../../shared/history/draft.ts'
 import { type Typeset, typesetReport } from '../../../shared/history/report.ts'
 import { type Problem, ProblemError, toProblem } from '../../../shared/problem.ts'
-import { useJob } from '../../platform/jobs.ts'
+import { startJob } from '../../platform/jobs.ts'
+import type { RunDescription } from '../../platform/run-view.ts'
 import { language } from '../../platform/settings.ts'
-import { showError } from '../../platform/toasts.ts'
 import { createWording, type Wording } from '../../platform/wording.ts'
-import { describe, type LoadedRun, useHistory } from '../history-store.ts'
+import { describe } from '../describe-run.ts'
+import { useHistory } from '../history-store.ts'
 import { viewOf } from '../run-views.ts'
 import { compose, type PickedRun } from './compose.ts'
-import { useDraft } from './draft-store.ts'
 
-interface LiveReport {
-  reportWords: Wording
-  picked: ComputedRef<PickedRun[]>
-  /** The latest PDF, which stays while the next is made. */
-  typeset: Ref<Typeset | undefined>
-  problem: Ref<Problem | undefined>
-  isStale: Ref<boolean>
-  /** The PDF of the draft as it is now. */
-  current(): Promise<Typeset>
+/** A PDF, with all that it was made from. */
+export interface Edition {
+  recipe: string
+  pdf: Typeset
+  runs: PickedRun[]
+  words: Wording
 }
 
-/** Keeps a PDF in step with the draft. */
-export function useReport(): LiveReport {
-  const history = useHistory()
-  const store = useDraft()
-  const job = useJob(typesetReport, { keep: false })
-  const reportWords = createWording(() => store.draft.language ?? language.value)
+interface LiveReport {
+  picked: ComputedRef<PickedRun[]>
+  /** The latest, which stays while the next is made. */
+  edition: Ref<Edition | undefined>
+  problem: Ref<Problem | undefined>
+  isStale: ComputedRef<boolean>
+  /** Waits until `edition` is that of the draft as it is now, and gives it. */
+  current(): Promise<Edition>
+}
 
-  // A deleted run stays in the draft, with its note, in case the deletion is undone.
-  const entries = computed(() =>
-    store.draft.runs.flatMap(({ id }) => history.entries?.find((entry) => entry.id === id) ?? []),
-  )
-  const loading = computed(() => Promise.all(entries.value.map(history.load)))
-  const loaded = shallowRef<LoadedRun[]>([])
-  async function takeLoaded(): Promise<void> {
-    const runs = await loading.value
-    const isSame = runs.length === loaded.value.length && runs.every((run) => loaded.value.includes(run))
-    if (!isSame) loaded.value = runs
+/** One typesetting at a time in a window, since a second would cancel the first. */
+let turn: Promise<unknown> = Promise.resolve()
+
+/** Keeps a PDF in step with a draft. */
+export function useReport(draft: Draft): LiveReport {
+  const history = useHistory()
+  const reportWords = createWording(() => draft.language ?? language.value)
+  const entries = computed(() => draft.runIds.flatMap((id) => history.entries.find((entry) => entry.id === id) ?? []))
+  const descriptions = shallowReactive(new Map<number, ComputedRef<RunDescription>>())
+
+  async function loadRuns(): Promise<void> {
+    const entry = entries.value.find(({ id }) => !descriptions.has(id))
+    if (!entry) return
+    const run = await history.load(entry)
+    descriptions.set(run.id, descriptions.get(run.id) ?? computed(() => describe(run, reportWords)))
+    return loadRuns()
   }
-  watch(entries, () => takeLoaded().catch(showError))
-  const descriptions = computed(() => new Map(loaded.value.map((run) => [run.id, describe(run, reportWords)])))
+
   const picked = computed(() =>
-    store.draft.runs.flatMap((choice) => {
-      const [entry, description] = [entries.value.find(({ id }) => id === choice.id), descriptions.value.get(choice.id)]
-      return entry && description
-        ? {
-            choice,
-            isElection: !!viewOf(entry.job)?.route.startsWith('/election'),
-            description: { ...description, title: entry.name || description.title },
-          }
-        : []
+    entries.value.flatMap(({ id, job, name, ending }, index) => {
+      const description = descriptions.get(id)?.value
+      if (!description) return []
+      return {
+        id,
+        ending,
+        section: index + (draft.introduction.trim() ? 2 : 1),
+        choice: choiceIn(draft, id),
+        isElection: !!viewOf(job)?.route.startsWith('/election'),
+        description: { ...description, title: name || description.title },
+      }
     }),
   )
 
-  const typeset = shallowRef<Typeset>()
+  const recipe = computed(() => {
+    const { shownAt, deletedAt, sourcePaths, ...printed } = draft
+    const runs = entries.value.map(({ id, name }) => [id, name])
+    return JSON.stringify([printed, runs, reportWords.language, reportWords.rateUnit])
+  })
+  const edition = shallowRef<Edition>()
   const problem = shallowRef<Problem>()
-  const isStale = shallowRef(true)
-  let making: Promise<Typeset> | undefined
+  const isStale = computed(() => edition.value?.recipe !== recipe.value)
 
-  async function make(): Promise<Typeset> {
-    await takeLoaded()
-    const { result, problem } = await job.start(await compose(store.draft, picked.value, reportWords))
-    if (problem) throw ProblemError.from(problem)
-    // No result means that a later version took its place.
-    return result ?? current()
+  async function make(): Promise<Edition> {
+    await loadRuns()
+    const spoken = reportWords.language
+    const made = { recipe: recipe.value, runs: picked.value, words: createWording(() => spoken) }
+    const report = await compose({ ...draft }, made.runs, made.words)
+    const { result, problem } = await startJob(typesetReport, report, { keep: false })
+    if (!result) throw ProblemError.from(problem ?? { code: 'disconnected' })
+    return { ...made, pdf: result as Typeset }
   }
 
-  function current(): Promise<Typeset> {
-    return (making ??= make())
+  function refresh(): Promise<unknown> {
+    return (turn = turn.then(async () => {
+      try {
+        if (isStale.value) edition.value = await make()
+        problem.value = undefined
+      } catch (error) {
+        problem.value = toProblem(error)
+      }
+    }))
   }
 
-  async function refresh(): Promise<void> {
-    const mine = current()
-    const outcome = await mine.then(
-      (pdf) => ({ pdf, problem: undefined }),
-      (error: unknown) => ({ pdf: typeset.value, problem: toProblem(error) }),
-    )
-    if (mine !== making) return
-    typeset.value = outcome.pdf
-    problem.value = outcome.problem
-    isStale.value = false
+  async function current(): Promise<Edition> {
+    await refresh()
+    if (problem.value) throw ProblemError.from(problem.value)
+    return edition.value && !isStale.value ? edition.value : current()
   }
 
-  const recipe = computed(() =>
-    JSON.stringify([
-      store.draft,
-      entries.value.map(({ id, name }) => [id, name]),
-      reportWords.language,
-      reportWords.rateUnit,
-    ]),
-  )
-  watch(
-    recipe,
-    () => {
-      making = undefined
-      isStale.value = true
-    },
-    { flush: 'sync' },
-  )
+  // A run that cannot be read fails the next typesetting too, which says why.
+  watch(entries, () => loadRuns().catch(() => undefined))
   watchDebounced(recipe, refresh, { debounce: 400 })
   void refresh()
-  return { reportWords, picked, typeset, problem, isStale, current }
+  return { picked, edition, problem, isStale, current }
 }

@@ -1,17 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Ending } from '../../../shared/contract.ts'
 import type { RunDescription } from '../../platform/run-view.ts'
-import { t } from '../../platform/wording.ts'
+import { t, words } from '../../platform/wording.ts'
 import UiChartCard from '../../ui/chart/UiChartCard.vue'
 import type { Fact } from '../../ui/fact.ts'
 import type { TableSpec } from '../../ui/table/table-spec.ts'
 import UiTableCard from '../../ui/table/UiTableCard.vue'
 import UiNotice from '../../ui/UiNotice.vue'
+import { withEnding } from '../describe-run.ts'
 import { overlay } from '../overlay.ts'
 
-const props = defineProps<{ runs: RunDescription[] }>()
+const props = defineProps<{ runs: (RunDescription & { ending: Ending })[] }>()
 const marked = computed(() =>
-  props.runs.map(({ title, charts }, index) => ({ mark: String.fromCharCode(65 + index), name: title, charts })),
+  props.runs.map(({ title, ending, charts }, index) => ({
+    mark: String.fromCharCode(65 + index),
+    name: withEnding(title, ending, words),
+    charts,
+  })),
 )
 const charts = computed(() => overlay(marked.value))
 
@@ -19,7 +25,7 @@ function table(title: string, factsOf: (run: RunDescription) => Fact[]): TableSp
   const labels = new Set(props.runs.flatMap((run) => factsOf(run).map(({ label }) => label)))
   const columns = props.runs.map((run, index) => ({
     key: `run-${index}`,
-    title: `${marked.value[index].mark} · ${run.title}`,
+    title: `${marked.value[index].mark} · ${marked.value[index].name}`,
     width: 1.4,
     value: (label: string) => factsOf(run).find((fact) => fact.label === label)?.value,
   }))
@@ -33,7 +39,7 @@ function table(title: string, factsOf: (run: RunDescription) => Fact[]): TableSp
 
 <template>
   <UiNotice v-if="charts.length === 0">{{ t('history.noCommonChart') }}</UiNotice>
-  <div v-else class="small">
+  <div class="small">
     <p v-for="{ mark, name } in marked" :key="mark">
       <strong>{{ mark }}</strong> · {{ name }}
     </p>

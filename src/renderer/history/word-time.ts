@@ -1,0 +1,7 @@
+import { words } from '../platform/wording.ts'
+
+export const wordTime = (milliseconds: number): string =>
+  new Date(milliseconds).toLocaleString(words.language === 'en' ? 'en-GB' : words.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  })
