@@ -17,28 +17,6 @@ export function* png(file: Cursor): Walk {
   }
 }
 
-const startOfScan = 0xda
-const endOfImage = Buffer.of(0xff, 0xd9)
-
-export function* jpeg(file: Cursor): Walk {
-  file.skip(2)
-  // Segments are stepped over, since one may hold a thumbnail with an end of its own.
-  for (;;) {
-    while (!file.has(4)) yield
-    const marker = file.byte(1)
-    // Decoders pass over stray bytes between segments.
-    if (file.byte() !== 0xff || marker === 0xff || marker < 0xc0) file.skip(1)
-    else if (marker === endOfImage[1]) return false
-    else if (marker >= 0xd0 && marker <= 0xd8) file.skip(2)
-    else {
-      file.skip(2 + file.bigEndian(2, 2))
-      if (marker === startOfScan) break
-    }
-  }
-  while (!file.skipPast(endOfImage)) yield
-  return true
-}
-
 const [gifExtension, gifFrame] = [0x21, 0x2c]
 const paletteBytes = (flags: number): number => (flags & 0x80 ? 6 << (flags & 7) : 0)
 

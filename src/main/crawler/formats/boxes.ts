@@ -1,6 +1,6 @@
 import type { Cursor, Walk } from './cursor.ts'
+import { endOfImage } from './jpeg.ts'
 
-const endOfCodestream = Buffer.of(0xff, 0xd9)
 /** After the boxes that a file needs, only these are more of it. Anything else is trailing bytes. */
 const contentBoxes = new Set(['mdat', 'moov', 'moof'])
 
@@ -21,7 +21,7 @@ export function* boxes(file: Cursor, needed: readonly string[]): Walk {
     missing.delete(name === 'moov' && missing.has('meta') ? 'meta' : name)
     // A last box need not state its size.
     if (size === 0) {
-      if (name === 'jp2c') while (!file.skipPast(endOfCodestream)) yield
+      if (name === 'jp2c') while (!file.skipPast(endOfImage)) yield
       return missing.size === 0
     }
     if (size < headerBytes) return false

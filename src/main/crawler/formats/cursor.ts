@@ -12,6 +12,10 @@ export class Cursor {
     return this.start + this.at
   }
 
+  get unread(): Buffer {
+    return this.bytes.subarray(this.at)
+  }
+
   /** The chunk is read in place until `release`. */
   append(chunk: Buffer): void {
     this.bytes = this.bytes.length > 0 ? Buffer.concat([this.bytes, chunk]) : chunk

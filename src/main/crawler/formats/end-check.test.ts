@@ -91,6 +91,20 @@ it.each([
   expect(check(extension, file)).toBe('file-damaged')
 })
 
+it('finds the end of a large JPEG in any chunks, whatever follows it', async () => {
+  const photo = jpeg(800_000)
+  const trailers = [0, 0xff, 'caption ', bytes('\xff\0'), bytes('\0\0\0\xff'), webp(9000), encoded.jpg]
+  const large = fc.array(fc.integer({ min: 1000, max: 200_000 }), { minLength: 1 })
+  await fc.assert(
+    fc.property(large, fc.constantFrom(...trailers), fc.nat(300_000), (sizes, trailer, length) => {
+      expect(check('jpg', Buffer.concat([photo, Buffer.alloc(length, trailer)]), sizes)).toBe('whole')
+      expect(check('jpg', photo.subarray(0, -1 - length), sizes)).toBe('file-cut-short')
+    }),
+  )
+  for (let size = 199_997; size < 200_004; size++)
+    expect(check('jpg', Buffer.concat([photo, bytes('tail')]), [600_000, size])).toBe('whole')
+})
+
 it('lets through data that only starts like an icon or a bitmap', () => {
   expect(check('ico', Buffer.alloc(60, 7).fill('\0\0\x01\0', 0, 4))).toBe('whole')
   expect(check('bmp', Buffer.alloc(60, 7).fill('BM\0', 0, 3))).toBe('whole')

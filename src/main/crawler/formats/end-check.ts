@@ -1,8 +1,9 @@
 import { ProblemError } from '../../../shared/problem.ts'
-import { bmp, gif, ico, jpeg, png, webp } from './bitmaps.ts'
+import { bmp, gif, ico, png, webp } from './bitmaps.ts'
 import { boxes } from './boxes.ts'
 import { Cursor, reach, type Walk } from './cursor.ts'
 import { pdf, sevenZip, svg, zip } from './documents.ts'
+import { jpeg } from './jpeg.ts'
 import { tiff } from './tiff.ts'
 
 const heif = (file: Cursor): Walk => boxes(file, ['meta', 'mdat'])
