@@ -4,6 +4,8 @@ import { join } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
 import { _electron, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test'
 import { findElectron } from '../../scripts/electron-binary.ts'
+import { copyGoldenData } from '../../src/test-support/golden.ts'
+import { findIllegibleTexts, noteCanvasTexts } from './legibility.ts'
 import { projectFolder, startServing } from './serve.ts'
 
 export { expect }
@@ -104,24 +106,30 @@ export interface App extends Shell {
   drop(name: string, text: string): Promise<void>
   /** Fails on any serious or critical finding of axe. */
   expectAccessible(): Promise<void>
+  /** Fails on text that is cut or overlaps. With `PICTURES` set to a folder, leaves a screenshot of that name there. */
+  expectLegible(name: string): Promise<void>
 }
 
 /** `app` is a fresh Ringside with an empty data folder. A page error or a breach of the content security policy fails the test. */
 export const test = base.extend<{
   shell: 'browser' | 'electron'
+  /** Starts with the data folder that the first release wrote, whose language is French. */
+  golden: boolean
   folder: string
   app: App
 }>({
   shell: ['browser', { option: true }],
+  golden: [false, { option: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   folder: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'ringside-e2e-'))
     await use(folder)
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   },
-  app: async ({ shell: kind, folder, browser, locale, viewport, colorScheme, contextOptions }, use) => {
+  app: async ({ shell: kind, golden, folder, browser, locale, viewport, colorScheme, contextOptions }, use) => {
     base.skip(kind === 'electron' && !findElectron(), 'The Electron binary is not installed')
     const dataFolder = join(folder, 'data')
+    if (golden) copyGoldenData(dataFolder)
     const context =
       kind === 'browser'
         ? await browser.newContext({
@@ -131,6 +139,7 @@ export const test = base.extend<{
             colorScheme,
           })
         : undefined
+    await context?.addInitScript(noteCanvasTexts)
     const faults: string[] = []
     const watch = (page: Page) =>
       page
@@ -167,6 +176,12 @@ export const test = base.extend<{
           },
           [name, text],
         ),
+      async expectLegible(name) {
+        await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
+        // Charts take a moment to fit their frames.
+        await expect.configure({ soft: true }).poll(() => page.evaluate(findIllegibleTexts), { message: name, timeout: 3000 }).toEqual([])
+        if (process.env.PICTURES) await page.screenshot({ path: join(process.env.PICTURES, `${name.replace(/\W+/g, '-')}.png`) })
+      },
       async expectAccessible() {
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
         const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
