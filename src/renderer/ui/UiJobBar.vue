@@ -32,7 +32,7 @@ defineEmits<{ start: [] }>()
   <div class="grow meter">
     <p class="row small">
       <strong role="status">{{ statusText ?? t(`ui.status.${job.status}`) }}</strong>
-      <span class="muted figures truncate">{{ text }}</span>
+      <span class="muted figures">{{ text }}</span>
     </p>
     <UiProgress
       :label="t('ui.progress')"

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Row">
 import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, shallowRef, useTemplateRef } from 'vue'
+import { type ComponentPublicInstance, computed, shallowRef, useTemplateRef } from 'vue'
 import { t, words } from '../../platform/wording.ts'
 import { cellText, type Column, type TableSpec } from './table-spec.ts'
 
@@ -43,6 +43,9 @@ const visible = computed(() =>
     .getVirtualItems()
     .map(({ index, start }) => ({ index, start, row: props.rowAt ? props.rowAt(index) : sorted.value[index] })),
 )
+/** A row grows with the text that wraps in it. */
+const measure = (row: Element | ComponentPublicInstance | null): void =>
+  virtualizer.value.measureElement(row as Element | null)
 const layout = computed(() => {
   const widths = props.table.columns.map(({ width = 1 }) => width)
   return {
@@ -85,10 +88,12 @@ const sortBy = (column: Column<Row>): void =>
     <div v-if="count === 0" role="row">
       <p class="muted none" role="cell">{{ empty ?? t('ui.noRows') }}</p>
     </div>
-    <div v-else class="body" role="rowgroup" :style="{ height: `${count * rowHeight}px` }">
+    <div v-else class="body" role="rowgroup" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
         v-for="{ index, start, row } in visible"
         :key="index"
+        :ref="measure"
+        :data-index="index"
         class="line"
         role="row"
         :aria-rowindex="index + 2"
@@ -101,9 +106,7 @@ const sortBy = (column: Column<Row>): void =>
           :class="['truncate', { numeric: column.numeric }]"
         >
           <slot v-if="row !== undefined" :name="column.key" :row>
-            <span :title="column.numeric ? undefined : cellText(column, row, words)">{{
-              cellText(column, row, words)
-            }}</span>
+            <span class="text">{{ cellText(column, row, words) }}</span>
           </slot>
         </div>
       </div>
@@ -158,7 +161,14 @@ const sortBy = (column: Column<Row>): void =>
 .body .line {
   position: absolute;
   width: 100%;
-  height: var(--row-height);
+  min-height: var(--row-height);
+}
+.text {
+  display: block;
+  padding: 0.2em 0;
+  line-height: 1.25;
+  overflow-wrap: anywhere;
+  white-space: normal;
 }
 .body .line:hover {
   background: var(--background);
