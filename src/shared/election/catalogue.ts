@@ -7,7 +7,7 @@ import { leLann } from './lectures/le-lann.ts'
 import type { Assumption, Bilingual, Lecture } from './lectures/lecture.ts'
 import { ownAlgorithm } from './lectures/own-algorithm.ts'
 import { peterson } from './lectures/peterson.ts'
-import type { Scenario } from './scenario.ts'
+import type { Model, Scenario } from './scenario.ts'
 
 export const lectures: Record<BuiltInName, Lecture> = {
   'le-lann': leLann,
@@ -22,7 +22,10 @@ export function lectureOf(algorithm: AlgorithmChoice): Lecture {
   return typeof algorithm === 'string' ? lectures[algorithm] : { ...ownAlgorithm, title: algorithm.name }
 }
 
-const assumptions: Record<Assumption, Bilingual & { isBrokenBy(scenario: Scenario): boolean }> = {
+/** What an algorithm's assumptions are about. */
+export type Conditions = Model & Pick<Scenario, 'algorithm' | 'ids' | 'tags'>
+
+const assumptions: Record<Assumption, Bilingual & { isBrokenBy(scenario: Conditions): boolean }> = {
   fifo: { en: 'FIFO channels', fr: 'Canaux FIFO', isBrokenBy: ({ fifo }) => !fifo },
   'unique-ids': {
     en: 'Unique ids',
@@ -46,7 +49,7 @@ export interface CheckedAssumption {
 }
 
 /** What the scenario's algorithm relies on, and which of those the scenario takes away. */
-export function checkAssumptions(scenario: Scenario): CheckedAssumption[] {
+export function checkAssumptions(scenario: Conditions): CheckedAssumption[] {
   return lectureOf(scenario.algorithm).assumptions.map((name) => {
     const { isBrokenBy, ...title } = assumptions[name]
     return { name, title, broken: isBrokenBy(scenario) }

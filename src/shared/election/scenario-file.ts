@@ -1,24 +1,60 @@
 import * as z from 'zod'
 import { ProblemError } from '../problem.ts'
 import { validate } from '../validate.ts'
-import { type Scenario, type ScenarioInput, scenarioSchema } from './scenario.ts'
+import {
+  type Scenario,
+  type ScenarioInput,
+  scenarioSchema,
+  sideBySide,
+  type Steering,
+  steeringOf,
+  steeringSchema,
+} from './scenario.ts'
 
 export const scenarioExtension = 'ringside'
 export const maxScenarioBytes = 32_000_000
 
 const format = 'ringside-scenario'
-const version = 1
+/** Version 2 adds `beside`. A file without it is written as version 1, which every release reads. */
+const version = 2
 const headerSchema = z.looseObject({ format: z.literal(format), version: z.int().min(1), seed: z.number() })
 
-/** The text of a `.ringside` file: JSON, with one setting or choice a line. */
-export function writeScenario(input: ScenarioInput): string {
-  const { choices, ...settings } = validate(scenarioSchema, input)
-  const lines = Object.entries({ format, version, ...settings })
+/** `beside` is a second algorithm, run on the same ring. */
+export type SavedScenario = Scenario & { beside?: Steering }
+
+/** The one run of a saved scenario, or its two. */
+export const runsOf = ({ beside, ...scenario }: SavedScenario): Scenario[] => sideBySide(scenario, beside)
+
+/** Of one run, or of two on the same ring. */
+export const savedOf = ([scenario, other]: Scenario[]): SavedScenario => ({
+  ...scenario,
+  beside: other && steeringOf(other),
+})
+
+/** JSON, with one setting or choice a line. */
+function objectText({ choices = [], beside, ...settings }: Partial<SavedScenario>, indent = ''): string {
+  const inner = `${indent}  `
+  const lines = Object.entries(settings)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`)
-  if (choices.length > 0)
-    lines.push(`  "choices": [\n${choices.map((choice) => `    ${JSON.stringify(choice)}`).join(',\n')}\n  ]`)
-  return `{\n${lines.join(',\n')}\n}\n`
+    .map(([key, value]) => `"${key}": ${JSON.stringify(value)}`)
+  const listed = choices.map((choice) => `${inner}  ${JSON.stringify(choice)}`)
+  if (listed.length > 0) lines.push(`"choices": [\n${listed.join(',\n')}\n${inner}]`)
+  if (beside) lines.push(`"beside": ${objectText(beside, inner)}`)
+  return `{\n${lines.map((line) => inner + line).join(',\n')}\n${indent}}`
+}
+
+function validateSaved({ beside, ...input }: { beside?: unknown }): SavedScenario {
+  const scenario = validate(scenarioSchema, input)
+  if (beside === undefined) return scenario
+  const other = validate(z.object({ beside: steeringSchema }), { beside })
+  return savedOf(sideBySide(scenario, other.beside).map((run) => validate(scenarioSchema, run)))
+}
+
+/** The text of a `.ringside` file. */
+export function writeScenario(input: ScenarioInput & { beside?: Steering }): string {
+  const saved = validateSaved(input)
+  const header = { format, version: saved.beside ? version : 1 }
+  return `${objectText({ ...header, ...saved })}\n`
 }
 
 function parseJson(text: string): unknown {
@@ -29,7 +65,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function readScenario(text: string): Scenario {
+export function readScenario(text: string): SavedScenario {
   const content = parseJson(text)
   const found = (Object(content) as { version?: unknown }).version
   if (typeof found === 'number' && found > version)
@@ -37,5 +73,5 @@ export function readScenario(text: string): Scenario {
   const { data, error } = headerSchema.safeParse(content)
   if (!data) throw new ProblemError('scenario-damaged', { detail: `"${String(error.issues[0].path[0] ?? 'format')}"` })
   const { format: _format, version: _version, ...scenario } = data
-  return validate(scenarioSchema, scenario)
+  return validateSaved(scenario)
 }

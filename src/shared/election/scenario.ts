@@ -84,6 +84,21 @@ export type Scenario = z.output<typeof fields>
 export type Model = Pick<Scenario, keyof typeof modelFields>
 export type ScenarioInput = z.input<typeof fields>
 
+/** What two runs side by side do not share: the algorithm, and the steps chosen by hand. */
+export const steeringSchema = fields.pick({ algorithm: true, choices: true, initDraws: true, loopFrom: true })
+export type Steering = z.output<typeof steeringSchema>
+
+export const steeringOf = ({ algorithm, choices, initDraws, loopFrom }: Steering): Steering => ({
+  algorithm,
+  choices,
+  initDraws,
+  loopFrom,
+})
+
+/** A scenario, then the same ring under `other`, if there is one. */
+export const sideBySide = (scenario: Scenario, other?: Steering): Scenario[] =>
+  other ? [scenario, { ...scenario, ...steeringOf(other) }] : [scenario]
+
 function firstRepeat(values: number[]): number | undefined {
   const seen = new Set<number>()
   return values.find((value) => seen.size === seen.add(value).size)

@@ -52,6 +52,8 @@ export interface SweepRow {
   unfinished: number
   /** With this seed, `elect` replays the first of those. */
   failingSeed: number | null
+  /** Set where `theoryMessages` is an approximation. */
+  theoryMark: '≈' | null
 }
 
 /** What sets one row of an algorithm apart from its others. */
@@ -95,3 +97,6 @@ export interface SweepResult {
 export const sweepJob = defineJob<SweepProgress, SweepResult>()('election.sweep', sweepSchema)
 
 export const failuresOf = ({ unsafe, leaderless, unfinished }: SweepRow): number => unsafe + leaderless + unfinished
+
+/** Drops the last bits, where rounding errors gather, so that a mean of 29.5 reads 29.5. */
+export const tidy = (value: number): number => Number(value.toPrecision(13))

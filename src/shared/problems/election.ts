@@ -66,8 +66,8 @@ export const electionProblems = {
     fr: 'Ce n’est pas un scénario Ringside, ou il est abîmé : {detail}',
   },
   'scenario-too-new': {
-    en: 'This scenario has format version {version}, and this Ringside reads version {known}. Update Ringside.',
-    fr: 'Ce scénario est au format {version}, et ce Ringside lit le format {known}. Mettez Ringside à jour.',
+    en: 'This scenario has format version {version}, and this Ringside reads up to version {known}. Update Ringside.',
+    fr: 'Ce scénario est au format {version}, et ce Ringside lit jusqu’au format {known}. Mettez Ringside à jour.',
   },
   'sweep-too-large': {
     en: 'This sweep has more than {limit} combinations. Split it into several.',

@@ -1,17 +1,21 @@
 import { csvLine, csvMark } from '../../../shared/csv.ts'
 import type { RunResult } from '../../../shared/election/run.ts'
-import { maxScenarioBytes, readScenario, writeScenario } from '../../../shared/election/scenario-file.ts'
-import type { Scenario } from '../../../shared/election/scenario.ts'
+import {
+  maxScenarioBytes,
+  readScenario,
+  type SavedScenario,
+  writeScenario,
+} from '../../../shared/election/scenario-file.ts'
 import { maxTracedSteps } from '../../../shared/election/trace.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { readText } from '../files/read-text.ts'
 import { writeWhole } from '../files/write-whole.ts'
 
-export async function openScenario(path: string): Promise<Scenario> {
+export async function openScenario(path: string): Promise<SavedScenario> {
   return readScenario(await readText(path, maxScenarioBytes))
 }
 
-export function saveScenario(path: string, scenario: Scenario): Promise<void> {
+export function saveScenario(path: string, scenario: SavedScenario): Promise<void> {
   return writeWhole(path, writeScenario(scenario))
 }
 

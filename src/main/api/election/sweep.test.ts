@@ -50,13 +50,9 @@ test('means meet the theory', async () => {
     runs: 600,
   })
   const known = rows.filter(({ theoryMessages }) => theoryMessages !== null)
-  expect([rows.length, known.length]).toEqual([60, 56])
-  for (const { algorithm, ids, meanMessages, messagesMargin, theoryMessages } of known) {
-    const fitted = ids === 'random' && ['peterson', 'franklin'].includes(algorithm)
-    expect(Math.abs(meanMessages - theoryMessages)).toBeLessThanOrEqual(
-      fitted ? 0.08 * meanMessages : 2 * messagesMargin,
-    )
-  }
+  expect([rows.length, known.length]).toEqual([60, 60])
+  for (const { meanMessages, messagesMargin, theoryMessages } of known)
+    expect(Math.abs(meanMessages - theoryMessages)).toBeLessThanOrEqual(2 * messagesMargin)
 })
 
 test('rows are the same on one thread as on all', async () => {

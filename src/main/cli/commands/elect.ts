@@ -1,8 +1,9 @@
 import { builtInNames } from '../../../shared/election/algorithm-choice.ts'
 import { checkAssumptions, lectureOf } from '../../../shared/election/catalogue.ts'
 import { describeOutcome } from '../../../shared/election/outcome.ts'
-import type { RunResult } from '../../../shared/election/run.ts'
-import { scenarioSchema } from '../../../shared/election/scenario.ts'
+import type { RunProgress, RunResult } from '../../../shared/election/run.ts'
+import { savedOf, type SavedScenario } from '../../../shared/election/scenario-file.ts'
+import { scenarioSchema, sideBySide } from '../../../shared/election/scenario.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { formatNumber } from '../../../shared/units.ts'
 import { validate } from '../../../shared/validate.ts'
@@ -11,7 +12,7 @@ import { openScenario, saveScenario, saveTrace } from '../../api/election/files.
 import { readAlgorithm } from '../../api/election/read-algorithm.ts'
 import type { Installation } from '../installation.ts'
 import { formatFacts, printResult } from '../output.ts'
-import { runJob } from '../run-job.ts'
+import { type ProgressLine, runJob } from '../run-job.ts'
 import { type ModelOptions, settingsOf } from './model-options.ts'
 
 export interface ElectOptions extends ModelOptions {
@@ -62,32 +63,36 @@ function describe(result: RunResult): string {
   return `${formatFacts(known)}\n\n${describeOutcome(result, 'en')}`
 }
 
+const describeProgress = ({ messages, time }: RunProgress): ProgressLine => ({
+  text: `${formatNumber(messages)} messages, time ${formatNumber(time)}`,
+})
+
 export async function elect(
   installation: Installation,
   name: string | undefined,
   options: ElectOptions,
 ): Promise<void> {
   const { scenario: savedPath, saveScenario: savePath, trace: tracePath, initiatorCount, ...typed } = options
-  const saved = savedPath === undefined ? undefined : await openScenario(savedPath)
-  const algorithm = name === undefined ? saved?.algorithm : await readAlgorithm(name)
+  const { beside, ...saved }: Partial<SavedScenario> = savedPath === undefined ? {} : await openScenario(savedPath)
+  const algorithm = name === undefined ? saved.algorithm : await readAlgorithm(name)
   if (!algorithm) throw new ProblemError('algorithm-not-given', { names: builtInNames.join(', ') })
-  const { size, ids = saved?.ids } = typed
+  const { size, ids = saved.ids } = typed
   if (Array.isArray(ids) && size !== undefined && size !== ids.length)
     throw new ProblemError('size-contradicts-ids', { size, count: ids.length })
 
   const counted = initiatorCount !== undefined && { initiators: { count: initiatorCount } }
   const scenario = validate(scenarioSchema, { ...saved, ...settingsOf(typed), ...counted, algorithm })
-  const result = await runJob(
-    installation,
-    electJob,
-    { scenario, trace: tracePath ? 'always' : 'never' },
-    {
-      describe: ({ messages, time }) => ({ text: `${formatNumber(messages)} messages, time ${formatNumber(time)}` }),
-    },
-  )
-  if (savePath) await saveScenario(savePath, result.scenario)
+  const results: RunResult[] = []
+  for (const run of sideBySide(scenario, beside)) {
+    const trace = tracePath && run === scenario ? 'always' : 'never'
+    results.push(await runJob(installation, electJob, { scenario: run, trace }, { describe: describeProgress }))
+  }
+  const [result, other] = results
+  if (savePath) await saveScenario(savePath, savedOf(results.map((run) => run.scenario)))
   if (tracePath) await saveTrace(tracePath, result)
 
-  const negative = result.safety !== 'holds' || result.liveness !== 'holds'
-  printResult({ ...result, trace: undefined }, { json: options.json, negative }, () => describe(result))
+  const negative = results.some(({ safety, liveness }) => safety !== 'holds' || liveness !== 'holds')
+  printResult({ ...result, trace: undefined, beside: other }, { json: options.json, negative }, () =>
+    results.map(describe).join('\n\n'),
+  )
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { readScenario } from '../../../shared/election/scenario-file.ts'
+import { readScenario, writeScenario } from '../../../shared/election/scenario-file.ts'
 import { scratchFolder } from '../../../test-support/folders.ts'
 import { run } from '../../election/simulator/test-support/run.ts'
 import { ringside } from '../test-support/ringside.ts'
@@ -24,6 +24,29 @@ test('elect gives the run that the window does, and saves it to replay', async (
   expect(readFileSync(join(cwd, 'a.csv'), 'utf8').trim().split('\r\n')).toHaveLength(steps + 1)
 })
 
+test('a side-by-side scenario runs both algorithms, and is saved with both', async () => {
+  const cwd = scratchFolder()
+  const beside = { algorithm: 'le-lann', choices: [] } as const
+  const text = writeScenario({ algorithm: 'chang-roberts', ids: [1, 2, 3], fifo: false, seed: 20, beside })
+  writeFileSync(join(cwd, 'a.ringside'), text)
+  const { json, status } = await command('elect --scenario a.ringside --save-scenario b.ringside --json', { cwd })
+  expect(json).toMatchObject({ messages: 6, safety: 'holds', beside: { messages: 9, safety: 'violated' } })
+  expect(status).toBe(1)
+  expect(readFileSync(join(cwd, 'b.ringside'), 'utf8')).toBe(text)
+})
+
+test('sweep marks the theory where it is approximate, in the table, JSON and CSV', async () => {
+  const cwd = scratchFolder()
+  const line = 'sweep peterson --sizes 6,2.500 --runs 2'
+  const [table, { json }] = await Promise.all([command(`${line} --csv a.csv`, { cwd }), command(`${line} --json`)])
+  expect(json.rows).toMatchObject([
+    { size: 6, theoryMessages: 28.4, theoryMark: null },
+    { size: 2500, theoryMark: '≈' },
+  ])
+  for (const text of [table.stdout, readFileSync(join(cwd, 'a.csv'), 'utf8')])
+    expect(text.split('\n', 3).map((row) => row.includes('≈'))).toEqual([false, false, true])
+})
+
 test('a run that breaks a property exits with 1 and names the step', async () => {
   const { status, stdout } = await command('elect le-lann --ids 1,2,3 --no-fifo --seed 20')
   expect(stdout).toMatch(/Safety is broken at step \d+: 1 \(position 1\) is elected after 2/)
@@ -36,6 +59,7 @@ test.each([
   ['elect le-lann --initiators=', 'no initiator'],
   ['elect bully', 'neither a file nor a built-in'],
   ['elect le-lann --size 100000', 'The largest size that fits is 6,3'],
+  ['sweep peterson --sizes 2,500', 'Write 2500 for one, or "2, 500" for two'],
 ])('%s exits with 2 and names the cause', async (line, cause) => {
   expect(await command(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) })
 })

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander'
+import { readCountList } from '../../../shared/count-list.ts'
 import { numberArgument, numberListArgument } from '../arguments.ts'
 import type { Installation } from '../installation.ts'
 import type { ElectOptions } from './elect.ts'
@@ -12,9 +13,19 @@ export function wordOrNumbersArgument(text: string): string | number[] {
   return /^\s*[a-z]/i.test(text) ? wordArgument(text) : numberListArgument(text)
 }
 
-function wordListArgument(text: string): (string | number)[] {
-  const words = wordArgument(text).split(/[\s,;]+/)
-  return words.filter(Boolean).map((word) => (/^[a-z]/.test(word) ? word : numberArgument(word)))
+/** Counts, and words such as `all`. */
+function listArgument(text: string): (string | number)[] {
+  const { items, doubt } = readCountList(wordArgument(text))
+  if (doubt)
+    throw new InvalidArgumentError(
+      `“${doubt.typed}” may be one number or two. Write ${doubt.one} for one, or "${doubt.first}, ${doubt.second}" for two.`,
+    )
+  return items.map((item) => (/^[a-z]/.test(item) ? item : numberArgument(item)))
+}
+
+/** A single count, in which a comma, a point or a space can only set off thousands. */
+function countArgument(text: string): number {
+  return numberArgument(/^[1-9]\d{0,2}([\s,.]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text)
 }
 
 /** Reads `0.05` or `5%`. */
@@ -40,7 +51,7 @@ function addModelOptions(command: Command): Command {
     .option('--duplication <chance>', 'the chance that a message is delivered twice', chanceArgument)
     .option('--crash <position@time>', 'stop that process at that time', crashArgument)
     .option('--duplicate-ids', 'allow repeats in typed ids, or repeat the smallest generated one')
-    .option('--budget <steps>', 'stop a run after this many steps', numberArgument)
+    .option('--budget <steps>', 'stop a run after this many steps', countArgument)
     .option('--seed <seed>', 'the same seed gives the same result (default: a new one)', numberArgument)
     .option('--json', 'print one JSON object')
 }
@@ -50,11 +61,11 @@ export function addElectionCommands(program: Command, installation: Installation
     .command('elect')
     .description('run one leader election on a ring, and check its safety and liveness')
     .argument('[algorithm]', algorithms)
-    .option('--size <processes>', 'the size of the ring (default: 8)', numberArgument)
+    .option('--size <processes>', 'the size of the ring (default: 8)', countArgument)
     .option('--ids <ids>', 'random (default), ascending, descending, sinalgo, or a list: 3,1,2', wordOrNumbersArgument)
     .option('--initiators <positions>', 'all (default), random, or a list of positions: 1,3', wordOrNumbersArgument)
-    .option('--initiator-count <count>', 'this many initiators, placed at random', numberArgument)
-    .option('--tags <range>', 'Itai–Rodeh draws tags from 1 to this (default: the size)', numberArgument)
+    .option('--initiator-count <count>', 'this many initiators, placed at random', countArgument)
+    .option('--tags <range>', 'Itai–Rodeh draws tags from 1 to this (default: the size)', countArgument)
     .option('--scenario <file>', 'replay a .ringside file; other options change its settings')
     .option('--save-scenario <file>', 'save this run as a .ringside file')
     .option('--trace <file>', 'write every step to a CSV file')
@@ -66,11 +77,11 @@ export function addElectionCommands(program: Command, installation: Installation
     .command('sweep')
     .description('measure messages, time and phases over many rings and seeds')
     .argument('<algorithms...>', algorithms)
-    .requiredOption('--sizes <list>', 'ring sizes: 10,100,1000', numberListArgument)
-    .option('--tags <list>', 'Itai–Rodeh’s tag ranges: 2,4 (default: the size)', numberListArgument)
-    .option('--ids <list>', 'id orders among random (default), ascending, descending, sinalgo', wordListArgument)
-    .option('--initiators <list>', 'all (default), random, or how many: 1,2,all', wordListArgument)
-    .option('--runs <count>', 'runs of each combination (default: 100)', numberArgument)
+    .requiredOption('--sizes <list>', 'ring sizes: 10,100,1000', listArgument)
+    .option('--tags <list>', 'Itai–Rodeh’s tag ranges: 2,4 (default: the size)', listArgument)
+    .option('--ids <list>', 'id orders among random (default), ascending, descending, sinalgo', listArgument)
+    .option('--initiators <list>', 'all (default), random, or how many: 1,2,all', listArgument)
+    .option('--runs <count>', 'runs of each combination (default: 100)', countArgument)
     .option('--csv <file>', 'also write the rows to a CSV file')
   addModelOptions(sweep).action(async (names: string[], options: SweepOptions) =>
     (await import('./sweep.ts')).sweep(installation, names, options),

@@ -33,6 +33,7 @@ function describe({ rows, seed }: SweepResult): string {
     ['Runs', (row) => shown(row.runs)],
     ['Messages', (row) => shown(row.meanMessages)],
     ['±', (row) => shown(row.messagesMargin)],
+    ['', (row) => row.theoryMark ?? '', rows.some(({ theoryMark }) => theoryMark)],
     ['Theory', (row) => shown(row.theoryMessages)],
     ['Time', (row) => shown(row.meanTime)],
     ['±', (row) => shown(row.timeMargin)],

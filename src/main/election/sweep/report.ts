@@ -1,19 +1,14 @@
-import { checkAssumptions } from '../../../shared/election/catalogue.ts'
-import type { SweepProgress, SweepRow } from '../../../shared/election/sweep.ts'
-import { expectedOf } from '../../../shared/election/theory/expected.ts'
+import { type SweepProgress, type SweepRow, tidy } from '../../../shared/election/sweep.ts'
+import { theoryFields } from '../../../shared/election/theory/expected.ts'
 import type { Ledger } from './ledger.ts'
 import type { Cell, Plan } from './plan.ts'
 import { Tally } from './tally.ts'
 
-function theoryMessagesOf({ scenario, setting }: Cell): number | null {
-  if (typeof scenario.algorithm !== 'string' || checkAssumptions(scenario).some(({ broken }) => broken)) return null
-  return expectedOf(scenario.algorithm, setting, 'messages')?.value ?? null
-}
-
-/** Drops the last bits, where rounding errors gather, so that a mean of 29.5 reads 29.5. */
-const tidy = (value: number): number => Number(value.toPrecision(13))
-
-function rowOf({ setting }: Cell, tally: Tally, theoryMessages: number | null): SweepRow {
+function rowOf(
+  { setting }: Cell,
+  tally: Tally,
+  { theoryMessages, theoryMark }: ReturnType<typeof theoryFields>,
+): SweepRow {
   const { messages, time, phases, minMessages, maxMessages, unsafe, leaderless, unfinished, failingSeed } = tally
   return {
     ...setting,
@@ -31,15 +26,18 @@ function rowOf({ setting }: Cell, tally: Tally, theoryMessages: number | null): 
     leaderless,
     unfinished,
     failingSeed: failingSeed === Infinity ? null : failingSeed,
+    theoryMark,
   }
 }
 
 /** Gives a function that reads the rows as they stand. */
 export function reporterOf({ cells, batches }: Plan, ledger: Ledger): () => SweepProgress {
-  const theory = cells.map(theoryMessagesOf)
+  const theory = cells.map(({ scenario, setting }) =>
+    theoryFields({ ...scenario, ...setting, algorithm: scenario.algorithm }),
+  )
   const weights = batches.map(({ cell, runs }) => {
     const { size } = cells[cell].setting
-    return runs * (theory[cell] ?? size * Math.log2(2 * size))
+    return runs * (theory[cell].theoryMessages ?? size * Math.log2(2 * size))
   })
   const total = weights.reduce((sum, weight) => sum + weight)
   return () => {

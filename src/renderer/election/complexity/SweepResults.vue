@@ -12,7 +12,7 @@ import UiSegmented from '../../ui/UiSegmented.vue'
 import UiSwitch from '../../ui/UiSwitch.vue'
 import { openInPlayer } from '../common/open-in-player.ts'
 import { acrossOf, measures, sweepChart } from './charts.ts'
-import { failureNotes, findingsOf } from './findings.ts'
+import { chartNotes, failureNotes, findingsOf } from './findings.ts'
 import { choiceOf, dimensionsOf, type Measurements } from './series.ts'
 import { useComplexity } from './store.ts'
 import { fullTable, sweepTable } from './table.ts'
@@ -29,6 +29,7 @@ const scales = computed(() =>
 )
 const charts = computed(() => measures.map((measure) => sweepChart(measurements, measure, options, words)))
 const findings = computed(() => findingsOf(measurements, across.value, words))
+const notes = computed(() => chartNotes(measurements, across.value, words))
 const failures = computed(() => failureNotes(measurements.rows, words))
 
 function watchFailure(): void {
@@ -58,6 +59,7 @@ function watchFailure(): void {
     <p class="grow muted small method">{{ t('complexity.view.method') }}</p>
   </div>
   <UiChartCard class="main" :chart="charts[0]" />
+  <p v-if="notes.length > 0" class="muted small">{{ notes.join(' ') }}</p>
   <UiCard v-if="findings.length > 0" class="findings" :title="t('complexity.findings.title')">
     <ul class="figures">
       <li v-for="finding in findings" :key="finding">{{ finding }}</li>

@@ -8,9 +8,9 @@ import { idOrders } from '../../../shared/election/scenario.ts'
 import { t } from '../../platform/wording.ts'
 import UiNumber from '../../ui/UiNumber.vue'
 import UiSection from '../../ui/UiSection.vue'
-import UiText from '../../ui/UiText.vue'
 import { algorithmOptions, titleOfChoice } from '../common/algorithm-options.ts'
 import ModelSettings from '../common/ModelSettings.vue'
+import CountListField from './CountListField.vue'
 import { type Question, questions } from './questions.ts'
 import { useComplexity } from './store.ts'
 import ToggleChips from './ToggleChips.vue'
@@ -48,8 +48,8 @@ const names = Object.keys(questions) as Question[]
       :options="algorithms"
       :key-of="nameOfChoice"
     />
-    <UiText v-model="form.sizes" :error="listErrors.sizes" :label="t('complexity.form.sizes')" />
-    <UiText
+    <CountListField v-model="form.sizes" :error="listErrors.sizes" :label="t('complexity.form.sizes')" />
+    <CountListField
       v-if="usesTags"
       v-model="form.tags"
       :error="listErrors.tags"
@@ -57,7 +57,7 @@ const names = Object.keys(questions) as Question[]
       :placeholder="t('complexity.form.tagsUnset')"
     />
     <ToggleChips v-model="form.ids" :error="listErrors.ids" :label="t('complexity.form.ids')" :options="orders" />
-    <UiText
+    <CountListField
       v-model="form.initiators"
       :error="listErrors.initiators"
       :label="t('complexity.form.initiators')"

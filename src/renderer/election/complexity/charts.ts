@@ -2,7 +2,8 @@ import type { SweepRow } from '../../../shared/election/sweep.ts'
 import type { Measure } from '../../../shared/election/theory/expected.ts'
 import type { Wording } from '../../platform/wording.ts'
 import type { ChartSpec, Point, Series } from '../../ui/chart/chart-spec.ts'
-import { type Dimension, dimensionsOf, meanOf, type Measurements, placeOf, type RowSeries, seriesOf } from './series.ts'
+import { figureText } from '../common/theory-text.ts'
+import { type Dimension, dimensionsOf, meanOf, type Measurements, placeOf, seriesOf } from './series.ts'
 import { wordMean } from './table.ts'
 import { theoryCurves } from './theory-curves.ts'
 
@@ -35,16 +36,18 @@ export function sweepChart(
   const across = acrossOf(measurements, options)
   const acrossTitle = words.t(`complexity.axes.${across}`)
   const logY = options.log && measure !== 'phases'
-  // Theory counts time in rounds, which random delays do not follow.
-  const theoryApplies =
-    measure !== 'time' || (sweep.stagger === 0 && (sweep.mode === 'sync' || sweep.delay === 'constant'))
+  const groups = seriesOf(measurements, across, words)
+  const places = [...new Set(measurements.rows.flatMap((row) => placeOf(row, across) ?? []))].sort(
+    (one, other) => one - other,
+  )
+  const noteOf = (label: string, x: number, value: string): string =>
+    `${label} · ${acrossTitle} ${words.number(x)} · ${value}`
 
-  function pointOf(row: SweepRow, { label }: RowSeries): Point {
+  function pointOf(row: SweepRow, x: number, label: string): Point {
     const { mean, margin } = meanOf(row, measure)
-    const x = placeOf(row, across) ?? 0
-    const note = `${label} · ${acrossTitle} ${words.number(x)} · ${wordMean(row, measure, words)}`
     // A whisker that reaches zero has no end on a logarithmic axis.
     const low = margin ? Math.max(mean - margin, logY ? mean / 10 : 0) : undefined
+    const note = noteOf(label, x, wordMean(row, measure, words))
     return {
       x,
       y: mean,
@@ -55,18 +58,24 @@ export function sweepChart(
     }
   }
 
-  const groups = seriesOf(measurements, across, words)
-  const drawn = groups.map((group) => {
-    const { label, colour } = group
-    const { expected, range } = theoryCurves(group, sweep, across, measure)
-    const noted = (point: Point): Point => ({
-      ...point,
-      note: `${label} · ${acrossTitle} ${words.number(point.x)} · ${words.t('complexity.chart.theoryNote', { value: point.y })}`,
+  /** A row with no place on the axis does not depend on it, and is drawn level from end to end. */
+  function placesOf(row: SweepRow): number[] {
+    const place = placeOf(row, across)
+    return place === undefined ? [...new Set([...places.slice(0, 1), ...places.slice(-1)])] : [place]
+  }
+
+  const theories = groups.map((group) => theoryCurves(group, sweep, across, measure))
+  const approximate = theories.some(({ expected }) => expected.some(({ figure }) => figure.kind === 'about'))
+  const drawn = groups.map(({ label, colour, rows }, index) => {
+    const { expected, range } = theories[index]
+    const points = rows.flatMap((row) => placesOf(row).map((x) => pointOf(row, x, label)))
+    const curve = expected.map(({ x, figure }) => {
+      const value = words.t('complexity.chart.theoryNote', { value: figureText(figure, words) })
+      return { x, y: figure.value, note: noteOf(label, x, value) }
     })
-    const kind = expected.length > 1 && theoryApplies ? 'points' : 'line'
     return {
-      measured: { label, kind, markers: true, radius: 4, colour, points: group.rows.map((row) => pointOf(row, group)) },
-      expected: { label: '', kind: 'line', dashed: true, radius: 0, colour, points: expected.map(noted) },
+      measured: { label, kind: curve.length > 1 ? 'points' : 'line', markers: true, radius: 4, colour, points },
+      expected: { label: '', kind: 'line', dashed: true, radius: 0, colour, points: curve },
       range: { label: '', kind: 'band', colour, points: options.extremes ? range : [] },
     } satisfies Record<string, Series>
   })
@@ -85,7 +94,6 @@ export function sweepChart(
     return shown.length > 0 ? [...shown, { ...shown[0], ...legend }] : []
   }
 
-  const places = [...new Set(groups.flatMap(({ rows }) => rows.map((row) => placeOf(row, across) ?? 0)))]
   const unit = measure === 'time' ? (sweep.mode === 'sync' ? 'rounds' : 'delays') : measure
   return {
     id: `election.${unit}.${across}`,
@@ -95,12 +103,12 @@ export function sweepChart(
       log: options.log,
       min: options.log ? undefined : 0,
       whole: true,
-      ticks: options.log && places.length <= maxMarkedPlaces ? places.sort((one, other) => one - other) : undefined,
+      ticks: options.log && places.length <= maxMarkedPlaces ? places : undefined,
     },
     y: { title: words.t(`complexity.axes.${unit}`), log: logY },
     series: [
       ...drawn.map(({ measured }) => measured),
-      ...curves('expected', theoryApplies ? 'theory' : 'theoryInRounds'),
+      ...curves('expected', approximate ? 'roughTheory' : 'theory'),
       ...curves('range', 'extremes'),
     ],
   }

@@ -5,7 +5,7 @@ import type { Fact } from '../../ui/fact.ts'
 import { titleOfChoice } from '../common/algorithm-options.ts'
 import { modelFacts } from '../common/model-facts.ts'
 import { acrossOf, measures, sweepChart, usualOptions } from './charts.ts'
-import { failureNotes, findingsOf, messagesIn, runsIn } from './findings.ts'
+import { chartNotes, failureNotes, findingsOf, messagesIn, runsIn } from './findings.ts'
 import { wordInitiators } from './form.ts'
 import { sweepTable } from './table.ts'
 
@@ -37,7 +37,7 @@ export default {
     const algorithms = names.length > 3 ? words.t('complexity.run.many', { count: names.length }) : names.join(', ')
     return {
       title: words.t(`complexity.run.${across}`, { algorithms }),
-      headline: [totals, ...failures.slice(0, 1)].join(' · '),
+      headline: [...(complete ? [] : [words.t('ui.status.cancelled')]), totals, ...failures.slice(0, 1)].join(' · '),
       tone: failures.length > 0 ? 'bad' : complete ? 'good' : 'warning',
       settings: [...settingFacts(sweep, words), ...modelFacts(sweep, words)],
       figures: [
@@ -47,7 +47,12 @@ export default {
           value: words.number(rows.reduce((sum, row) => sum + failuresOf(row), 0)),
         },
       ],
-      notes: [...(complete ? [] : [words.t('complexity.partial')]), ...failures, ...findingsOf(result, across, words)],
+      notes: [
+        ...(complete ? [] : [words.t('complexity.partial')]),
+        ...failures,
+        ...findingsOf(result, across, words),
+        ...chartNotes(result, across, words),
+      ],
       charts: measures.map((measure) => sweepChart(result, measure, usualOptions, words)),
       tables: [sweepTable(result, words)],
       files: sweep.algorithms.flatMap((choice) =>

@@ -1,37 +1,68 @@
+import { checkAssumptions } from '../../../shared/election/catalogue.ts'
 import type { SweepRow } from '../../../shared/election/sweep.ts'
+import { conditionsOf } from '../../../shared/election/theory/expected.ts'
 import type { Wording } from '../../platform/wording.ts'
-import { type Dimension, type Measurements, placeOf, seriesOf } from './series.ts'
+import { titleOfChoice } from '../common/algorithm-options.ts'
+import { caseOf, choiceOf, type Dimension, type Measurements, placeOf, type RowSeries, seriesOf } from './series.ts'
 
 const maxFindings = 12
+const maxFactorError = 0.1
 
-/** The exponent e for which messages go as nᵉ between two sizes. */
-function exponentOf(from: SweepRow, to: SweepRow): number {
-  return Math.log(to.meanMessages / from.meanMessages) / Math.log(to.size / from.size)
+/** What each doubling of the ring multiplies the messages by, unless the means are too uncertain to tell. */
+function doublingFactor(from: SweepRow, to: SweepRow): number | undefined {
+  const doublings = Math.log2(to.size / from.size)
+  const errors = [from, to].map(({ messagesMargin, meanMessages }) => (messagesMargin ?? Infinity) / meanMessages)
+  const telling = Math.hypot(...errors) / doublings <= maxFactorError
+  return telling ? (to.meanMessages / from.meanMessages) ** (1 / doublings) : undefined
 }
 
-/** What each curve says, from its two ends. Rows with stopped runs have no true mean, and are left out. */
-export function findingsOf(measurements: Measurements, across: Dimension, words: Wording): string[] {
-  const rows = measurements.rows.filter(({ unfinished }) => unfinished === 0)
-  return seriesOf({ ...measurements, rows }, across, words)
-    .slice(0, maxFindings)
-    .map(({ label, rows: series }) => {
-      const [first, last] = [series[0], series[series.length - 1]]
-      const [from = 0, to = 0] = [placeOf(first, across), placeOf(last, across)]
-      const values = {
-        label,
-        from,
-        to,
-        size: last.size,
-        firstMessages: first.meanMessages,
-        lastMessages: last.meanMessages,
-        firstPhases: first.meanPhases,
-        lastPhases: last.meanPhases,
-      }
-      if (from === to) return words.t('complexity.findings.single', values)
-      if (across !== 'size') return words.t(`complexity.findings.${across}`, values)
-      const factor = words.number(2 ** exponentOf(series[Math.floor((series.length - 1) / 2)], last), 1)
-      return words.t('complexity.findings.size', { ...values, factor })
-    })
+function findingOf({ label, rows }: RowSeries, across: Dimension, words: Wording): string {
+  const [first, middle, last] = [0, (rows.length - 1) >> 1, rows.length - 1].map((index) => rows[index])
+  const [from = 0, to = 0] = [placeOf(first, across), placeOf(last, across)]
+  const values = {
+    label,
+    from,
+    to,
+    size: last.size,
+    firstMessages: first.meanMessages,
+    lastMessages: last.meanMessages,
+    firstPhases: first.meanPhases,
+    lastPhases: last.meanPhases,
+  }
+  if (from !== to && across !== 'size') return words.t(`complexity.findings.${across}`, values)
+  const factor = from !== to && doublingFactor(middle, last)
+  if (!factor) return words.t('complexity.findings.single', values)
+  return words.t('complexity.findings.size', { ...values, from: middle.size, factor: words.number(factor, 1) })
+}
+
+/** What each curve says. A row has a true mean only once all of its runs were made, and none was stopped. */
+export function findingsOf({ sweep, rows }: Measurements, across: Dimension, words: Wording): string[] {
+  const whole = rows.filter(({ runs, unfinished }) => runs === sweep.runs && unfinished === 0)
+  const series = seriesOf({ sweep, rows: whole }, across, words)
+  const count = series.length - maxFindings
+  return [
+    ...series.slice(0, maxFindings).map((one) => findingOf(one, across, words)),
+    ...(count > 0 ? [words.t('complexity.findings.more', { count })] : []),
+  ]
+}
+
+/** Why a curve is missing from the charts, is cut short or is level. */
+export function chartNotes({ sweep, rows }: Measurements, across: Dimension, words: Wording): string[] {
+  const brokenIn = (row: SweepRow): string[] =>
+    checkAssumptions(conditionsOf(caseOf(sweep, row))).flatMap(({ broken, title }) =>
+      broken ? title[words.language] : [],
+    )
+  const untheorised = rows.filter((row) => typeof choiceOf(sweep, row) === 'string' && brokenIn(row).length > 0)
+  const list = (items: string[]): string => [...new Set(items)].join(', ')
+  const names = list(untheorised.map((row) => titleOfChoice(choiceOf(sweep, row))))
+  const assumptions = list(untheorised.flatMap(brokenIn))
+  const smallest = Math.min(...sweep.sizes)
+  return [
+    names && words.t('complexity.notes.noTheory', { names, assumptions }),
+    rows.some((row) => placeOf(row, across) === undefined) && words.t(`complexity.notes.level.${across}`),
+    sweep.initiators.some((count) => typeof count === 'number' && count > smallest) &&
+      words.t('complexity.notes.smallRings'),
+  ].flatMap((note) => note || [])
 }
 
 /** The runs that did not end with one leader, by kind. */

@@ -1,7 +1,7 @@
+import { readCountList } from '../../../shared/count-list.ts'
 import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
 import type { IdOrder, Model } from '../../../shared/election/scenario.ts'
 import { type SweepInitiators, type SweepInput, sweepSchema } from '../../../shared/election/sweep.ts'
-import { splitItems } from '../../../shared/split-items.ts'
 import type { Wording } from '../../platform/wording.ts'
 import { latestVersion } from '../common/own-algorithms.ts'
 
@@ -50,14 +50,20 @@ export function listErrorsOf(input: SweepInput, words: Wording): Partial<Record<
   return Object.fromEntries(wrong.map((list) => [list, words.t(`complexity.errors.${list}`)]))
 }
 
+/** A list that can be read in two ways gives nothing that could run. */
+function itemsOf(text: string): string[] {
+  const { items, doubt } = readCountList(text)
+  return doubt ? [] : items
+}
+
 export function inputOf({ algorithms, sizes, tags, ids, initiators, runs, seed, model }: SweepForm): SweepInput {
   return {
     ...model,
     algorithms: algorithms.map(latestVersion),
-    sizes: splitItems(sizes).map(Number),
-    tags: tags.trim() ? splitItems(tags).map(Number) : undefined,
+    sizes: itemsOf(sizes).map(Number),
+    tags: tags.trim() ? itemsOf(tags).map(Number) : undefined,
     ids,
-    initiators: splitItems(initiators).map(
+    initiators: itemsOf(initiators).map(
       (item) => initiatorWords.find(([word]) => word.test(item))?.[1] ?? Number(item),
     ),
     runs,

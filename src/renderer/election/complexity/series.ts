@@ -1,6 +1,6 @@
 import { type AlgorithmChoice, builtInNames, nameOfChoice } from '../../../shared/election/algorithm-choice.ts'
 import type { Setting, Sweep, SweepRow } from '../../../shared/election/sweep.ts'
-import type { Measure } from '../../../shared/election/theory/expected.ts'
+import type { Case, Measure } from '../../../shared/election/theory/expected.ts'
 import type { Wording } from '../../platform/wording.ts'
 import { titleOfChoice } from '../common/algorithm-options.ts'
 
@@ -13,9 +13,8 @@ export interface Measurements {
 export const dimensions = ['size', 'tags', 'initiators'] as const
 export type Dimension = (typeof dimensions)[number]
 
-/** The rows that differ only along the horizontal axis, in its order. */
+/** The rows that differ only along the horizontal axis, in its order; or one row that has no place on that axis. */
 export interface RowSeries {
-  algorithm: AlgorithmChoice
   label: string
   colour: number
   rows: SweepRow[]
@@ -30,6 +29,9 @@ export function meanOf(row: SweepRow, measure: Measure): { mean: number; margin:
 export function choiceOf({ algorithms }: Sweep, row: SweepRow): AlgorithmChoice {
   return algorithms.find((choice) => nameOfChoice(choice) === row.algorithm) ?? algorithms[0]
 }
+
+/** What the theory needs to know of a row. */
+export const caseOf = (sweep: Sweep, row: SweepRow): Case => ({ ...sweep, ...row, algorithm: choiceOf(sweep, row) })
 
 /** Absent where the row has no place on that axis: no tags, or initiators drawn at random. */
 export function placeOf(setting: Setting, across: Dimension): number | undefined {
@@ -54,7 +56,7 @@ function labelOf(sweep: Sweep, row: SweepRow, across: Dimension, words: Wording)
     across !== 'size' && varies(sweep.sizes) && `n = ${words.number(size)}`,
     across !== 'tags' && tags !== null && sweep.tags && words.t('complexity.series.tags', { count: tags }),
     ids !== null && varies(sweep.ids) && words.t(`complexity.series.ids.${ids}`),
-    across !== 'initiators' &&
+    (across !== 'initiators' || initiators === 'random') &&
       varies(sweep.initiators) &&
       (typeof initiators === 'number'
         ? words.t('complexity.series.initiators', { count: initiators })
@@ -64,13 +66,11 @@ function labelOf(sweep: Sweep, row: SweepRow, across: Dimension, words: Wording)
 }
 
 export function seriesOf({ sweep, rows }: Measurements, across: Dimension, words: Wording): RowSeries[] {
-  const placed = rows.filter((row) => placeOf(row, across) !== undefined)
-  const groups = [...Map.groupBy(placed, (row) => labelOf(sweep, row, across, words))]
+  const groups = [...Map.groupBy(rows, (row) => labelOf(sweep, row, across, words))]
   // An algorithm keeps its colour from sweep to sweep, unless it has several series to tell apart.
   const names: string[] = [...new Set([...builtInNames, ...sweep.algorithms.map(nameOfChoice)])]
-  const oneEach = new Set(placed.map(({ algorithm }) => algorithm)).size === groups.length
+  const oneEach = new Set(rows.map(({ algorithm }) => algorithm)).size === groups.length
   return groups.map(([label, members], index) => ({
-    algorithm: choiceOf(sweep, members[0]),
     label,
     colour: oneEach ? names.indexOf(members[0].algorithm) : index,
     rows: members.toSorted((one, other) => (placeOf(one, across) ?? 0) - (placeOf(other, across) ?? 0)),

@@ -44,7 +44,9 @@ export default {
         ...properties.map((name) => `${words.t(`player.verdicts.${name}.${result[name]}`)}.`),
         ...broken.map((assumption) => words.t('player.assumptions.note', { name: assumption.title[words.language] })),
       ],
-      charts: [...(replay ? [messagesOverTime(replay, words)] : []), messagesBesideTheory(result, words)],
+      charts: [replay && messagesOverTime(replay, words), messagesBesideTheory(result, words)].filter(
+        (chart) => chart !== undefined,
+      ),
       tables: [],
       // History describes every run that it lists, and draws only the one in hand.
       get drawings() {

@@ -48,6 +48,8 @@ function* survivorChances(actives: number, tags: number): Generator<[survivors: 
 /** Above this, the survivors of a phase stay so close to their mean that it can stand for them. */
 const crowd = 500
 
+export const isChainExact = (actives: number, tags: number): boolean => actives / tags <= crowd
+
 /** A chart asks for the same chains many times a second. */
 const knownByTags = new Map<number, Map<number, Expectation>>()
 
@@ -59,7 +61,7 @@ export function expectItaiRodeh(initiators: number, tags: number): Expectation {
     let total = known.get(actives)
     if (total) return total
     total = { laps: lapsInPhase(actives, tags), phases: 1 }
-    const next = actives / tags > crowd ? [[Math.round(actives / tags), 1]] : survivorChances(actives, tags)
+    const next = isChainExact(actives, tags) ? survivorChances(actives, tags) : [[Math.round(actives / tags), 1]]
     for (const [survivors, chance] of next) {
       if (survivors === 1) continue
       const { laps, phases } = expect(survivors)

@@ -1,6 +1,7 @@
 import type { AlgorithmChoice, BuiltInName } from '../algorithm-choice.ts'
 import { harmonic } from './harmonic.ts'
-import { expectItaiRodeh } from './itai-rodeh.ts'
+import { expectItaiRodeh, isChainExact } from './itai-rodeh.ts'
+import { maxExactInitiators, meanPhases } from './local-minima.ts'
 
 export interface Figure {
   /** Infinity where there is no bound. */
@@ -36,12 +37,12 @@ function localMinima(n: number, k: number, lastLaps: number): Theory {
   const messagesIn = (phases: number): number => 2 * n * (phases - 1) + lastLaps * n
   const fewest = Math.min(k, 2)
   const most = Math.floor(Math.log2(k)) + 1
-  const mean = k < 4 ? fewest : Math.log(k) / Math.log(2.9) + 1.03
-  const kind = k < 4 ? 'exact' : 'about'
+  const mean = meanPhases(k)
+  const kind = k <= maxExactInitiators ? 'exact' : 'about'
   return {
     messages: {
       best: exact(messagesIn(fewest), k > 1 ? `${2 + lastLaps}n` : last),
-      average: { value: messagesIn(mean), kind, formula: k < 4 ? undefined : `2n·log₃ k + ${last}` },
+      average: { value: messagesIn(mean), kind, formula: `≈ 2n·log₃ k + ${last}` },
       worst: exact(messagesIn(most), `2n⌊log₂ k⌋ + ${last}`),
     },
     phases: { best: exact(fewest), average: { value: mean, kind }, worst: exact(most, '⌊log₂ k⌋ + 1') },
@@ -71,13 +72,11 @@ const theories: Record<BuiltInName, (n: number, k: number, tags: number) => Theo
   franklin: (n, k) => localMinima(n, k, 2),
 
   'itai-rodeh'(n, k, tags) {
-    const endless = exact(Infinity)
-    if (tags === 1 && k > 1) return { messages: always(endless), phases: always(endless), time: always(endless) }
     const { laps, phases } = expectItaiRodeh(k, tags)
     const cases = (best: Figure, average: number): Cases => ({
       best,
-      average: exact(average),
-      worst: k > 1 ? endless : best,
+      average: { value: average, kind: isChainExact(k, tags) ? 'exact' : 'about' },
+      worst: k > 1 ? exact(Infinity) : best,
     })
     const fewest: Figure = { value: n + k - 1, kind: tags >= k ? 'exact' : 'at-least', formula: 'n + k − 1' }
     return {
@@ -107,7 +106,7 @@ const theories: Record<BuiltInName, (n: number, k: number, tags: number) => Theo
   },
 }
 
-/** A run's result is a `RingShape`. Nothing is known of a student's algorithm. */
+/** Nothing is known of a student's algorithm. `expected.ts` checks the assumptions first. */
 export function theoryOf(algorithm: AlgorithmChoice, { size, initiatorCount, tags }: RingShape): Theory {
   return typeof algorithm === 'string' ? theories[algorithm](size, initiatorCount, tags) : nothing
 }

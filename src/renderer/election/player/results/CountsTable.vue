@@ -1,25 +1,30 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RunResult } from '../../../../shared/election/run.ts'
-import { theoryOf } from '../../../../shared/election/theory/theory.ts'
+import { theoryOfRun } from '../../../../shared/election/theory/expected.ts'
 import { presenting } from '../../../platform/presentation.ts'
 import { t, words } from '../../../platform/wording.ts'
-import { cases, figureText, quantities } from './theory-text.ts'
+import { cases, figureText, quantities } from '../../common/theory-text.ts'
 
 const { result } = defineProps<{ result: RunResult; counts: Record<(typeof quantities)[number], number> }>()
 
-const rows = computed(() => {
-  const theory = theoryOf(result.scenario.algorithm, result)
-  return cases
-    .filter((name) => quantities.some((quantity) => theory[quantity][name]))
+const theory = computed(() => theoryOfRun(result))
+const rows = computed(() =>
+  cases
+    .filter((name) => quantities.some((quantity) => theory.value[quantity][name]))
     .map((name) => ({
       name,
       label: t(`player.counts.${name}`),
       cells: quantities.map((quantity) => {
-        const figure = theory[quantity][name]
+        const figure = theory.value[quantity][name]
         return { text: figureText(figure, words), formula: figure?.formula }
       }),
-    }))
+    })),
+)
+/** Why a built-in algorithm's theory is missing, in whole or in part. */
+const gap = computed(() => {
+  if (typeof result.scenario.algorithm !== 'string' || theory.value.time.best) return undefined
+  return t(rows.value.length > 0 ? 'player.counts.rounds' : 'player.counts.noTheory')
 })
 </script>
 
@@ -42,9 +47,7 @@ const rows = computed(() => {
       </tr>
     </tbody>
   </table>
-  <p v-if="!presenting && rows.length > 0 && result.scenario.mode === 'async'" class="muted note">
-    {{ t('player.counts.rounds') }}
-  </p>
+  <p v-if="gap && !(presenting && rows.length > 0)" class="muted note">{{ gap }}</p>
 </template>
 
 <style scoped>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { describeOutcome } from '../../../../shared/election/outcome.ts'
 import type { RunResult } from '../../../../shared/election/run.ts'
 import { t, words } from '../../../platform/wording.ts'
@@ -11,7 +12,8 @@ import CountsTable from './CountsTable.vue'
 import { outcomeTone } from './outcome-tone.ts'
 import VerdictBadges from './VerdictBadges.vue'
 
-defineProps<{ result: RunResult }>()
+const { result } = defineProps<{ result: RunResult }>()
+const chart = computed(() => messagesBesideTheory(result, words))
 </script>
 
 <template>
@@ -23,7 +25,7 @@ defineProps<{ result: RunResult }>()
         <CountsTable :result :counts="result" />
       </div>
     </UiCard>
-    <UiChartCard class="chart" :chart="messagesBesideTheory(result, words)" />
+    <UiChartCard v-if="chart" class="chart" :chart />
   </div>
 </template>
 

@@ -1,10 +1,10 @@
 import type { Replay } from '../../../../shared/election/replay/replay.ts'
 import type { RunResult } from '../../../../shared/election/run.ts'
-import { theoryOf } from '../../../../shared/election/theory/theory.ts'
+import { theoryOfRun } from '../../../../shared/election/theory/expected.ts'
 import type { Wording } from '../../../platform/wording.ts'
 import type { ChartSpec } from '../../../ui/chart/chart-spec.ts'
 import { titleOfChoice } from '../../common/algorithm-options.ts'
-import { cases } from './theory-text.ts'
+import { cases, signNote } from '../../common/theory-text.ts'
 
 const maxPoints = 300
 
@@ -24,9 +24,11 @@ export function messagesOverTime(replay: Replay, words: Wording): ChartSpec {
   }
 }
 
-export function messagesBesideTheory(result: RunResult, words: Wording): ChartSpec {
+/** Absent where no theory applies. */
+export function messagesBesideTheory(result: RunResult, words: Wording): ChartSpec | undefined {
   const { algorithm } = result.scenario
-  const theory = theoryOf(algorithm, result).messages
+  const theory = theoryOfRun(result).messages
+  if (!theory.best) return undefined
   const values = [result.messages, ...cases.map((name) => theory[name]?.value ?? Infinity)]
   const points = values.map((y, x) => ({ x, y })).filter(({ y }) => y < Infinity)
   const log = points.some(({ y }) => y > 50 * result.messages)
@@ -35,7 +37,10 @@ export function messagesBesideTheory(result: RunResult, words: Wording): ChartSp
     title: words.t('player.charts.besideTheory'),
     x: {
       title: words.t('player.charts.case'),
-      categories: ['now', ...cases].map((name) => words.t(`player.counts.${name}`)),
+      categories: [
+        words.t('player.counts.now'),
+        ...cases.map((name) => words.t(`player.counts.${name}`) + signNote(theory[name])),
+      ],
     },
     y: { title: words.t('player.counts.messages'), log, min: log ? 1 : 0 },
     stacked: true,

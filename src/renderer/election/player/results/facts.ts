@@ -1,11 +1,11 @@
 import { lectureOf } from '../../../../shared/election/catalogue.ts'
 import type { RunResult } from '../../../../shared/election/run.ts'
-import { theoryOf } from '../../../../shared/election/theory/theory.ts'
+import { theoryOfRun } from '../../../../shared/election/theory/expected.ts'
 import type { Wording } from '../../../platform/wording.ts'
 import type { Fact } from '../../../ui/fact.ts'
 import { titleOfChoice } from '../../common/algorithm-options.ts'
 import { modelFacts, setupFacts } from '../../common/model-facts.ts'
-import { figureText, quantities } from './theory-text.ts'
+import { figureText, quantities } from '../../common/theory-text.ts'
 
 const maxListed = 40
 
@@ -33,14 +33,13 @@ export function settingFacts({ scenario, tags, initiatorCount }: RunResult, word
 }
 
 export function figureFacts(result: RunResult, words: Wording): Fact[] {
-  const theory = theoryOf(result.scenario.algorithm, result)
+  const theory = theoryOfRun(result)
   const counts = quantities.map((quantity) => {
     const { average } = theory[quantity]
-    const comparable = average && (quantity !== 'time' || result.scenario.mode === 'sync')
     return {
       label: words.t(`player.counts.${quantity}`),
       value: words.number(result[quantity]),
-      note: comparable ? words.t('player.counts.expected', { value: figureText(average, words) }) : undefined,
+      note: average && words.t('player.counts.expected', { value: figureText(average, words) }),
     }
   })
   const leaders = result.leaders.map(({ id, position }) => (id === null ? `P${position}` : String(id)))

@@ -1,5 +1,5 @@
-import type { Figure } from '../../../../shared/election/theory/theory.ts'
-import type { Wording } from '../../../platform/wording.ts'
+import type { Figure } from '../../../shared/election/theory/theory.ts'
+import type { Wording } from '../../platform/wording.ts'
 
 export const quantities = ['messages', 'phases', 'time'] as const
 export const cases = ['best', 'average', 'worst'] as const
@@ -10,3 +10,7 @@ export function figureText(figure: Figure | undefined, words: Wording): string {
   if (!figure) return '–'
   return figure.value === Infinity ? '∞' : signs[figure.kind] + words.number(figure.value)
 }
+
+/** Follows the name of a figure that is drawn rather than written. */
+export const signNote = (figure?: Figure): string =>
+  figure && figure.kind !== 'exact' ? ` (${signs[figure.kind].trim()})` : ''
