@@ -113,3 +113,23 @@ export function sweepChart(
     ],
   }
 }
+
+const views = {
+  linear: { log: false, extremes: false },
+  extremes: { log: true, extremes: true },
+  linearExtremes: { log: false, extremes: true },
+} satisfies Record<string, ChartOptions>
+
+/** The views that the screen's switches give, for a report. Best and worst cases are offered where some are known. */
+export function otherViews(measurements: Measurements, words: Wording): ChartSpec[] {
+  return measures.flatMap((measure) =>
+    Object.entries(views).flatMap(([name, options]) => {
+      const chart = sweepChart(measurements, measure, options, words)
+      const shaded = chart.series.some(
+        ({ kind, points }) => kind === 'band' && points.some(({ low, high }) => low !== high),
+      )
+      if (options.extremes && !shaded) return []
+      return { ...chart, id: `${chart.id}.${name}`, title: words.t(`complexity.views.${name}`, { title: chart.title }) }
+    }),
+  )
+}

@@ -4,7 +4,7 @@ import type { Wording } from '../../platform/wording.ts'
 import type { Fact } from '../../ui/fact.ts'
 import { titleOfChoice } from '../common/algorithm-options.ts'
 import { modelFacts } from '../common/model-facts.ts'
-import { acrossOf, measures, sweepChart, usualOptions } from './charts.ts'
+import { acrossOf, measures, otherViews, sweepChart, usualOptions } from './charts.ts'
 import { chartNotes, failureNotes, findingsOf, messagesIn, runsIn } from './findings.ts'
 import { wordInitiators } from './form.ts'
 import { sweepTable } from './table.ts'
@@ -37,7 +37,7 @@ export default {
     const algorithms = names.length > 3 ? words.t('complexity.run.many', { count: names.length }) : names.join(', ')
     return {
       title: words.t(`complexity.run.${across}`, { algorithms }),
-      headline: [...(complete ? [] : [words.t('ui.status.cancelled')]), totals, ...failures.slice(0, 1)].join(' · '),
+      headline: [totals, ...failures.slice(0, 1)].join(' · '),
       tone: failures.length > 0 ? 'bad' : complete ? 'good' : 'warning',
       settings: [...settingFacts(sweep, words), ...modelFacts(sweep, words)],
       figures: [
@@ -54,6 +54,9 @@ export default {
         ...chartNotes(result, across, words),
       ],
       charts: measures.map((measure) => sweepChart(result, measure, usualOptions, words)),
+      get variants() {
+        return otherViews(result, words)
+      },
       tables: [sweepTable(result, words)],
       files: sweep.algorithms.flatMap((choice) =>
         typeof choice === 'string' ? [] : [{ name: choice.name, text: choice.source }],

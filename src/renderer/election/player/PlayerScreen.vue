@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Minimize, Orbit, Presentation } from '@lucide/vue'
+import { ChartSpline, Minimize, Orbit, PanelRight, Presentation } from '@lucide/vue'
 import { useTimeout } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch } from 'vue'
 import { maxAnimatedSize } from '../../../shared/election/trace.ts'
@@ -28,7 +28,11 @@ const LargeRing = defineAsyncComponent(() => import('./results/LargeRing.vue'))
 
 const player = usePlayer()
 const { runs } = player
-const { present } = playerControls()
+const controls = playerControls()
+const panels = [
+  { name: 'diagram', icon: ChartSpline, key: 'D' },
+  { name: 'details', icon: PanelRight, key: 'C' },
+] as const
 useShortcuts()
 
 /** A run that takes a while gets progress and Cancel in place of the transport. */
@@ -69,7 +73,7 @@ const progress = computed(
       <p>{{ t('player.large.text', { size: maxAnimatedSize }) }}</p>
     </UiEmpty>
 
-    <template v-if="player.lane" #details><DetailsPanel :lane="player.lane" /></template>
+    <template v-if="player.lane && player.panels.details" #details><DetailsPanel :lane="player.lane" /></template>
     <template #footer>
       <UiJobBar
         v-if="asksToRun"
@@ -80,11 +84,22 @@ const progress = computed(
       />
       <TransportBar v-else />
       <FileMenu />
+      <div v-if="presenting && player.lane" class="row panels">
+        <UiButton
+          v-for="{ name, icon, key } in panels"
+          :key="name"
+          :icon
+          :label="t(`player.panels.${name}`)"
+          :pressed="player.panels[name]"
+          :aria-keyshortcuts="key"
+          @click="controls[name]"
+        />
+      </div>
       <UiButton
         :icon="presenting ? Minimize : Presentation"
         :label="t(presenting ? 'player.transport.leave' : 'player.transport.present')"
         aria-keyshortcuts="F"
-        @click="present"
+        @click="controls.present"
       />
     </template>
   </UiWorkbench>
@@ -102,6 +117,9 @@ const progress = computed(
   .runs {
     min-height: 26rem;
   }
+}
+.panels {
+  gap: var(--space-1);
 }
 .large {
   flex: 1 0 auto;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from '@lucide/vue'
-import { computed, reactive } from 'vue'
+import { computed } from 'vue'
 import { presenting } from '../../../platform/presentation.ts'
 import { t } from '../../../platform/wording.ts'
 import UiButton from '../../../ui/UiButton.vue'
@@ -11,14 +11,12 @@ import DiagramView from './DiagramView.vue'
 
 defineProps<{ lane: Lane }>()
 const player = usePlayer()
-// A presentation starts with the ring alone, as large as it can be.
-const shownWhen = reactive({ presenting: false, working: true })
-const mode = computed(() => (presenting.value ? 'presenting' : 'working'))
-const shown = computed(() => shownWhen[mode.value])
+const shown = computed(() => player.panels.diagram)
 </script>
 
 <template>
   <UiCard
+    v-if="shown || !presenting"
     :title="(player.lanes.length > 1 ? `${lane.title} · ` : '') + t('player.diagram.title')"
     :class="{ shown }"
     flush
@@ -30,7 +28,7 @@ const shown = computed(() => shownWhen[mode.value])
         variant="ghost"
         :icon="shown ? ChevronDown : ChevronUp"
         :label="t(shown ? 'player.diagram.hide' : 'player.diagram.show')"
-        @click="shownWhen[mode] = !shown"
+        @click="player.panels.diagram = !shown"
       />
     </template>
     <DiagramView v-if="shown" :lane />

@@ -3,7 +3,9 @@ import type { Wording } from '../../../platform/wording.ts'
 import { tokens } from '../../../ui/palette.ts'
 import { drawDiagram } from '../diagram/draw-diagram.ts'
 import { DiagramLayout, pageAt } from '../diagram/layout.ts'
+import type { Box } from '../drawing/boxes.ts'
 import type { Drawing, Pen, Size } from '../drawing/pen.ts'
+import { fitText } from '../drawing/text-width.ts'
 import { drawCaptions, drawGraph, drawMessages } from '../ring/draw-ring.ts'
 import { RingLayout } from '../ring/layout.ts'
 import { placeMessages } from '../ring/message-places.ts'
@@ -32,23 +34,25 @@ export function ringPicture(
   size: Size,
   time = replay.timeOf(step),
 ): Drawing {
-  const unit = size.height / 28
-  const layout = new RingLayout(size, replay.size, replay.result.algorithm.bidirectional)
   const processes = replay.processes(step)
+  const names = processes.map(({ name }) => name)
+  const layout = new RingLayout(size, replay.size, replay.result.algorithm.bidirectional, 1, names)
   const { messages } = replay.counts(step)
-  const lines = [
-    replay.lecture.title,
-    words.t('player.step', { step }),
-    `${words.number(messages)} ${words.t('player.centre.messages', { count: messages })}`,
-  ]
+  const em = layout.centreSize
+  const [upper, lower] = layout.centreBoxes
   return onWhite(size, (pen) => {
-    lines.forEach((line, index) => {
-      const lettering =
-        index === 0
-          ? { size: unit, colour: token('text'), bold: true }
-          : { size: 0.8 * unit, colour: token('text-muted') }
-      pen.text(line, { x: layout.centre.x, y: layout.centre.y + 1.25 * unit * (index - 1) }, lettering)
-    })
+    const write = (line: string, { x, y, width }: Box, drop: number, bold = false): void => {
+      const fitted = fitText(line, (bold ? 1.2 : 1) * em, width)
+      pen.text(
+        fitted.text,
+        { x, y: y + drop * em },
+        { size: fitted.size, colour: token(bold ? 'text' : 'text-muted'), bold },
+      )
+    }
+    write(words.number(messages), upper, 0, true)
+    write(words.t('player.centre.messages', { count: messages }), upper, 1.3)
+    write(words.t('player.step', { step }), upper, -1.5)
+    write(replay.lecture.title, lower, 0, true)
     drawGraph(pen, layout, processes, token)
     drawCaptions(pen, layout, processes, token, words)
     drawMessages(pen, layout, placeMessages(replay.inFlight(step, maxShownMessages), time, layout, 1), token)

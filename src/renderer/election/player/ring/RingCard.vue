@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { presenting } from '../../../platform/presentation.ts'
 import { t, words } from '../../../platform/wording.ts'
+import UiButton from '../../../ui/UiButton.vue'
 import UiCard from '../../../ui/UiCard.vue'
 import OutcomeNotice from '../results/OutcomeNotice.vue'
 import type { Lane } from '../state/lane.ts'
@@ -19,10 +20,22 @@ const sentence = computed(() => lane.explanation?.sentence ?? lane.replay.lectur
     :title="lane.title"
     flush
     :aria-label="lane.title"
-    :class="{ alone: presenting && player.lanes.length === 1 }"
+    :class="{
+      alone: presenting && player.lanes.length === 1,
+      followed: player.lanes.length > 1 && player.lane === lane,
+    }"
   >
     <template #actions>
       <RoleLegend v-if="player.lanes.length === 1" :crash="!!lane.replay.result.scenario.crash" />
+      <UiButton
+        v-else
+        small
+        :label="t('player.ring.follow', { title: lane.title, key: lane.run + 1 })"
+        :pressed="player.lane === lane"
+        :aria-keyshortcuts="lane.run + 1"
+        @click="player.select(lane)"
+        >{{ lane.run + 1 }}</UiButton
+      >
     </template>
     <RingView :lane />
     <OutcomeNotice :result="lane.replay.result" @go="player.goTo(lane, $event)" />
@@ -38,6 +51,9 @@ const sentence = computed(() => lane.explanation?.sentence ?? lane.replay.lectur
 <style scoped>
 .card {
   container-type: inline-size;
+}
+.followed {
+  border-color: var(--accent);
 }
 .story {
   display: flex;

@@ -1,9 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t, words } from '../../../platform/wording.ts'
+import { sizeToFit } from '../drawing/text-width.ts'
 import type { Lane } from '../state/lane.ts'
+import { centreRows, type RingLayout } from './layout.ts'
 
-const { lane } = defineProps<{ lane: Lane }>()
+const { lane, layout } = defineProps<{ lane: Lane; layout: RingLayout }>()
+
+const count = computed(() => words.number(lane.counts.messages))
+/** A font size at which a line keeps to the room that the layout leaves it. Both are in ems. */
+const fitted = (text: string, size: number, width: number): string => `${sizeToFit(text, size, width)}em`
 
 const standing = computed(() => {
   const { result, trace, length } = lane.replay
@@ -11,7 +17,7 @@ const standing = computed(() => {
   if (leaders > 1) return { tone: 'bad', text: t('player.centre.leaders', { count: leaders }) }
   if (leaders === 1) {
     const { name } = lane.processes[result.leaders[0].position - 1]
-    return { tone: 'leader', text: t('player.centre.leader', { name }) }
+    return { tone: 'leader', text: t('player.centre.leader', { name: layout.shorten(name) }) }
   }
   if (result.loop && lane.step >= result.loop.firstStep) return { tone: 'bad', text: t('player.centre.loop') }
   if (lane.step === length && trace.complete) return { tone: 'bad', text: t('player.centre.noLeader') }
@@ -21,35 +27,45 @@ const standing = computed(() => {
 </script>
 
 <template>
-  <div class="centre">
-    <p class="count figures">{{ words.number(lane.counts.messages) }}</p>
+  <div class="centre" :style="{ '--em': `${layout.centreSize}px` }">
+    <p class="count figures" :style="{ fontSize: fitted(count.replace(/\d/g, '0'), 3, centreRows.count.width) }">
+      {{ count }}
+    </p>
     <p class="muted">{{ t('player.centre.messages', { count: lane.counts.messages }) }}</p>
-    <p :class="['standing', `tone-${standing.tone}`]">{{ standing.text }}</p>
+    <p
+      :class="['standing', `tone-${standing.tone}`]"
+      :style="{ fontSize: fitted(standing.text, 1, centreRows.standing.width - 1.4) }"
+    >
+      {{ standing.text }}
+    </p>
   </div>
 </template>
 
 <style scoped>
+/* The heights add up to those of `centreRows`. */
 .centre {
   position: absolute;
   inset: 0;
   display: grid;
   place-content: center;
   justify-items: center;
-  font-size: max(0.72rem, var(--radius-of-ring) / 13);
+  font-size: var(--em);
+  line-height: 1.3;
+  white-space: nowrap;
 }
 .count {
-  font-size: 3em;
   font-weight: 700;
   letter-spacing: -0.03em;
-  line-height: 1;
+  line-height: calc(3 * var(--em));
 }
 .standing {
-  margin-top: 0.6em;
-  padding: 0.15em 0.8em;
+  margin-top: calc(0.4 * var(--em));
+  padding: 0 0.7em;
   border-radius: 1em;
   background: var(--tone-soft);
   color: var(--tone);
   font-weight: 600;
+  line-height: calc(1.7 * var(--em));
 }
 .tone-leader {
   --tone: var(--on-leader);

@@ -46,7 +46,7 @@ const slowLink = computed(() => {
 })
 const layout = computed(() => {
   const room = { width: width.value, height: height.value }
-  return new RingLayout(room, size.value, bidirectional.value, presenting.value ? 1.15 : 1)
+  return new RingLayout(room, size.value, bidirectional.value, presenting.value ? 1.15 : 1, names.value.split(','))
 })
 const selection = computed(() => (player.lane === props.lane ? player.selection : undefined))
 const chosen = computed(() => (selection.value && 'position' in selection.value ? selection.value.position : undefined))
@@ -90,7 +90,7 @@ onMounted(() => {
 })
 onBeforeUnmount(() => graph?.destroy())
 
-watch([layout, theme, names, slowLink], () => {
+watch([layout, theme, slowLink], () => {
   if (width.value > 0) graph?.build(layout.value, props.lane.processes, tokens(theme.value), slowLink.value)
   graph?.choose(selection.value)
 })
@@ -103,8 +103,8 @@ watch(selection, (part) => graph?.choose(part))
 </script>
 
 <template>
-  <div ref="frame" class="frame" :style="{ '--radius-of-ring': `${layout.radius}px` }">
-    <RingCentre v-if="view.zoom === 1" :lane />
+  <div ref="frame" class="frame">
+    <RingCentre v-if="view.zoom === 1" :lane :layout />
     <div
       ref="container"
       :class="['graph', { clickable }]"

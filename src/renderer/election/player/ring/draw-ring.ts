@@ -3,8 +3,10 @@ import type { Wording } from '../../../platform/wording.ts'
 import type { Token } from '../../../ui/palette.ts'
 import { drawRole, looks, messageColour, radiusOf, tint } from '../drawing/looks.ts'
 import { arrowhead, disc, type Pen } from '../drawing/pen.ts'
+import { fitText, sizeToFit } from '../drawing/text-width.ts'
+import { captionLeading } from './caption-slots.ts'
 import type { RingLayout } from './layout.ts'
-import { labelSize, pillWidth, type Place } from './message-places.ts'
+import type { Place } from './message-places.ts'
 
 export function roleName({ role, initiator }: ProcessView, words: Wording): string {
   return words.t(`player.roles.${role === 'passive' && !initiator ? 'follower' : role}`)
@@ -25,7 +27,11 @@ export function drawGraph(pen: Pen, layout: RingLayout, processes: ProcessView[]
   for (const { position, role, name } of processes) {
     const at = layout.at(position)
     drawRole(pen, role, at, radiusOf(role, processRadius), token)
-    pen.text(name, at, { size: layout.nameSize(name), colour: token(looks[role].ink), bold: true })
+    const { lines, size } = layout.letter(name)
+    lines.forEach((line, index) => {
+      const y = at.y + (index - (lines.length - 1) / 2) * size
+      pen.text(line, { x: at.x, y }, { size, colour: token(looks[role].ink), bold: true })
+    })
   }
 }
 
@@ -37,21 +43,18 @@ export function drawCaptions(
   token: Token,
   words: Wording,
 ): void {
-  const size = layout.captionSize
-  if (size === 0) return
+  const { captions } = layout
+  if (!captions) return
   for (const process of processes) {
-    const { position, role, label } = process
-    const at = layout.at(position, Math.max(1.34, looks[role].scale) * layout.processRadius + 0.55 * size)
-    const across = (at.x - layout.centre.x) / layout.radius
-    const align = Math.abs(across) < 0.12 ? 'middle' : across > 0 ? 'start' : 'end'
-    const name = roleName(process, words)
-    const colour = token(role === 'leader' ? 'text' : 'text-muted')
-    const lines =
-      align === 'middle' ? [label && !layout.crowded ? `${name} · ${label}` : name] : [name, label].filter(Boolean)
-    const drop = ((at.y - layout.centre.y) / layout.radius) * 0.5 * (lines.length - 0.7) - (lines.length - 1) / 2
+    const { x, y, width, align, holds } = captions.slots[process.position - 1]
+    const parts = [roleName(process, words), layout.shorten(process.label)].filter(Boolean)
+    const lines = { 'two-lines': parts, 'one-line': [parts.join(' · ')], gist: parts.slice(-1) }[holds]
+    const colour = token(process.role === 'leader' ? 'text' : 'text-muted')
+    const edge = x + (align === 'middle' ? 0 : align === 'start' ? -width / 2 : width / 2)
     lines.forEach((line, index) => {
-      const y = at.y + (drop + index) * 1.2 * size
-      pen.text(line, { x: at.x, y }, { size, colour, align, bold: index === 0 })
+      const { text, size } = fitText(line, captions.size, width)
+      const drop = (index - (lines.length - 1) / 2) * captionLeading * captions.size
+      pen.text(text, { x: edge, y: y + drop }, { size, colour, align, bold: index === 0 })
     })
   }
 }
@@ -71,22 +74,22 @@ export function drawMessages(
   emphasis: Emphasis = {},
 ): void {
   const { zoom = 1, isHeld, pointed } = emphasis
-  const fullSize = labelSize(layout, zoom)
-  for (const { message, share, aside, scale } of places.toReversed()) {
+  // Dots go under chips, and the chip under the pointer goes over the others.
+  const layerOf = ({ chip, message }: Place): number => (chip ? 1 + Number(message.id === pointed) : 0)
+  for (const { message, share, aside, scale, chip } of places.toSorted((one, other) => layerOf(one) - layerOf(other))) {
     const at = layout.along(message, share, aside)
     const lost = message.fate === 'lost'
     const colour = lost ? token('bad') : messageColour(message.label, token)
     const growth = message.id === pointed ? 1.25 : scale
-    if (fullSize === 0) {
+    if (!chip) {
       disc(pen, at, (2.6 * growth) / zoom, lost ? { stroke: colour } : { fill: colour })
       continue
     }
-    const size = fullSize * growth
+    const size = growth * sizeToFit(chip.text, chip.size, chip.width - 0.3 * chip.size)
     const held = lost || isHeld?.(message.id)
-    const label = lost ? `× ${message.label}` : message.label
     const fill = tint(colour, token('surface'), held ? 0 : 0.24)
-    const frame = { width: pillWidth(label, size), height: 1.62 * size }
-    pen.box(at, frame, 0.81 * size, { fill, stroke: colour, width: size / 8, dashed: held })
-    if (growth > 0.6) pen.text(label, at, { size, colour: token(lost ? 'bad' : 'text'), bold: true })
+    const frame = { width: growth * chip.width, height: growth * chip.height }
+    pen.box(at, frame, frame.height / 2, { fill, stroke: colour, width: size / 8, dashed: held })
+    if (growth > 0.6) pen.text(chip.text, at, { size, colour: token(lost ? 'bad' : 'text'), bold: true })
   }
 }

@@ -1,8 +1,17 @@
 import type { Side } from '../../../../shared/election/algorithm.ts'
+import { type Box, isWithin, overlap, touchesDisc } from '../drawing/boxes.ts'
 import type { Point, Size } from '../drawing/pen.ts'
 import { type Channel, channelsOf } from '../state/selection.ts'
+import { type Captions, planCaptions } from './caption-slots.ts'
+import { idShortener, letterName, type NameLettering } from './names.ts'
 
 const maxCaptioned = 24
+
+/** The room in the middle, in ems of `centreSize`: the count of messages, and under it how the election stands. */
+export const centreRows = {
+  count: { y: -1.05, width: 6.5, height: 4.3 },
+  standing: { y: 2.35, width: 10, height: 1.7 },
+}
 
 /** Where everything lies on a ring that fills a frame. Position 1 is at the top, and right is clockwise. */
 export class RingLayout {
@@ -13,32 +22,64 @@ export class RingLayout {
   readonly processRadius: number
   /** From one process to the next, along the ring. */
   readonly spacing: number
-  /** Zero where there is no room for captions. */
-  readonly captionSize: number
+  /** Absent where there is no room for them. */
+  readonly captions: Captions | undefined
+  /** The type size in the middle of the ring. */
+  readonly centreSize: number
   /** Whether messages travel beside their channels, which are too short to hold them. */
   readonly crowded: boolean
   /** Enlarges captions and labels, for a projector. */
   readonly typeScale: number
+  /** Cuts the middle out of any long id in a label. */
+  readonly shorten: (text: string) => string
+  private readonly frame: Size
+  private readonly lettered: Box[]
+  private readonly processes: Point[]
 
-  constructor({ width, height }: Size, size: number, bidirectional: boolean, typeScale = 1) {
-    const half = Math.max(40, Math.min(width, height) / 2)
+  constructor(frame: Size, size: number, bidirectional: boolean, typeScale = 1, names: string[] = []) {
+    const half = Math.max(40, Math.min(frame.width, frame.height) / 2)
     this.crowded = size > 14 || half / size < 12
-    // Outside a crowded two-way ring, the room goes to messages.
-    const captioned = size <= maxCaptioned && half / size > 8 && width > 280 && !(this.crowded && bidirectional)
+    this.frame = frame
     this.typeScale = typeScale
     this.size = size
     this.bidirectional = bidirectional
-    this.centre = { x: width / 2, y: height / 2 }
-    this.captionSize = captioned ? typeScale * Math.max(10, Math.min(half / 19, (half / size) * 0.7)) : 0
+    this.centre = { x: frame.width / 2, y: frame.height / 2 }
+    this.shorten = idShortener(names)
 
-    const sideways = width / 2 - (captioned ? 5 * this.captionSize : 14)
-    const reach = Math.max(30, Math.min(sideways, height / 2 - (captioned ? 2 * this.captionSize : 16)))
+    // Outside a crowded two-way ring, the room goes to messages.
+    const messagesOutside = this.crowded && bidirectional
+    const widest = half - (messagesOutside ? 18 * typeScale : 8)
+    const ways = Array.from({ length: size }, (_, index) => this.wayTo(index + 1))
+    this.captions = size > maxCaptioned || messagesOutside ? undefined : planCaptions(frame, ways, widest, typeScale)
+    const reach = this.captions?.reach ?? widest
     // On a small ring processes take more of the room, to keep their names legible.
-    const ample = Math.min(0.19, Math.max(0.145, 20 / reach))
+    const ample = Math.min(0.19, Math.max(0.145, (22 * typeScale) / reach))
     const share = Math.min(ample, (2 * Math.PI * (size > maxCaptioned ? 0.33 : 0.25)) / size)
-    this.radius = reach / (1 + 1.4 * share)
+    this.radius = reach / (1 + 1.45 * share)
     this.processRadius = this.radius * share
     this.spacing = (2 * Math.PI * this.radius) / size
+    this.centreSize = Math.min(this.radius / 8.5, Math.max(11 * typeScale, this.radius / 13))
+    this.lettered = [...this.centreBoxes, ...(this.captions?.slots ?? [])]
+    this.processes = ways.map((_, index) => this.at(index + 1))
+  }
+
+  get centreBoxes(): Box[] {
+    const { centre, centreSize: em } = this
+    return Object.values(centreRows).map(({ y, width, height }) => ({
+      x: centre.x,
+      y: centre.y + y * em,
+      width: width * em,
+      height: height * em,
+    }))
+  }
+
+  /** Whether a label there would be in sight, and clear of the processes, their captions and the count. */
+  hasRoomFor(box: Box): boolean {
+    return (
+      isWithin(box, this.frame) &&
+      !this.lettered.some((other) => overlap(box, other)) &&
+      !this.processes.some((process) => touchesDisc(box, process, 1.1 * this.processRadius))
+    )
   }
 
   get channels(): Channel[] {
@@ -54,11 +95,16 @@ export class RingLayout {
     return (1.3 * this.processRadius) / this.spacing
   }
 
-  /** A position may lie between two processes; `lift` is outwards. */
-  at(position: number, lift = 0): Point {
+  /** The direction from the centre to a position, which may lie between two processes. */
+  wayTo(position: number): Point {
     const angle = (2 * Math.PI * (position - 1)) / this.size
-    const distance = this.radius + lift
-    return { x: this.centre.x + distance * Math.sin(angle), y: this.centre.y - distance * Math.cos(angle) }
+    return { x: Math.sin(angle), y: -Math.cos(angle) }
+  }
+
+  /** `lift` is outwards. */
+  at(position: number, lift = 0): Point {
+    const { x, y } = this.wayTo(position)
+    return { x: this.centre.x + (this.radius + lift) * x, y: this.centre.y + (this.radius + lift) * y }
   }
 
   /** The way in which a channel has room: outwards (1) or inwards (−1). */
@@ -72,8 +118,7 @@ export class RingLayout {
     return this.at(from + (side === 'right' ? share : -share), this.openSide(side) * (track + aside))
   }
 
-  /** A name's type size, such that it fits its process. */
-  nameSize(name: string): number {
-    return this.processRadius * Math.min(0.85, 2.2 / name.length)
+  letter(name: string): NameLettering {
+    return letterName(name, this.shorten(name), this.processRadius)
   }
 }

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest'
 import { builtInNames } from '../../../../shared/election/algorithm-choice.ts'
 import { isOnChannel } from '../state/selection.ts'
 import { replayOf } from '../test-support/replay-of.ts'
+import { Glide } from './glide.ts'
 import { RingLayout } from './layout.ts'
-import { Glide, placeMessages } from './message-places.ts'
+import { placeMessages } from './message-places.ts'
 
 const frame = { width: 700, height: 450 }
 
@@ -39,5 +40,5 @@ test('after a step, messages come to rest in their places and the delivered one 
   let frames = 0
   while (glide.advance(placesAt(10), 10, 16)) expect(++frames).toBeLessThan(60)
   expect(frames).toBeGreaterThan(5)
-  expect(glide.places).toEqual(placesAt(10))
+  expect(new Set(glide.places)).toEqual(new Set(placesAt(10)))
 })

@@ -1,93 +1,148 @@
 import type { MessageView } from '../../../../shared/election/replay/views.ts'
+import { type Box, overlap } from '../drawing/boxes.ts'
+import { textWidth } from '../drawing/text-width.ts'
 import type { RingLayout } from './layout.ts'
 
-/** In the terms of `RingLayout.along`. */
-export interface Place {
-  message: MessageView
-  share: number
-  aside: number
-  /** From 0 to 1, as it comes out of a process or goes into one. */
-  scale: number
+/** A message's label as it is drawn, or `+3` in place of the end of a queue. */
+export interface Chip {
+  text: string
+  size: number
+  width: number
+  height: number
 }
 
-const maxStacked = 4
+/** In the terms of `RingLayout.along`. */
+interface Spot {
+  share: number
+  aside: number
+}
+
+export interface Place extends Spot {
+  message: MessageView
+  /** From 0 to 1, as it comes out of a process or goes into one. */
+  scale: number
+  /** Without one, the message is a dot. */
+  chip?: Chip
+}
+
 const smallestLabel = 10
+const gap = 2
+/** How far from its channel a chip may go, in chips: towards the open side, then on a one-way ring the other way. */
+const openLevels = [0, 0.5, 1, 1.5, 2, 2.5, 3]
+const oneWayLevels = [...openLevels, -0.5, -1, -1.5, -2]
+/** How far along its channel a chip may go from where the time puts it, in chips. */
+const shifts = [0, -0.5, 0.5, -1, 1, -2]
 
 /** The type size of messages' labels, or 0 where they are too close together to have any. */
-export function labelSize(layout: RingLayout, zoom: number): number {
+function labelSize(layout: RingLayout, zoom: number): number {
   return layout.spacing * zoom < 24 ? 0 : layout.typeScale * Math.max(0.56 * layout.processRadius, smallestLabel / zoom)
 }
 
-export const pillWidth = (label: string, size: number): number => size * Math.max(1.7, 0.58 * label.length + 0.9)
+const chipOf = (text: string, size: number): Chip => ({
+  text,
+  size,
+  width: Math.max(1.7 * size, textWidth(text, size) + 0.7 * size),
+  height: 1.62 * size,
+})
 
-/** Spreads messages along their channels by the time, and stacks those that would hide each other. */
-export function placeMessages(messages: MessageView[], time: number, layout: RingLayout, zoom: number): Place[] {
-  const size = labelSize(layout, zoom)
-  const height = size ? 1.8 * size : 6 / zoom
-
-  const byChannel = new Map<number, { share: number; level: number }[]>()
-
-  return messages.map((message) => {
-    const { sentTime, arrivalTime, label, fate, from, side } = message
-    const breadth = size ? pillWidth(label, size) + 1 : height
-    // Labels stay level, so the room that one takes along and across the ring depends on where it is.
-    const slope = Math.abs(layout.along(message, 0.5).x - layout.centre.x) / layout.radius
-    const depth = height + (breadth - height) * slope
-    const width = (breadth + (height - breadth) * slope ** 2) / layout.spacing
-    const beside = layout.crowded ? (layout.bidirectional ? 0.7 : 1.2) * layout.processRadius + depth / 2 : 0
-    const margin = layout.crowded ? 0 : Math.min(0.42, layout.clearance + width / 2)
-    const elapsed = Math.max(0, time - sentTime) / Math.max(1e-6, arrivalTime - sentTime)
-    const share = margin + (1 - 2 * margin) * Math.min(elapsed, fate === 'lost' ? 0.5 : 1)
-
-    const key = side === 'right' ? from : -from
-    const placed = byChannel.get(key) ?? []
-    let level = 0
-    while (level < maxStacked && placed.some((other) => other.level === level && Math.abs(other.share - share) < width))
-      level++
-    if (level < maxStacked) byChannel.set(key, [...placed, { share, level }])
-    return { message, share, aside: beside + level * depth, scale: 1 }
-  })
+/** The share of its delay that a message has behind it. A lost one stops halfway. */
+function elapsedOf({ sentTime, arrivalTime, fate }: MessageView, time: number): number {
+  return Math.min(Math.max(0, time - sentTime) / Math.max(1e-6, arrivalTime - sentTime), fate === 'lost' ? 0.5 : 1)
 }
 
-const easeMilliseconds = 70
+/** Gives each chip the free spot nearest to where the time puts its message. */
+class Placer {
+  private readonly layout: RingLayout
+  private readonly time: number
+  private readonly zoom: number
+  private readonly taken: Box[] = []
 
-/** Eases messages to their places, so that a single step is seen as a movement too. */
-export class Glide {
-  private readonly shown = new Map<number, Place>()
-
-  get places(): Place[] {
-    return [...this.shown.values()]
+  constructor(layout: RingLayout, time: number, zoom: number) {
+    this.layout = layout
+    this.time = time
+    this.zoom = zoom
   }
 
-  jump(targets: Place[]): void {
-    this.shown.clear()
-    for (const place of targets) this.shown.set(place.message.id, place)
+  /** Where a message goes if nothing is in its way, and the room that it takes along and across its channel. */
+  private ideal(message: MessageView, chip?: Chip): Spot & { length: number; depth: number } {
+    const { layout, zoom } = this
+    const [width, height] = [chip?.width ?? 4 / zoom, chip?.height ?? 4 / zoom].map((side) => side + gap / zoom)
+    // Labels stay level, so the room that one takes depends on where it is.
+    const way = layout.wayTo(message.from + (message.side === 'right' ? 0.5 : -0.5))
+    const [across, down] = [Math.abs(way.x), Math.abs(way.y)]
+    const length = Math.min(width / down, height / across) / layout.spacing
+    const depth = Math.min(width / across, height / down) + 0.1
+    const margin = layout.crowded ? 0 : Math.min(0.5, layout.clearance + length / 2)
+    const aside = layout.crowded ? (layout.bidirectional ? 0.7 : 1.2) * layout.processRadius + depth / 2 : 0
+    return { share: margin + (1 - 2 * margin) * elapsedOf(message, this.time), aside, length, depth }
   }
 
-  /** Tells whether anything still has some way to go. */
-  advance(targets: Place[], step: number, milliseconds: number): boolean {
-    const pull = 1 - Math.exp(-milliseconds / easeMilliseconds)
-    const wanted = new Map(targets.map((place) => [place.message.id, place]))
-    for (const [id, place] of wanted) {
-      const takenBack = place.message.deliveredStep === step + 1 && place.message.sentStep < step
-      if (!this.shown.has(id)) this.shown.set(id, { ...place, share: takenBack ? place.share : 0, scale: 0.2 })
-    }
+  /** A message is never drawn ahead of one that is further on its way. */
+  private limitOf(message: MessageView, older: Place[]): number {
+    const elapsed = elapsedOf(message, this.time)
+    return older.reduce(
+      (limit, other) => (elapsedOf(other.message, this.time) >= elapsed ? Math.min(limit, other.share) : limit),
+      1,
+    )
+  }
 
-    let moving = false
-    for (const [id, place] of this.shown) {
-      const { sentStep, fate } = place.message
-      const exit = sentStep > step ? 0 : fate === 'lost' ? place.share : 1
-      const target = wanted.get(id) ?? { ...place, share: exit, scale: 0 }
-      const ease = (key: 'share' | 'aside' | 'scale'): number => {
-        const gap = target[key] - place[key]
-        if (Math.abs(gap) < 0.004) return target[key]
-        moving = true
-        return place[key] + gap * pull
+  dot(message: MessageView, older: Place[]): Place {
+    const { share, aside } = this.ideal(message)
+    return { message, share: Math.min(share, this.limitOf(message, older)), aside, scale: 1 }
+  }
+
+  chip(message: MessageView, older: Place[], chip: Chip): Place | undefined {
+    const { layout, taken } = this
+    const ideal = this.ideal(message, chip)
+    const limit = this.limitOf(message, older)
+    const padding = gap / this.zoom
+    for (const shift of shifts) {
+      const share = Math.min(ideal.share, limit) + shift * ideal.length
+      if (share < 0 || share > limit) continue
+      for (const level of layout.bidirectional ? openLevels : oneWayLevels) {
+        const aside = ideal.aside + level * ideal.depth
+        const { x, y } = layout.along(message, share, aside)
+        const box = { x, y, width: chip.width + padding, height: chip.height + padding }
+        if (taken.some((other) => overlap(box, other)) || !layout.hasRoomFor(box)) continue
+        taken.push(box)
+        return { message, share, aside, scale: 1, chip }
       }
-      const next = { message: target.message, share: ease('share'), aside: ease('aside'), scale: ease('scale') }
-      if (next.scale < 0.15) this.shown.delete(id)
-      else this.shown.set(id, next)
     }
-    return moving
+    return undefined
   }
+}
+
+/** Ends a queue that has run out of room with a count of the `rest`, which lie under it. */
+function foldQueue(placer: Placer, placed: Place[], rest: MessageView[], size: number): Place[] {
+  const under = (top: Place, messages: MessageView[]): Place[] =>
+    messages.map((message) => ({ ...top, message, chip: undefined }))
+  const count = placed.length > 0 && placer.chip(rest[0], placed, chipOf(`+${rest.length}`, size))
+  if (count) return [...placed, count, ...under(count, rest.slice(1))]
+  const last = placed.at(-1)
+  if (placed.length < 2 || !last?.chip) return [...placed, ...rest.map((message) => placer.dot(message, placed))]
+  return [
+    ...placed.slice(0, -1),
+    { ...last, chip: { ...last.chip, text: `+${rest.length + 1}` } },
+    ...under(last, rest),
+  ]
+}
+
+/** Spreads messages along their channels by the time, such that no label hides another, or anything else. */
+export function placeMessages(messages: MessageView[], time: number, layout: RingLayout, zoom: number): Place[] {
+  const size = labelSize(layout, zoom)
+  const placer = new Placer(layout, time, zoom)
+  if (size === 0) return messages.map((message) => placer.dot(message, []))
+
+  const channels = Map.groupBy(messages, ({ from, side }) => (side === 'right' ? from : -from))
+  const queues = [...channels.values()].map((waiting) => ({ waiting, placed: [] as Place[] }))
+  // The heads of all the queues choose first.
+  for (let open = queues; open.length > 0; open = open.filter(({ waiting, placed }) => placed.length < waiting.length))
+    for (const queue of open) {
+      const { waiting, placed } = queue
+      const message = waiting[placed.length]
+      const text = (message.fate === 'lost' ? '× ' : '') + layout.shorten(message.label)
+      const place = placer.chip(message, placed, chipOf(text, size))
+      queue.placed = place ? [...placed, place] : foldQueue(placer, placed, waiting.slice(placed.length), size)
+    }
+  return queues.flatMap(({ placed }) => placed)
 }

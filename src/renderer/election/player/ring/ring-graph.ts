@@ -66,6 +66,7 @@ function stylesheet(layout: RingLayout, token: Token): StylesheetJson {
       'font-size': 'data(nameSize)',
       'font-weight': 600,
       'min-zoomed-font-size': 6,
+      'text-wrap': 'wrap',
       'text-valign': 'center',
       'overlay-opacity': 0,
     },
@@ -120,7 +121,8 @@ export class RingGraph {
     const { graph } = this
     const nodes = processes.map(({ position, name, role }): ElementDefinition => {
       const part = { position }
-      const data = { id: keyOf(part), part, name, nameSize: layout.nameSize(name) }
+      const { lines, size } = layout.letter(name)
+      const data = { id: keyOf(part), part, name: lines.join('\n'), nameSize: size }
       return { data, position: layout.at(position), classes: role }
     })
     const edges = layout.channels.map((part): ElementDefinition => {

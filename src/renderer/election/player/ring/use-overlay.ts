@@ -4,14 +4,16 @@ import type { MessageView } from '../../../../shared/election/replay/views.ts'
 import { reducedMotion, theme } from '../../../platform/settings.ts'
 import { words } from '../../../platform/wording.ts'
 import { tokens, withOpacity } from '../../../ui/palette.ts'
+import { touchesDisc } from '../drawing/boxes.ts'
 import { freshPen, type Viewport } from '../drawing/canvas-pen.ts'
 import { radiusOf } from '../drawing/looks.ts'
 import { disc, type Point } from '../drawing/pen.ts'
 import type { Lane } from '../state/lane.ts'
 import { usePlayer } from '../state/store.ts'
 import { drawCaptions, drawMessages } from './draw-ring.ts'
+import { Glide } from './glide.ts'
 import type { RingLayout } from './layout.ts'
-import { Glide, labelSize, pillWidth, placeMessages } from './message-places.ts'
+import { placeMessages } from './message-places.ts'
 
 interface Sources {
   canvas: Readonly<Ref<HTMLCanvasElement | null>>
@@ -71,13 +73,12 @@ export function useOverlay({ canvas, lane, layout, view }: Sources): {
 
   return {
     messageAt(point) {
-      const size = labelSize(layout.value, view.value.zoom)
       const slack = 4 / view.value.zoom
-      return glide.places.find(({ message, share, aside, scale }) => {
-        const { x, y } = layout.value.along(message, share, aside)
-        const within = Math.abs(x - point.x) <= pillWidth(message.label, size) / 2 + slack
-        return scale > 0.5 && within && Math.abs(y - point.y) <= 0.8 * size + slack
-      })?.message
+      const hits = glide.places.filter(({ message, share, aside, scale, chip }) => {
+        const box = { width: 0, height: 0, ...chip, ...layout.value.along(message, share, aside) }
+        return scale > 0.5 && touchesDisc(box, point, slack)
+      })
+      return (hits.find(({ chip }) => chip) ?? hits.at(0))?.message
     },
   }
 }

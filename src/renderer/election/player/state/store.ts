@@ -9,6 +9,7 @@ import { showToast } from '../../../platform/toasts.ts'
 import { t } from '../../../platform/wording.ts'
 import { latestVersion, offerAlgorithm } from '../../common/own-algorithms.ts'
 import { createLane, type Lane } from './lane.ts'
+import { usePanels } from './panels.ts'
 import { usePlayback } from './playback.ts'
 import { type ChangeOptions, useRuns } from './runs.ts'
 import type { Selection } from './selection.ts'
@@ -155,6 +156,7 @@ export const usePlayer = defineStore('player', () => {
   return {
     runs,
     playback,
+    panels: usePanels(computed(() => lanes.value.length > 1)),
     form,
     rival,
     ring,

@@ -4,7 +4,19 @@ import { onCommand } from '../../../platform/commands.ts'
 import { presenting } from '../../../platform/presentation.ts'
 import { usePlayer } from '../state/store.ts'
 
-export type Control = 'toggle' | 'back' | 'forward' | 'start' | 'end' | 'previousPhase' | 'nextPhase' | 'present'
+export type Control =
+  | 'toggle'
+  | 'back'
+  | 'forward'
+  | 'start'
+  | 'end'
+  | 'previousPhase'
+  | 'nextPhase'
+  | 'present'
+  | 'first'
+  | 'second'
+  | 'diagram'
+  | 'details'
 
 const keys: Record<string, Control | undefined> = {
   ' ': 'toggle',
@@ -15,12 +27,16 @@ const keys: Record<string, Control | undefined> = {
   n: 'nextPhase',
   p: 'previousPhase',
   f: 'present',
+  d: 'diagram',
+  1: 'first',
+  2: 'second',
   // A clicker's start button, which would make a browser reload.
   F5: 'present',
 }
 
-/** Clickers send one of these pairs. Outside a presentation they scroll. */
-const clickerKeys: typeof keys = {
+/** Clickers send one of the pairs of keys, which scroll outside a presentation. */
+const presentationKeys: typeof keys = {
+  c: 'details',
   PageUp: 'back',
   PageDown: 'forward',
   ArrowUp: 'back',
@@ -41,6 +57,10 @@ export function playerControls(): Record<Control, () => void> {
     const { lane } = player
     if (lane) player.goTo(lane, lane.replay[way](lane.step))
   }
+  const follow = (run: number) => (): void => {
+    const lane = player.lanes.at(run)
+    if (lane && lane !== player.lane) player.select(lane)
+  }
   return {
     toggle: () => (player.playback.playing ? player.playback.pause() : player.play()),
     back: () => player.step(-1),
@@ -49,15 +69,25 @@ export function playerControls(): Record<Control, () => void> {
     end: () => player.seek(Infinity),
     previousPhase: toPhase('previousPhase'),
     nextPhase: toPhase('nextPhase'),
+    first: follow(0),
+    second: follow(1),
+    diagram: () => (player.panels.diagram = !player.panels.diagram),
+    details: () => (player.panels.details = !player.panels.details),
     present: () => present(!presenting.value),
   }
 }
 
+/** Letters in either case, and digits by their place, since a French keyboard needs Shift for them. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  return /^Digit(\d)$/.exec(code)?.[1] ?? (key.length === 1 ? key.toLowerCase() : key)
+}
+
 /** Whether the focused element has a use of its own for the key. */
-function isTaken({ target, key }: KeyboardEvent): boolean {
+function isTaken(target: EventTarget | null, key: string): boolean {
   const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null
   if (within('dialog, [role=menu], textarea, input:is([type=text], [type=number], :not([type]))')) return true
-  if (presenting.value) return false
+  // A list would take a letter or a digit as the start of an option, and F would choose Franklin.
+  if (presenting.value || /^(\w|F5)$/.test(key)) return false
   return within('select, input:not([type=range]), [role=tab], pre') || (key === ' ' && within('button, summary'))
 }
 
@@ -66,8 +96,9 @@ export function useShortcuts(): void {
   const player = usePlayer()
   const controls = playerControls()
   useEventListener('keydown', (event) => {
-    const control = (presenting.value ? clickerKeys[event.key] : undefined) ?? keys[event.key]
-    if (!control || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return
+    const key = keyOf(event)
+    const control = (presenting.value ? presentationKeys[key] : undefined) ?? keys[key]
+    if (!control || event.ctrlKey || event.metaKey || event.altKey || isTaken(event.target, key)) return
     if (!player.lane && control !== 'present') return
     event.preventDefault()
     controls[control]()
