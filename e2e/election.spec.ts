@@ -205,6 +205,18 @@ test('code in a scenario waits to be asked, and a loop plays as a loop', async (
   await expect(stage).toContainText('has not run')
   await field('Seed').fill('5')
   await page.keyboard.press('Enter')
+  await page.reload()
+  await expect(field('Seed')).toHaveValue('5')
+  await expect(stage).toContainText('has not run')
+  await choose('Algorithm', 'Peterson')
+  await expect(ring).toHaveAccessibleName(/Peterson/)
+  await page.keyboard.press('Control+z')
+  await expect(stage).toContainText('has not run')
+  await app.drop(
+    'beside.ringside',
+    scenarioFile({ algorithm: 'franklin', version: 2, beside: { algorithm: { name: 'relay.js', source } } }),
+  )
+  await expect(stage).toContainText('Franklin · relay.js')
   await expect(ring).toBeHidden()
 
   await app.drop('loop.ringside', file)
@@ -218,7 +230,125 @@ test('code in a scenario waits to be asked, and a loop plays as a loop', async (
 
   await choose('Algorithm', 'Peterson')
   await expect(field('Side by side with')).toContainText('relay.js')
-  await app.drop('newer.ringside', scenarioFile({ algorithm: 'franklin', version: 2 }))
-  await expect(page.getByText(/version 2/)).toBeVisible()
+  await app.drop('newer.ringside', scenarioFile({ algorithm: 'franklin', version: 3 }))
+  await expect(page.getByText(/version 3/)).toBeVisible()
   await expect(ring).toHaveAccessibleName(/Peterson/)
+})
+
+test('what an edit, a lesson or a file replaces comes back with Undo, and outlasts a reload', async ({
+  app,
+  shell,
+}) => {
+  const { page } = app
+  const { button, field, choose, ring, save, settled, timeline } = playerOf(page)
+  const ids = field('Ids, in ring order')
+  await choose('Ids', 'Typed')
+  await ids.fill('30, 10, 20')
+  await field('Processes').selectText()
+  await field('Processes').pressSequentially('12')
+  await expect(ring).toHaveAccessibleName(/^Ring of 12/)
+  await button('Undo').click()
+  await expect(ids).toHaveValue('30, 10, 20')
+  await field('Processes').fill('5')
+  await page.keyboard.press('Control+z')
+  await expect(ids).toHaveValue('30, 10, 20')
+  await page.keyboard.press('Control+Shift+Z')
+  await expect(field('Processes')).toHaveValue('5')
+  await button(/^Undo the last/).click()
+
+  await choose('Side by side with', 'Peterson')
+  await expect(ring).toHaveCount(2)
+  await settled()
+  await button('Follow Peterson (key 2)').click()
+  await button('Start 20').click()
+  await expect(button('Forget the chosen steps')).toBeVisible()
+  const saved = await app.exported(() => save('Scenario'))
+  expect(JSON.parse(saved.text)).toMatchObject({
+    ids: [30, 10, 20],
+    beside: { algorithm: 'peterson', choices: [{ start: 3 }] },
+  })
+  const isBack = async () => {
+    await expect(ring).toHaveCount(2)
+    expect((await app.exported(() => save('Scenario'))).text).toBe(saved.text)
+  }
+
+  await page.getByRole('tab', { name: 'Lessons' }).click()
+  await button('Le Lann').click()
+  await expect(page.getByText('Your scenario was replaced.')).toBeVisible()
+  await page.reload()
+  await expect(ring).toHaveAccessibleName(/Le Lann/)
+  await page.keyboard.press('Control+z')
+  await isBack()
+  await page.reload()
+  await isBack()
+  await app.drop('other.ringside', scenarioFile({ algorithm: 'franklin' }))
+  await expect(ring).toHaveCount(1)
+  await app.drop(saved.name, saved.text)
+  await isBack()
+
+  if (shell !== 'browser') return
+  const second = await page.context().newPage()
+  await second.goto(page.url())
+  await expect(playerOf(second).ring).toHaveCount(2)
+  await playerOf(second).choose('Side by side with', 'No other')
+  await expect(ring).toHaveCount(1)
+  await timeline.fill('2')
+  await playerOf(second).button('Go to the end').click()
+  await expect(playerOf(second).stage).toContainText('10 is the leader')
+  await expect(timeline).toHaveValue('2')
+})
+
+test('two algorithms are presented by keyboard, and their rings take the screen', async ({ app }) => {
+  const { page } = app
+  const { button, field, choose, ring, stage, settled, diagram } = playerOf(page)
+  await page.setViewportSize({ width: 1024, height: 768 })
+  await choose('Side by side with', 'Peterson')
+  await expect(ring).toHaveCount(2)
+  await settled()
+  await field('Side by side with').press('Shift+F')
+  await expect(field('Seed')).toBeHidden()
+  await page.keyboard.press('2')
+  await expect(button('Follow Peterson (key 2)')).toHaveAttribute('aria-pressed', 'true')
+  await page.keyboard.press('Shift+N')
+  await expect(stage.getByRole('region', { name: 'Peterson', exact: true })).toContainText('Phase 2')
+  const room = async () => {
+    const { width, height } = (await ring.last().boundingBox())!
+    return Math.min(width, height)
+  }
+  expect(await room()).toBeGreaterThan(450)
+  await page.keyboard.press('d')
+  await expect(diagram).toBeVisible()
+  expect(await room()).toBeGreaterThan(330)
+  await page.keyboard.press('c')
+  await expect(page.getByRole('radio', { name: 'Peterson' })).toBeChecked()
+  await app.expectAccessible()
+})
+
+test.describe('in French', () => {
+  test.use({ locale: 'fr-FR' })
+
+  test('errors name a field by its label and in its unit, and leave with the field', async ({ app }) => {
+    const { page } = app
+    const { field, choose } = playerOf(page)
+    const alert = page.getByRole('alert')
+    await field('Graine').fill('-1')
+    await expect(alert).toContainText('« Graine » doit valoir au moins 0')
+    await field('Graine').fill('1')
+    await page.getByText('Violer une hypothèse').click()
+    await field('Pertes').fill('200')
+    await expect(alert).toContainText('« Pertes (%) » doit valoir au plus 100')
+    await field('Pertes').fill('0')
+
+    await choose('Algorithme', 'Itai–Rodeh')
+    await field('Tags de 1 à').fill('0')
+    await expect(alert).toContainText('« Tags de 1 à »')
+    await choose('Algorithme', 'Peterson')
+    await page.getByText('Temps et délais').click()
+    await choose('Délais', 'Un lien lent')
+    await field('Lien lent après la position').fill('99')
+    await field('Ralentissement').fill('1')
+    await expect(alert).toContainText('« Ralentissement »')
+    await page.getByRole('radio', { name: 'Synchrone', exact: true }).check()
+    await expect(alert).toBeHidden()
+  })
 })

@@ -43,7 +43,7 @@ function objectText({ choices = [], beside, ...settings }: Partial<SavedScenario
   return `{\n${lines.map((line) => inner + line).join(',\n')}\n${indent}}`
 }
 
-function validateSaved({ beside, ...input }: { beside?: unknown }): SavedScenario {
+function validateSaved({ beside, ...input }: Record<string, unknown>): SavedScenario {
   const scenario = validate(scenarioSchema, input)
   if (beside === undefined) return scenario
   const other = validate(z.object({ beside: steeringSchema }), { beside })

@@ -121,7 +121,7 @@ function check(scenario: Scenario, context: z.RefinementCtx): void {
     else if (count > size) reject(context, 'too-many-initiators', { count, size }, 'initiators')
   }
   if (crash) checkPosition('crash', crash.position)
-  if (scenario.delay === 'slow-link') checkPosition('slowLink', scenario.slowLink)
+  if (scenario.mode === 'async' && scenario.delay === 'slow-link') checkPosition('slowLink', scenario.slowLink)
   if (loopFrom !== undefined && loopFrom >= scenario.choices.length) reject(context, 'loop-not-closed')
 }
 

@@ -14,10 +14,15 @@ import { faultFacts, timingFacts } from './model-facts.ts'
 
 const { model } = defineProps<{ model: Model }>()
 const emit = defineEmits<{ edit: [change: Partial<Model>] }>()
-const { useField, useNumberField } = fieldsOf(
-  () => model,
-  (change) => emit('edit', change),
-)
+const usual = z.object(modelFields).parse({})
+
+/** The slow link's fields come and go with the timing, so a bad value there must not stay behind. */
+function edit(change: Partial<Model>): void {
+  const hiding = 'mode' in change || 'delay' in change ? (['slowLink', 'slowFactor'] as const) : []
+  const bad = hiding.filter((key) => !modelFields[key].safeParse(model[key]).success)
+  emit('edit', { ...change, ...Object.fromEntries(bad.map((key) => [key, usual[key]])) })
+}
+const { useField, useNumberField } = fieldsOf(() => model, edit)
 
 const [mode, delay, fifo] = [useField('mode'), useField('delay'), useField('fifo')]
 const [duplicateIds, crash, budget] = [useField('duplicateIds'), useField('crash'), useField('budget')]
@@ -33,7 +38,6 @@ const crashes = computed({
   set: (on) => (crash.value = on ? { position: 2, time: 1 } : undefined),
 })
 
-const usual = z.object(modelFields).parse({})
 const changed = (factsOf: typeof timingFacts): Fact[] => changedFacts(factsOf(model, words), factsOf(usual, words))
 </script>
 

@@ -1,10 +1,15 @@
 <script setup lang="ts">
+import { ChartSpline } from '@lucide/vue'
 import { computed } from 'vue'
+import { withFieldLabels } from '../../platform/field-problem.ts'
 import { t, words } from '../../platform/wording.ts'
+import UiEmpty from '../../ui/UiEmpty.vue'
 import UiJobBar from '../../ui/UiJobBar.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiProblem from '../../ui/UiProblem.vue'
 import UiWorkbench from '../../ui/UiWorkbench.vue'
+import { modelLabels } from '../common/model-labels.ts'
+import { useUndoKeys } from '../common/undo.ts'
 import { messagesIn, runsIn } from './findings.ts'
 import { useComplexity } from './store.ts'
 import SweepResults from './SweepResults.vue'
@@ -12,8 +17,14 @@ import SweepSetup from './SweepSetup.vue'
 
 const store = useComplexity()
 const { job } = store
+useUndoKeys(store.changes)
 
-const problem = computed(() => (Object.keys(store.listErrors).length > 0 ? undefined : (store.problem ?? job.problem)))
+const problem = computed(() => {
+  if (Object.keys(store.listErrors).length > 0) return undefined
+  const labels = { ...modelLabels(), runs: t('complexity.form.runs'), seed: t('complexity.form.seed') }
+  return withFieldLabels(store.problem ?? job.problem, labels)
+})
+const partial = computed(() => (job.result ? !job.result.complete : job.status === 'cancelled'))
 const status = computed(() => {
   const rows = store.measurements?.rows ?? []
   if (rows.length === 0) return ''
@@ -26,10 +37,11 @@ const status = computed(() => {
   <UiWorkbench>
     <template #setup><SweepSetup /></template>
     <UiProblem :problem />
-    <UiNotice v-if="job.status === 'cancelled' || job.result?.complete === false">{{
-      t('complexity.partial')
-    }}</UiNotice>
+    <UiNotice v-if="partial">{{ t('complexity.partial') }}</UiNotice>
     <SweepResults v-if="store.measurements" :measurements="store.measurements" />
+    <UiEmpty v-else :icon="ChartSpline" :title="t('complexity.empty.title')"
+      ><p>{{ t('complexity.empty.text') }}</p></UiEmpty
+    >
     <template #footer>
       <UiJobBar
         :job

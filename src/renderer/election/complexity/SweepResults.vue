@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
+import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { failuresOf, scenarioOfRow } from '../../../shared/election/sweep.ts'
 import { t, words } from '../../platform/wording.ts'
@@ -18,16 +19,19 @@ import { useComplexity } from './store.ts'
 import { fullTable, sweepTable } from './table.ts'
 
 const { measurements } = defineProps<{ measurements: Measurements }>()
-const { options } = useComplexity()
+const { options } = storeToRefs(useComplexity())
 
-const across = computed({ get: () => acrossOf(measurements, options), set: (value) => (options.across = value) })
+const across = computed({
+  get: () => acrossOf(measurements, options.value),
+  set: (value) => (options.value.across = value),
+})
 const axes = computed(() =>
   dimensionsOf(measurements.sweep).map((value) => ({ value, label: t(`complexity.columns.${value}`) })),
 )
 const scales = computed(() =>
   [false, true].map((value) => ({ value, label: t(`complexity.view.${value ? 'log' : 'linear'}`) })),
 )
-const charts = computed(() => measures.map((measure) => sweepChart(measurements, measure, options, words)))
+const charts = computed(() => measures.map((measure) => sweepChart(measurements, measure, options.value, words)))
 const findings = computed(() => findingsOf(measurements, across.value, words))
 const notes = computed(() => chartNotes(measurements, across.value, words))
 const failures = computed(() => failureNotes(measurements.rows, words))

@@ -4,12 +4,14 @@ import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { nameOfChoice } from '../../../shared/election/algorithm-choice.ts'
 import { lectureOf } from '../../../shared/election/catalogue.ts'
-import { idOrders } from '../../../shared/election/scenario.ts'
+import { idOrders, type Model } from '../../../shared/election/scenario.ts'
 import { t } from '../../platform/wording.ts'
 import UiNumber from '../../ui/UiNumber.vue'
 import UiSection from '../../ui/UiSection.vue'
 import { algorithmOptions, titleOfChoice } from '../common/algorithm-options.ts'
+import { fieldsOf } from '../common/fields.ts'
 import ModelSettings from '../common/ModelSettings.vue'
+import UndoButtons from '../common/UndoButtons.vue'
 import CountListField from './CountListField.vue'
 import { type Question, questions } from './questions.ts'
 import { useComplexity } from './store.ts'
@@ -17,6 +19,14 @@ import ToggleChips from './ToggleChips.vue'
 
 const store = useComplexity()
 const { form, listErrors } = storeToRefs(store)
+const { useField } = fieldsOf(() => store.form, store.edit)
+const [chosen, sizes, tags] = [useField('algorithms'), useField('sizes'), useField('tags')]
+const [ids, initiators] = [useField('ids'), useField('initiators')]
+const [runs, seed] = (['runs', 'seed'] as const).map((key) =>
+  computed({ get: () => store.form[key] ?? undefined, set: (value) => store.edit({ [key]: value ?? null }) }),
+)
+const editModel = (change: Partial<Model>): void =>
+  store.edit({ model: { ...store.form.model, ...change } }, Object.keys(change)[0])
 
 /** A run reopened from History may hold a file that is no longer open. */
 const algorithms = computed(() => {
@@ -30,50 +40,61 @@ const usesTags = computed(
   () => form.value.tags !== '' || form.value.algorithms.some((choice) => lectureOf(choice).usesTags),
 )
 const names = Object.keys(questions) as Question[]
+
+function runFromField({ target, repeat }: KeyboardEvent): void {
+  if (target instanceof HTMLInputElement && !repeat) store.run()
+}
 </script>
 
 <template>
   <UiSection :title="t('complexity.questions.title')">
     <div class="questions">
-      <button v-for="name in names" :key="name" type="button" class="question" @click="store.ask(name)">
+      <button
+        v-for="name in names"
+        :key="name"
+        type="button"
+        class="question"
+        @click="$event.detail < 2 && store.run(name)"
+      >
         <Play aria-hidden="true" />{{ t(`complexity.questions.${name}`) }}
       </button>
     </div>
   </UiSection>
-  <UiSection :title="t('complexity.form.title')" @keydown.enter="store.problem || store.run()">
+  <UiSection :title="t('complexity.form.title')" @keydown.enter="runFromField">
+    <template #actions><UndoButtons :changes="store.changes" /></template>
     <ToggleChips
-      v-model="form.algorithms"
+      v-model="chosen"
       :error="listErrors.algorithms"
       :label="t('complexity.form.algorithms')"
       :options="algorithms"
       :key-of="nameOfChoice"
     />
-    <CountListField v-model="form.sizes" :error="listErrors.sizes" :label="t('complexity.form.sizes')" />
+    <CountListField v-model="sizes" :error="listErrors.sizes" :label="t('complexity.form.sizes')" />
     <CountListField
       v-if="usesTags"
-      v-model="form.tags"
+      v-model="tags"
       :error="listErrors.tags"
       :label="t('complexity.form.tags')"
       :placeholder="t('complexity.form.tagsUnset')"
     />
-    <ToggleChips v-model="form.ids" :error="listErrors.ids" :label="t('complexity.form.ids')" :options="orders" />
+    <ToggleChips v-model="ids" :error="listErrors.ids" :label="t('complexity.form.ids')" :options="orders" />
     <CountListField
-      v-model="form.initiators"
+      v-model="initiators"
       :error="listErrors.initiators"
       :label="t('complexity.form.initiators')"
       :hint="t('complexity.form.initiatorsHint')"
     />
     <div class="pair">
-      <UiNumber v-model="form.runs" :label="t('complexity.form.runs')" :min="1" placeholder="100" />
+      <UiNumber v-model="runs" :label="t('complexity.form.runs')" :min="1" placeholder="100" />
       <UiNumber
-        v-model="form.seed"
+        v-model="seed"
         :label="t('complexity.form.seed')"
         :min="0"
         :placeholder="t('complexity.initiators.random')"
       />
     </div>
   </UiSection>
-  <ModelSettings :model="form.model" @edit="Object.assign(form.model, $event)" />
+  <ModelSettings :model="form.model" @edit="editModel" />
 </template>
 
 <style scoped>

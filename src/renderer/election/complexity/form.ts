@@ -12,8 +12,9 @@ export interface SweepForm {
   tags: string
   ids: IdOrder[]
   initiators: string
-  runs?: number
-  seed?: number
+  /** Null while the field is empty. */
+  runs: number | null
+  seed: number | null
   model: Model
 }
 
@@ -66,7 +67,7 @@ export function inputOf({ algorithms, sizes, tags, ids, initiators, runs, seed, 
     initiators: itemsOf(initiators).map(
       (item) => initiatorWords.find(([word]) => word.test(item))?.[1] ?? Number(item),
     ),
-    runs,
-    seed,
+    runs: runs ?? undefined,
+    seed: seed ?? undefined,
   }
 }

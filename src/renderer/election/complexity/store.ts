@@ -1,24 +1,50 @@
 import { defineStore } from 'pinia'
-import { computed, reactive, ref } from 'vue'
+import { computed } from 'vue'
 import { type SweepInput, sweepJob, sweepSchema } from '../../../shared/election/sweep.ts'
 import { findProblem } from '../../../shared/validate.ts'
-import { useJob } from '../../platform/jobs.ts'
-import { words } from '../../platform/wording.ts'
-import { type ChartOptions, usualOptions } from './charts.ts'
-import { formOf, inputOf, listErrorsOf } from './form.ts'
+import { useForm } from '../../platform/forms.ts'
+import { requireIdle, useJob } from '../../platform/jobs.ts'
+import { t, words } from '../../platform/wording.ts'
+import { useUndo } from '../common/undo.ts'
+import { usualOptions } from './charts.ts'
+import { formOf, inputOf, listErrorsOf, type SweepForm } from './form.ts'
 import { type Question, questions } from './questions.ts'
 import type { Measurements } from './series.ts'
 
+const opening = { ...questions.growth, seed: 1 }
+
+const isSame = (one: SweepForm, other: SweepForm): boolean =>
+  JSON.stringify(inputOf(one)) === JSON.stringify(inputOf(other))
+
 export const useComplexity = defineStore('complexity', () => {
-  const opening = { ...questions.growth, seed: 1 }
-  const form = ref(formOf(opening, words))
-  const options = reactive<ChartOptions>({ ...usualOptions })
-  const fill = (input: SweepInput): void => {
-    if (!findProblem(sweepSchema, input)) form.value = formOf(input, words)
-    options.across = undefined
+  const form = useForm('complexity', formOf(opening, words))
+  const options = useForm('complexity-view', usualOptions)
+  const changes = useUndo(
+    'complexity',
+    () => form.value,
+    (earlier) => (form.value = earlier),
+  )
+
+  function edit(change: Partial<SweepForm>, field = Object.keys(change)[0]): void {
+    changes.record({ field })
+    Object.assign(form.value, change)
   }
 
-  const job = useJob(sweepJob, { keep: false, adopt: fill })
+  const questionForm = (question: Question): SweepForm => ({
+    ...formOf(questions[question], words),
+    seed: form.value.seed,
+  })
+
+  function fill(next: SweepForm): void {
+    options.value.across = undefined
+    if (isSame(form.value, next)) return
+    const ready = (Object.keys(questions) as Question[]).some((name) => isSame(form.value, questionForm(name)))
+    changes.record({ loss: ready ? undefined : t('complexity.replaced') })
+    form.value = next
+  }
+
+  const adopt = (sweep: SweepInput): void => void (findProblem(sweepSchema, sweep) || fill(formOf(sweep, words)))
+  const job = useJob(sweepJob, { keep: false, adopt })
   const input = computed(() => inputOf(form.value))
   const problem = computed(() => findProblem(sweepSchema, input.value))
   const listErrors = computed(() => listErrorsOf(input.value, words))
@@ -28,18 +54,17 @@ export const useComplexity = defineStore('complexity', () => {
     return sweep && { sweep, rows: job.result?.rows ?? job.progress?.rows ?? [] }
   })
 
-  function run(): void {
+  /** Throws while the user's own sweep is under way, which only Cancel ends. */
+  function run(question?: Question): void {
+    requireIdle(sweepJob)
+    if (question) fill(questionForm(question))
+    if (problem.value) return
     void job.start(input.value)
     job.keep()
   }
 
-  function ask(question: Question): void {
-    fill({ ...questions[question], seed: form.value.seed })
-    run()
-  }
+  // The screen opens on a chart, which History need not keep, unless the form describes another.
+  if (job.status === 'idle' && isSame(form.value, formOf(opening, words))) void job.start(opening)
 
-  // The screen opens on a chart, which History need not keep.
-  if (job.status === 'idle') void job.start(opening)
-
-  return { form, options, job, problem, listErrors, measurements, run, ask }
+  return { form, options, changes, job, problem, listErrors, measurements, edit, run }
 })

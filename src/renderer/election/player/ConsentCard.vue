@@ -11,7 +11,7 @@ const player = usePlayer()
 </script>
 
 <template>
-  <UiCard class="grow" :title="titleOfChoice(player.form.algorithm)">
+  <UiCard class="grow" :title="player.runs.scenarios.map(({ algorithm }) => titleOfChoice(algorithm)).join(' · ')">
     <div class="stack grow">
       <UiNotice tone="warning">
         {{ t('player.consent.text') }}

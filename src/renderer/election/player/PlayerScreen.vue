@@ -3,6 +3,7 @@ import { ChartSpline, Minimize, Orbit, PanelRight, Presentation } from '@lucide/
 import { useTimeout } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch } from 'vue'
 import { maxAnimatedSize } from '../../../shared/election/trace.ts'
+import { withFieldLabels } from '../../platform/field-problem.ts'
 import { presenting } from '../../platform/presentation.ts'
 import { t } from '../../platform/wording.ts'
 import UiButton from '../../ui/UiButton.vue'
@@ -10,10 +11,11 @@ import UiEmpty from '../../ui/UiEmpty.vue'
 import UiJobBar from '../../ui/UiJobBar.vue'
 import UiProblem from '../../ui/UiProblem.vue'
 import UiWorkbench from '../../ui/UiWorkbench.vue'
+import { useUndoKeys } from '../common/undo.ts'
 import ConsentCard from './ConsentCard.vue'
 import DetailsPanel from './details/DetailsPanel.vue'
 import DiagramCard from './diagram/DiagramCard.vue'
-
+import { fieldLabels } from './setup/field-labels.ts'
 import SetupPanel from './setup/SetupPanel.vue'
 import { usePlayer } from './state/store.ts'
 import { playerControls, useShortcuts } from './transport/controls.ts'
@@ -34,6 +36,7 @@ const panels = [
   { name: 'details', icon: PanelRight, key: 'C' },
 ] as const
 useShortcuts()
+useUndoKeys(player.changes)
 
 /** A run that takes a while gets progress and Cancel in place of the transport. */
 const patience = useTimeout(1500, { controls: true })
@@ -54,15 +57,15 @@ const progress = computed(
   <UiWorkbench :aria-busy="runs.busy">
     <template v-if="!presenting" #setup><SetupPanel /></template>
 
-    <UiProblem :problem="runs.problem" />
+    <UiProblem :problem="withFieldLabels(runs.problem, fieldLabels())" />
     <ConsentCard v-if="runs.unapproved !== undefined" />
     <template v-else-if="player.lane">
-      <div :class="['runs', 'grow', { stale: runs.problem }]">
+      <div :class="['runs', { stale: runs.problem }]">
         <RingCard v-for="lane in player.lanes" :key="lane.run" :lane />
       </div>
       <DiagramCard :lane="player.lane" :class="{ stale: runs.problem }" />
     </template>
-    <div v-else-if="runs.results.length > 0 && !runs.problem" class="runs large">
+    <div v-else-if="runs.results.length > 0 && !runs.problem" class="runs">
       <LargeRing v-for="(result, run) in runs.results" :key="run" :result />
     </div>
     <UiEmpty
@@ -108,6 +111,7 @@ const progress = computed(
 <style scoped>
 .runs {
   display: grid;
+  flex: 1 0 auto;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
   gap: var(--space-3);
@@ -120,9 +124,6 @@ const progress = computed(
 }
 .panels {
   gap: var(--space-1);
-}
-.large {
-  flex: 1 0 auto;
 }
 .stale :deep(canvas) {
   opacity: 0.35;

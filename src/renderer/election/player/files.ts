@@ -1,6 +1,6 @@
 import { csvLine, csvMark } from '../../../shared/csv.ts'
 import { traceRows } from '../../../shared/election/replay/trace-rows.ts'
-import { readScenario, scenarioExtension, writeScenario } from '../../../shared/election/scenario-file.ts'
+import { readScenario, savedOf, scenarioExtension, writeScenario } from '../../../shared/election/scenario-file.ts'
 import type { Scenario } from '../../../shared/election/scenario.ts'
 import { exportFile, exportPicture, type OpenedFile, safeFileName } from '../../platform/files.ts'
 import { t, words } from '../../platform/wording.ts'
@@ -18,11 +18,10 @@ export async function openScenarioFile(file: OpenedFile): Promise<void> {
   usePlayer().open(readScenario(await file.text()))
 }
 
-/** Of two algorithms side by side, the one whose details are showing. */
 export function saveScenario(): Promise<boolean> {
-  const { runs, lane, form } = usePlayer()
-  const scenario = runs.scenarios[lane?.run ?? 0] ?? form
-  return exportFile(safeFileName(nameOf(scenario), scenarioExtension), writeScenario(scenario))
+  const { runs, form, rival } = usePlayer()
+  const name = safeFileName(nameOf(form, rival && titleOfChoice(rival)), scenarioExtension)
+  return exportFile(name, writeScenario(savedOf(runs.scenarios)))
 }
 
 export function saveRing({ replay, step }: Lane): Promise<boolean> {

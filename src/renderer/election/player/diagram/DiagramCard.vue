@@ -18,7 +18,7 @@ const shown = computed(() => player.panels.diagram)
   <UiCard
     v-if="shown || !presenting"
     :title="(player.lanes.length > 1 ? `${lane.title} · ` : '') + t('player.diagram.title')"
-    :class="{ shown }"
+    :class="{ shown, paired: player.lanes.length > 1 }"
     flush
   >
     <template #actions>
@@ -37,6 +37,7 @@ const shown = computed(() => player.panels.diagram)
 
 <style scoped>
 .card {
+  container-type: inline-size;
   flex: none;
 }
 .shown {
@@ -44,5 +45,10 @@ const shown = computed(() => player.panels.diagram)
 }
 .axis {
   font-size: var(--text-xs);
+}
+@container (width < 38rem) {
+  .paired .axis {
+    display: none;
+  }
 }
 </style>

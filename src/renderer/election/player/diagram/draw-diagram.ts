@@ -1,6 +1,7 @@
 import type { MessageView, Role } from '../../../../shared/election/replay/views.ts'
 import type { Wording } from '../../../platform/wording.ts'
 import type { Token } from '../../../ui/palette.ts'
+import { type Box, overlap } from '../drawing/boxes.ts'
 import { drawRole, messageColour, tint } from '../drawing/looks.ts'
 import { arrowhead, disc, type Paint, type Pen, type Point } from '../drawing/pen.ts'
 import { maxShownMessages } from '../state/lane.ts'
@@ -110,7 +111,7 @@ export function drawArrow(
 }
 
 /** Only where the arrows are far enough apart for labels to be read. */
-function drawLabel(pen: Pen, layout: DiagramLayout, message: MessageView, token: Token): void {
+function drawLabel(pen: Pen, layout: DiagramLayout, message: MessageView, token: Token, drawn: Box[]): void {
   const { from, side, sentTime, arrivalTime, label } = message
   const size = 0.8 * layout.typeSize
   const time = sentTime + 0.4 * (arrivalTime - sentTime)
@@ -118,6 +119,9 @@ function drawLabel(pen: Pen, layout: DiagramLayout, message: MessageView, token:
   const roomy = layout.rowHeight > 2.4 * size && layout.x(layout.from + 1) - layout.left > 1.6 * frame.width
   if (!roomy || time < layout.from || time > layout.to) return
   const at = { x: layout.x(time), y: layout.y(from + (side === 'right' ? 0.4 : -0.4)) }
+  const box = { ...at, ...frame }
+  if (drawn.some((other) => overlap(box, other))) return
+  drawn.push(box)
   pen.box(at, frame, size / 2, { fill: token('surface') })
   pen.text(label, at, { size, colour: token('text') })
 }
@@ -139,7 +143,9 @@ export function drawDiagram(pen: Pen, layout: DiagramLayout, token: Token, words
     drawArrow(pen, layout, message, { stroke, width: detailed ? 1.4 : 1 })
   }
 
-  for (const message of detailed ? messages : []) if (message.fate !== 'lost') drawLabel(pen, layout, message, token)
+  const labels: Box[] = []
+  for (const message of detailed ? messages : [])
+    if (message.fate !== 'lost') drawLabel(pen, layout, message, token, labels)
 
   const radius = Math.max(4, Math.min(7, rowHeight / 2))
   for (const { step, kind, elected } of views) {

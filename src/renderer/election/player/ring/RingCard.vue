@@ -40,10 +40,12 @@ const sentence = computed(() => lane.explanation?.sentence ?? lane.replay.lectur
     <RingView :lane />
     <OutcomeNotice :result="lane.replay.result" @go="player.goTo(lane, $event)" />
     <p class="story" role="status" :aria-live="player.playback.playing ? 'off' : 'polite'">
-      <span v-if="lane.current" class="step figures">
-        {{ t(lane.current.manual ? 'player.chosenStep' : 'player.step', { step: lane.step }) }}
-      </span>
-      <span class="sentence">{{ sentence }}</span>
+      <span class="sentence"
+        ><span v-if="lane.current" class="step figures">
+          {{ t(lane.current.manual ? 'player.chosenStep' : 'player.step', { step: lane.step }) }}
+        </span>
+        {{ sentence }}</span
+      >
     </p>
   </UiCard>
 </template>
@@ -60,40 +62,47 @@ const sentence = computed(() => lane.explanation?.sentence ?? lane.replay.lectur
   flex: none;
   align-items: center;
   justify-content: center;
-  gap: var(--space-3);
   /* Fixed, so that the ring does not change size from one sentence to the next. */
-  height: 3.7em;
+  height: 4em;
   padding: 0 var(--space-4);
   border-top: 1px solid var(--border);
-  font-size: clamp(0.85rem, 2.5cqw, var(--text-lg));
-  line-height: 1.2;
+  font-size: clamp(0.9rem, 2.5cqw, var(--text-lg));
+  line-height: 1.25;
 }
-.sentence:only-child {
+.sentence {
   text-align: center;
   text-wrap: balance;
 }
 .step {
-  flex: none;
-  padding: 0.25em 0.7em;
+  margin-right: 0.4em;
+  padding: 0.15em 0.7em;
   border-radius: 1em;
   background: var(--accent-soft);
   color: var(--accent-text);
   font-size: var(--text-xs);
   font-weight: 600;
+  white-space: nowrap;
 }
 /* On a wide screen the title and the legend fit in the ring's corners. */
-@container (width > 46rem) {
+@container (width > 60rem) {
   .alone > :deep(header) {
     margin-bottom: -2.4rem;
   }
 }
 @container (width < 28rem) {
   .story {
-    flex-direction: column;
-    gap: var(--space-1);
-    height: 7.2em;
     padding: 0 var(--space-2);
-    text-align: center;
+  }
+}
+@container (width < 24rem) {
+  .story {
+    height: 5.3em;
+  }
+}
+@container (width < 18rem) {
+  .story {
+    height: 7.8em;
+    font-size: 0.85rem;
   }
 }
 </style>

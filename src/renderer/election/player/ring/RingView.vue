@@ -118,8 +118,8 @@ watch(selection, (part) => graph?.choose(part))
     <canvas ref="overlay" aria-hidden="true" />
     <ProcessEditor v-if="chosen && touched === selection" :lane :position="chosen" @close="select()" />
     <div v-if="layout.crowded" class="zoom">
-      <UiButton small :icon="ZoomIn" :label="t('player.ring.zoomIn')" @click="zoomBy(2)" />
-      <UiButton small :icon="ZoomOut" :label="t('player.ring.zoomOut')" @click="zoomBy(0.5)" />
+      <UiButton small repeats :icon="ZoomIn" :label="t('player.ring.zoomIn')" @click="zoomBy(2)" />
+      <UiButton small repeats :icon="ZoomOut" :label="t('player.ring.zoomOut')" @click="zoomBy(0.5)" />
     </div>
   </div>
 </template>

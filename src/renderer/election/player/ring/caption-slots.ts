@@ -27,7 +27,7 @@ interface Style {
 const smallestSize = 10
 /** Captions are left out where they would shrink the ring below this share of what it could be. */
 const leastShare = 0.68
-const frameMargin = 3
+const frameMargin = 5
 
 /** A slot beside the origin, on the side that `way` points to. */
 function slotTowards(way: Point, { size, ems, brief }: Style): CaptionSlot {

@@ -10,7 +10,7 @@ const player = usePlayer()
 const groups = Map.groupBy(lessons, ({ group }) => group)
 
 async function give({ scenario, name }: Lesson, { target }: Event): Promise<void> {
-  player.open(scenario, { lessonName: name })
+  player.open(scenario, { lesson: name })
   if (!reducedMotion.value) player.play()
   await nextTick()
   ;(target as HTMLElement).parentElement?.scrollIntoView({ block: 'nearest' })

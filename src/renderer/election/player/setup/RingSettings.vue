@@ -11,8 +11,9 @@ import UiSelect from '../../../ui/UiSelect.vue'
 import AlgorithmPicker from '../../common/AlgorithmPicker.vue'
 import { fieldsOf, required } from '../../common/fields.ts'
 import { isSameAlgorithm, latestVersion } from '../../common/own-algorithms.ts'
+import UndoButtons from '../../common/UndoButtons.vue'
+import { usesTags } from '../state/setup.ts'
 import { usePlayer } from '../state/store.ts'
-
 import NumberList from './NumberList.vue'
 
 const player = usePlayer()
@@ -25,7 +26,6 @@ const [algorithm, ids, initiators, tags] = [
 ]
 const seed = useNumberField('seed')
 
-const usesTags = computed(() => player.runs.scenarios.some((scenario) => lectureOf(scenario.algorithm).usesTags))
 // Typed ids stay in sight, since they also set the size.
 const usesIds = computed(
   () => Array.isArray(ids.value) || player.runs.scenarios.some((scenario) => !lectureOf(scenario.algorithm).anonymous),
@@ -59,6 +59,7 @@ const initiatorKind = computed({
 
 <template>
   <UiSection :title="t('player.setup.ring')">
+    <template #actions><UndoButtons :changes="player.changes" /></template>
     <AlgorithmPicker :model-value="algorithm" @update:model-value="algorithm = $event ?? algorithm" />
     <UiButton v-if="newer" small @click="algorithm = newer">{{ t('player.setup.useLatest') }}</UiButton>
     <AlgorithmPicker
@@ -70,7 +71,7 @@ const initiatorKind = computed({
     <div class="numbers">
       <UiNumber v-model="size" :label="t('player.setup.size')" :min="2" />
       <UiNumber v-model="seed" :label="t('player.setup.seed')" :min="0" />
-      <UiButton :icon="Dices" :label="t('player.setup.newSeed')" @click="seed = randomSeed()" />
+      <UiButton repeats :icon="Dices" :label="t('player.setup.newSeed')" @click="seed = randomSeed()" />
     </div>
     <UiSelect
       v-if="usesIds"
@@ -94,7 +95,7 @@ const initiatorKind = computed({
       @update:model-value="initiators = { count: required($event) }"
     />
     <UiNumber
-      v-if="usesTags"
+      v-if="usesTags(player.runs.scenarios)"
       v-model="tags"
       :label="t('player.setup.tags')"
       :min="1"

@@ -1,21 +1,15 @@
 import { useTimeoutFn } from '@vueuse/core'
-import { computed, markRaw, proxyRefs, shallowRef, watch } from 'vue'
+import { computed, markRaw, proxyRefs, type Ref, shallowRef, watch } from 'vue'
 import { findSizeProblem } from '../../../../shared/election/limits.ts'
 import { electJob, type RunResult } from '../../../../shared/election/run.ts'
 import { type Scenario, scenarioSchema } from '../../../../shared/election/scenario.ts'
 import { maxAnimatedSize } from '../../../../shared/election/trace.ts'
 import type { Problem } from '../../../../shared/problem.ts'
-import { findProblem, validate } from '../../../../shared/validate.ts'
+import { findProblem } from '../../../../shared/validate.ts'
 import { type JobHandle, useJob } from '../../../platform/jobs.ts'
+import { type Setup, sourcesOf } from './setup.ts'
 
 const typingMilliseconds = 120
-
-export interface ChangeOptions {
-  /** More keys may follow, so the run waits a moment. */
-  typed?: boolean
-  /** From a file, so any source code in it waits for `start`. */
-  foreign?: boolean
-}
 
 /** The scenarios on the screen (one, or two side by side) and their results. */
 export interface Runs {
@@ -34,73 +28,65 @@ export interface Runs {
   readonly unapproved: string | undefined
   /** The job to show the progress of. */
   readonly job: JobHandle<typeof electJob>
-  change(scenarios: Scenario[], options?: ChangeOptions): void
-  /** Runs at the user's request, whatever the size or the origin. */
+  /** Catches up with the set-up. Where it was `typed`, more keys may follow, so the run waits a moment. */
+  follow(typed?: boolean): void
+  /** Runs at the user's request, whatever the size. */
   start(): void
   cancel(): void
   /** Puts the results in History, once. */
   keep(): void
 }
 
-const sourceOf = ({ algorithm }: Scenario): string | undefined =>
-  typeof algorithm === 'string' ? undefined : algorithm.source
+/** The same for two scenarios that give the same run, however they are written. */
+const identityOf = (scenario: unknown): string | undefined => JSON.stringify(scenarioSchema.safeParse(scenario).data)
 
-export function useRuns(first: Scenario, onAdopt: () => void): Runs {
-  const scenarios = shallowRef([first])
+/** `adopt` is told of a run that History hands over. */
+export function useRuns(setup: Readonly<Ref<Setup>>, adopt: (input: { scenario: unknown }) => void): Runs {
+  const scenarios = computed(() => setup.value.scenarios)
   const results = shallowRef<RunResult[]>([])
-  const foreignSource = shallowRef<string>()
-  /** By job: the scenario that it was last given. */
-  const asked = shallowRef<Scenario[]>([])
+  /** The identities of the results. Another window's copy of the same run must not rewind this one. */
+  let shown: string | undefined
   const kept = new WeakSet<RunResult>()
   const typing = useTimeoutFn(launch, typingMilliseconds, { immediate: false })
 
-  function adopt({ scenario }: { scenario: unknown }): void {
-    typing.stop()
-    asked.value = scenarios.value = [validate(scenarioSchema, scenario)]
-    foreignSource.value = undefined
-    results.value = []
-    onAdopt()
-  }
   const allJobs = [useJob(electJob, { keep: false, adopt }), useJob(electJob, { keep: false, slot: 'election.rival' })]
   const jobs = computed(() => allJobs.slice(0, scenarios.value.length))
+  const wanted = computed(() => scenarios.value.map(identityOf))
+  const given = computed(() => allJobs.map((job) => identityOf(job.input?.scenario)))
+  const isAsked = (run: number): boolean => !!given.value[run] && given.value[run] === wanted.value[run]
 
-  const launched = computed(() => scenarios.value.every((scenario, run) => scenario === asked.value[run]))
+  const unapproved = computed(() =>
+    setup.value.foreign ? [...new Set(sourcesOf(scenarios.value))].join('\n\n') : undefined,
+  )
+  const launched = computed(() => !setup.value.foreign && scenarios.value.every((_, run) => isAsked(run)))
   const fresh = computed(() => launched.value && jobs.value.every((job) => job.result))
   const large = computed(() => scenarios.value[0].size > maxAnimatedSize)
-  const unapproved = computed(() =>
-    scenarios.value.map(sourceOf).find((source) => source === foreignSource.value && source !== undefined),
-  )
   const inputProblem = computed(() =>
     scenarios.value.map((scenario) => findProblem(scenarioSchema, scenario) ?? findSizeProblem(scenario)).find(Boolean),
   )
 
   function launch(): void {
-    const before = asked.value
-    asked.value = scenarios.value
-    scenarios.value.forEach((scenario, run) => {
-      const job = allJobs[run]
-      if (scenario === before[run] && (job.running || job.status === 'done')) return
-      void job.start({ scenario })
+    if (inputProblem.value || setup.value.foreign) return
+    jobs.value.forEach((job, run) => {
+      if (isAsked(run) && (job.running || job.status === 'done')) return
+      shown = undefined
+      void job.start({ scenario: scenarios.value[run] })
       if (large.value) job.keep()
     })
   }
 
   const cancel = (): void => allJobs.forEach((job) => job.running && job.cancel())
 
-  function change(next: Scenario[], { typed, foreign }: ChangeOptions = {}): void {
+  function follow(typed = false): void {
     typing.stop()
-    allJobs.forEach((job, run) => job.running && next[run] !== asked.value[run] && job.cancel())
-    scenarios.value = next
-    if (foreign) foreignSource.value = sourceOf(next[0])
-    if (inputProblem.value && !foreign) return
-    if (large.value || unapproved.value !== undefined) results.value = []
-    else if (typed) typing.start()
+    allJobs.forEach((job, run) => job.running && !isAsked(run) && job.cancel())
+    if (inputProblem.value && !setup.value.foreign) return
+    if (large.value || setup.value.foreign) {
+      if (fresh.value) return
+      results.value = []
+      shown = undefined
+    } else if (typed) typing.start()
     else launch()
-  }
-
-  function start(): void {
-    foreignSource.value = undefined
-    if (!inputProblem.value) launch()
   }
 
   function keep(): void {
@@ -113,10 +99,14 @@ export function useRuns(first: Scenario, onAdopt: () => void): Runs {
 
   watch(
     () => fresh.value && jobs.value.flatMap((job) => job.result ?? []),
-    (arrived) => arrived && (results.value = arrived),
+    (arrived) => {
+      const identities = wanted.value.join()
+      if (!arrived || identities === shown) return
+      shown = identities
+      results.value = arrived
+    },
     { immediate: true },
   )
-  if (!launched.value) launch()
 
   const running = computed(() => jobs.value.find((job) => job.running))
   return proxyRefs(
@@ -131,8 +121,8 @@ export function useRuns(first: Scenario, onAdopt: () => void): Runs {
       ),
       busy: computed(() => typing.isPending.value || (launched.value && !!running.value)),
       job: computed(() => running.value ?? allJobs[0]),
-      change,
-      start,
+      follow,
+      start: launch,
       cancel,
       keep,
     }),

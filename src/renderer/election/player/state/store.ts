@@ -1,40 +1,46 @@
 import { defineStore } from 'pinia'
-import { computed, markRaw, shallowRef, watch } from 'vue'
+import { computed, markRaw, shallowRef, toRaw, watch } from 'vue'
 import type { AlgorithmChoice } from '../../../../shared/election/algorithm-choice.ts'
 import { branchAt } from '../../../../shared/election/replay/branch.ts'
 import { Replay } from '../../../../shared/election/replay/replay.ts'
-import { type Choice, type Scenario, type ScenarioInput, scenarioSchema } from '../../../../shared/election/scenario.ts'
+import {
+  type Choice,
+  type Scenario,
+  type ScenarioInput,
+  scenarioSchema,
+  sideBySide,
+  type Steering,
+} from '../../../../shared/election/scenario.ts'
 import { validate } from '../../../../shared/validate.ts'
-import { showToast } from '../../../platform/toasts.ts'
+import { useForm } from '../../../platform/forms.ts'
 import { t } from '../../../platform/wording.ts'
 import { latestVersion, offerAlgorithm } from '../../common/own-algorithms.ts'
+import { useUndo } from '../../common/undo.ts'
 import { createLane, type Lane } from './lane.ts'
 import { usePanels } from './panels.ts'
 import { usePlayback } from './playback.ts'
-import { type ChangeOptions, useRuns } from './runs.ts'
+import { useRuns } from './runs.ts'
 import type { Selection } from './selection.ts'
+import { editedSetup, lossBetween, opening, type Setup, sourcesOf, unchosen } from './setup.ts'
 import { Timeline } from './timeline.ts'
 
-const opening: ScenarioInput = { algorithm: 'chang-roberts', size: 8, seed: 1 }
+const beginning = { run: 0, step: 0 }
 
-/** Steps chosen by hand make sense only in the run that they were chosen in. */
-const unchosen = { choices: [], loopFrom: undefined, initDraws: undefined } satisfies Partial<Scenario>
-
-const paired = (scenario: Scenario, other?: AlgorithmChoice): Scenario[] =>
-  other ? [scenario, { ...scenario, ...unchosen, algorithm: other }] : [scenario]
+const isSame = (one: Setup, other: Setup): boolean => JSON.stringify(one) === JSON.stringify(other)
 
 export const usePlayer = defineStore('player', () => {
   const selection = shallowRef<Selection>()
   const pointedMessage = shallowRef<number>()
   const focus = shallowRef(0)
-  const lesson = shallowRef<string>()
+  const kept = useForm('player', { setup: opening })
+  const setup = computed(() => toRaw(kept.value.setup))
+  /** The set-up that the runs follow. */
+  let followed = setup.value
   /** The step to show when the next results arrive. */
-  let landing = { run: 0, step: 0 }
+  let landing = beginning
 
-  const runs = useRuns(validate(scenarioSchema, opening), () => {
-    landing = { run: 0, step: 0 }
-    lesson.value = selection.value = undefined
-  })
+  const handedOver = shallowRef<unknown>()
+  const runs = useRuns(setup, ({ scenario }) => (handedOver.value = scenario))
   const form = computed(() => runs.scenarios[0])
   const rival = computed(() => runs.scenarios.at(1)?.algorithm)
   const timeline = computed(
@@ -81,34 +87,68 @@ export const usePlayer = defineStore('player', () => {
     { flush: 'post' },
   )
 
-  function restart(scenarios: Scenario[], options: ChangeOptions = {}): void {
-    playback.pause()
-    landing = { run: 0, step: 0 }
-    runs.change(scenarios, options)
+  function show(next: Setup, { at = beginning, typed = false } = {}): void {
+    landing = at
+    kept.value.setup = followed = next
+    runs.follow(typed)
+    if (runs.fresh) playback.seek(timeline.value.positionOf(at.run, at.step))
   }
 
-  function offerChoicesBack(): void {
-    const { scenarios, unapproved } = runs
-    if (scenarios.every(({ choices }) => choices.length === 0)) return
-    const run = (): void => restart(scenarios, { foreign: unapproved !== undefined })
-    showToast(t('player.adversary.forgotten'), { label: t('player.adversary.undo'), run })
+  function restart(...change: Parameters<typeof show>): void {
+    playback.pause()
+    show(...change)
+  }
+
+  const changes = useUndo(
+    'player',
+    () => ({ setup: setup.value, at: { run: lane.value?.run ?? 0, step: lane.value?.step ?? 0 } }),
+    ({ setup: earlier, at }) => restart(earlier, { at }),
+  )
+
+  function record(next: Setup, field?: string): void {
+    const loss = lossBetween(setup.value, next)
+    if (!isSame(setup.value, next)) changes.record({ field, loss: loss && t(`player.changes.${loss}`) })
   }
 
   function edit(change: Partial<Scenario>): void {
     const scenario = { ...form.value, ...change, ...unchosen }
-    offerChoicesBack()
-    lesson.value = undefined
     if (Array.isArray(scenario.ids)) scenario.size = scenario.ids.length
-    restart(paired(scenario, rival.value), { typed: true })
+    const next = editedSetup(setup.value, scenario, rival.value)
+    record(next, Object.keys(change)[0])
+    restart(next, { typed: true })
+  }
+
+  function compareWith(other: AlgorithmChoice | undefined): void {
+    const next = { ...editedSetup(setup.value, form.value, other), lesson: setup.value.lesson }
+    record(next)
+    restart(next)
   }
 
   /** Source code that is not `trusted` waits for the user's word. */
-  function open(input: ScenarioInput, { trusted, lessonName }: { trusted?: boolean; lessonName?: string } = {}): void {
-    restart([validate(scenarioSchema, input)], { foreign: !trusted })
-    if (trusted && runs.unapproved !== undefined) runs.start()
-    lesson.value = lessonName
+  function open(
+    { beside, ...input }: ScenarioInput & { beside?: Steering },
+    { trusted, lesson }: { trusted?: boolean; lesson?: string } = {},
+  ): void {
+    const scenarios = sideBySide(validate(scenarioSchema, input), beside)
+    const next = {
+      scenarios,
+      lesson,
+      untouched: !!lesson,
+      foreign: (!trusted && sourcesOf(scenarios).length > 0) || undefined,
+    }
+    if (!isSame(setup.value, next))
+      changes.record({ loss: setup.value.untouched ? undefined : t('player.changes.replaced') })
     selection.value = undefined
+    restart(next)
   }
+
+  watch(handedOver, (scenario) => scenario && open(scenario as ScenarioInput, { trusted: true }), {
+    immediate: true,
+    flush: 'sync',
+  })
+  // Another window's changes.
+  watch(setup, (next) => isSame(next, followed) || restart(next, { typed: true }))
+  runs.follow()
 
   /** Goes to a position; one that is asked for while the run is being worked out is reached when it arrives. */
   function seek(position: number): void {
@@ -134,9 +174,15 @@ export const usePlayer = defineStore('player', () => {
   function branch({ run, replay, step: from }: Lane, choice: Choice): void {
     if (!runs.fresh) return
     const wakes = 'deliver' in choice && lanes.value[run].processes[choice.deliver - 1].role === 'waiting'
-    landing = { run, step: from + (wakes ? 2 : 1) }
+    const next = {
+      ...setup.value,
+      untouched: false,
+      scenarios: runs.scenarios.with(run, branchAt(replay, from, choice)),
+    }
+    const dropsLater = replay.trace.manual.some((step) => step > from)
+    changes.record({ loss: dropsLater ? t('player.changes.steps') : undefined })
     focus.value = run
-    runs.change(runs.scenarios.with(run, branchAt(replay, from, choice)))
+    show(next, { at: { run, step: from + (wakes ? 2 : 1) } })
   }
 
   function select({ run }: Lane, part?: Selection): void {
@@ -146,12 +192,11 @@ export const usePlayer = defineStore('player', () => {
 
   /** Runs what was waiting to be asked for. An algorithm that came in a file then joins the user's own. */
   function start(): void {
-    const { algorithm } = form.value
-    if (typeof algorithm !== 'string' && latestVersion(algorithm) === algorithm) offerAlgorithm(algorithm)
+    for (const { algorithm } of runs.scenarios)
+      if (typeof algorithm !== 'string' && latestVersion(algorithm) === algorithm) offerAlgorithm(algorithm)
+    if (setup.value.foreign) show({ ...setup.value, foreign: undefined })
     runs.start()
   }
-
-  const compareWith = (other: AlgorithmChoice | undefined): void => restart(paired(form.value, other))
 
   return {
     runs,
@@ -160,7 +205,8 @@ export const usePlayer = defineStore('player', () => {
     form,
     rival,
     ring,
-    lesson,
+    lesson: computed(() => setup.value.lesson),
+    changes,
     timeline,
     lanes,
     lane,

@@ -35,6 +35,7 @@ const buttons = [
       v-for="{ name, icon, key } in buttons"
       :key="name"
       variant="ghost"
+      repeats
       :icon
       :label="t(`player.transport.${name}`)"
       :aria-keyshortcuts="key"
