@@ -259,7 +259,7 @@ test('what an edit, a lesson or a file replaces comes back with Undo, and outlas
   await choose('Side by side with', 'Peterson')
   await expect(ring).toHaveCount(2)
   await settled()
-  await button('Follow Peterson (key 2)').click()
+  await button('Key 2 follows Peterson').click()
   await button('Start 20').click()
   await expect(button('Forget the chosen steps')).toBeVisible()
   const saved = await app.exported(() => save('Scenario'))
@@ -308,7 +308,7 @@ test('two algorithms are presented by keyboard, and their rings take the screen'
   await field('Side by side with').press('Shift+F')
   await expect(field('Seed')).toBeHidden()
   await page.keyboard.press('2')
-  await expect(button('Follow Peterson (key 2)')).toHaveAttribute('aria-pressed', 'true')
+  await expect(button('Key 2 follows Peterson')).toHaveAttribute('aria-pressed', 'true')
   await page.keyboard.press('Shift+N')
   await expect(stage.getByRole('region', { name: 'Peterson', exact: true })).toContainText('Phase 2')
   const room = async () => {
