@@ -7,7 +7,7 @@ import { t } from '../../platform/wording.ts'
 import UiBadge from '../../ui/UiBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
-import UiText from '../../ui/UiText.vue'
+import ListColumn from './ListColumn.vue'
 import PastedLinks from './PastedLinks.vue'
 import { listExtensions } from './source.ts'
 
@@ -64,11 +64,10 @@ async function chooseFile(): Promise<void> {
         <p v-if="source.path" class="small truncate mono" :title="source.path">{{ baseName(source.path) }}</p>
         <p v-else class="muted small">{{ t('crawl.source.formats') }}</p>
       </template>
-      <UiText
+      <ListColumn
         v-if="mayBeTable || source.column"
         :model-value="source.column"
-        :label="t('crawl.source.column')"
-        :placeholder="t('crawl.source.anyColumn')"
+        :source
         :disabled
         @update:model-value="change({ column: $event || undefined })"
       />
