@@ -54,7 +54,7 @@ export const resultsCall = defineCall<{ rows: ResultRow[]; total: number; totals
   z.object({ folder, status, ...range }),
 )
 
-/** It looks at every saved file, which takes about a second for 100,000. */
+/** It looks at every saved file, so it is not to be called often. */
 export const summaryCall = defineCall<CrawlSummary>()('crawler.summary', z.object({ folder }))
 
 /** Saved images in order of arrival, so a picture keeps its place while a crawl adds more. */

@@ -67,10 +67,8 @@ export function hostTable(rows: HostRow[], words: Wording, live: boolean): Table
     },
     {
       key: 'speed',
-      title: title('speed'),
-      unit: words.rateUnit,
+      title: `${title('speed')} (${words.rateUnit})`,
       value: (row) => words.inRateUnit(row.bitsPerSecond),
-      text: (row) => words.rate(row.bitsPerSecond),
       numeric: true,
       width: 1.3,
     },
@@ -101,10 +99,11 @@ export function causeTable(rows: CauseGroup[], words: Wording): TableSpec<CauseG
         key: 'status',
         title: words.t('crawl.results.status'),
         value: (row) => words.t(`crawl.results.statuses.${row.status}`),
+        width: 0.9,
       },
-      { key: 'count', title: title('count'), value: (row) => row.count, numeric: true },
-      { key: 'cause', title: title('cause'), value: (row) => words.problem(row.problem), width: 3 },
-      { key: 'advice', title: title('advice'), value: (row) => words.advice(row.problem), width: 3 },
+      { key: 'count', title: title('count'), value: (row) => row.count, numeric: true, width: 1 },
+      { key: 'cause', title: title('cause'), value: (row) => words.problem(row.problem), width: 2 },
+      { key: 'advice', title: title('advice'), value: (row) => words.advice(row.problem), width: 2 },
     ],
   }
 }

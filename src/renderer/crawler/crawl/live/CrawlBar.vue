@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen, Pause, RotateCw, StepForward } from '@lucide/vue'
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import { canResume, isFinished } from '../../../../shared/crawler/finished.ts'
 import { choosePath } from '../../../platform/files.ts'
@@ -12,6 +13,8 @@ import { isQuestion } from './questions.ts'
 
 const crawl = useCrawl()
 const paused = computed(() => crawl.job.running && !!crawl.run?.paused)
+const isNarrow = useMediaQuery('(max-width: 1200px)')
+const isCrowded = computed(() => isNarrow.value && !!crawl.record)
 const atRest = (status: 'idle' | 'done'): Pick<JobHandle, 'status' | 'running' | 'cancel'> => ({
   status,
   running: false,
@@ -74,7 +77,15 @@ async function openFolder(): Promise<void> {
       t('crawl.actions.retry')
     }}</UiButton>
     <template #end>
-      <UiButton variant="ghost" :icon="FolderOpen" :disabled="crawl.job.running" @click="openFolder">
+      <UiButton
+        v-if="isCrowded"
+        variant="ghost"
+        :icon="FolderOpen"
+        :label="`${t('crawl.actions.open')}…`"
+        :disabled="crawl.job.running"
+        @click="openFolder"
+      />
+      <UiButton v-else variant="ghost" :icon="FolderOpen" :disabled="crawl.job.running" @click="openFolder">
         {{ t('crawl.actions.open') }}…
       </UiButton>
     </template>

@@ -47,7 +47,9 @@ async function showFolder(path: string): Promise<void> {
       <UiBadge tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
     </template>
     <UiFacts class="facts" :facts tiles />
-    <UiFacts v-if="crawl.run?.column" :facts="columnFacts(crawl.run.column, words)" />
+    <p v-for="{ label, value } in columnFacts(crawl.run?.column, words)" :key="label" class="small column">
+      {{ label }} <strong>{{ value }}</strong>
+    </p>
   </UiSection>
   <WorkerList v-if="crawl.run?.cluster" :workers="crawl.run.cluster.workers" />
   <WorkerList v-else-if="crawl.past?.holders.length" :workers="crawl.past.holders" />
@@ -72,6 +74,9 @@ async function showFolder(path: string): Promise<void> {
 }
 .facts.tiles :deep(dd) {
   font-size: clamp(0.95rem, 1.25vw, 1.25rem);
+}
+.column {
+  overflow-wrap: anywhere;
 }
 .path {
   font-size: var(--text-xs);

@@ -23,7 +23,7 @@ const badLines = computed(() => badLineTable(crawl.run?.badLines ?? [], words))
         <div class="grow">
           <h3>{{ words.problem(problem) }}</h3>
           <p class="small">{{ words.advice(problem) }}</p>
-          <p class="muted small truncate" :title="exampleUrl">{{ t('crawl.problems.example', { url: exampleUrl }) }}</p>
+          <p class="muted small example">{{ t('crawl.problems.example', { url: exampleUrl }) }}</p>
         </div>
       </li>
     </ul>
@@ -50,6 +50,9 @@ li {
   grid-column: span 2;
   grid-template-columns: subgrid;
   place-items: start stretch;
+}
+.example {
+  overflow-wrap: anywhere;
 }
 h3 {
   font-weight: 600;
