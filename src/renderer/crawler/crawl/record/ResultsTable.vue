@@ -16,18 +16,18 @@ const { total, problem, rowAt } = usePagedRows(
   (range) => call(resultsCall, { folder: props.folder, status: props.status, ...range }),
   () => props.version,
 )
+const placeOf = ({ worker, file }: ResultRow): string => [worker, file].filter(Boolean).join(' · ')
 const table = computed<TableSpec<ResultRow>>(() => ({
   title: t('crawl.results.title'),
   rows: [],
   columns: [
     { key: 'status', title: t('crawl.results.status'), value: (row) => row.status, width: 1.55 },
-    { key: 'url', title: t('crawl.results.url'), value: (row) => row.url, width: 1.85 },
+    { key: 'url', title: t('crawl.results.url'), value: (row) => row.url, width: 1.6 },
     {
       key: 'detail',
       title: t('crawl.results.detail'),
-      value: (row) =>
-        row.problem ? words.problem(row.problem) : [row.worker, row.file].filter(Boolean).join(' · ') || null,
-      width: 1.85,
+      value: (row) => (row.problem ? words.problem(row.problem) : placeOf(row)),
+      width: 2.1,
     },
     {
       key: 'size',
@@ -50,11 +50,21 @@ const table = computed<TableSpec<ResultRow>>(() => ({
         <bdi dir="ltr">{{ row.url }}</bdi>
       </p></template
     >
+    <template #detail="{ row }">
+      <p v-if="row.problem" class="cause">{{ words.problem(row.problem) }}</p>
+      <span v-else :title="placeOf(row)">{{ placeOf(row) || '–' }}</span>
+    </template>
   </UiTable>
   <p v-if="total > maxListed" class="muted small more">{{ t('crawl.results.firstOnly', { count: maxListed }) }}</p>
 </template>
 
 <style scoped>
+.cause {
+  padding: 0.2em 0;
+  line-height: 1.25;
+  overflow-wrap: anywhere;
+  white-space: normal;
+}
 /* Links begin alike, so it is their start that gives way. */
 .end-first {
   direction: rtl;
