@@ -75,6 +75,7 @@ test('a crawl from the app is shared among the workers that join, and its passwo
   await page.getByRole('tab', { name: 'Gallery' }).click()
   await expect(page.getByText('The pictures are on the other machines')).toBeVisible()
   await expect(machine('ada')).toContainText(/[1-9]\d* files/)
+  await app.expectLegible('cluster crawl that asks for its queue')
   await page.getByLabel('Password', { exact: true }).fill(password)
   await button('Continue').click()
   await expect(machine('grace')).toContainText('Working')

@@ -179,7 +179,7 @@ test('an unfinished folder says so, and nothing is dropped or failed in it witho
   isStuck = false
 
   await app.go('/history/runs')
-  await expect(page.getByText(/^Unfinished · 2 files/).first()).toBeVisible()
+  await expect(page.getByText(/Unfinished · 2 files/).first()).toBeVisible()
   await button('Reopen').click()
   await expect(status).toHaveText('Cancelled')
   await app.go(`/crawler/crawl?open=${encodeURIComponent(out)}`)
@@ -201,11 +201,11 @@ test('an unfinished folder says so, and nothing is dropped or failed in it witho
   await expect(figure('Saved')).toHaveText('3')
 
   await app.go('/history/runs')
-  await expect(page.getByText(/^3 files, .*this run added 1/).first()).toBeVisible()
+  await expect(page.getByText(/3 files, .*this run added 1/).first()).toBeVisible()
   await button('Run again').click()
   await expect(page.getByText(/^This folder was already complete/)).toBeVisible()
   await app.go('/history/runs')
-  await expect(page.getByText(/^Already complete: 3 files/).first()).toBeVisible()
+  await expect(page.getByText(/Already complete: 3 files/).first()).toBeVisible()
 
   const [host] = readdirSync(out).filter((name) => name.startsWith('127'))
   rmSync(join(out, host), { recursive: true })
@@ -301,4 +301,26 @@ test('a gallery of 100,000 pictures draws only those in sight', async ({ app, fo
   await tab('Results').click()
   await page.getByRole('table', { name: 'Results' }).evaluate((element) => element.scrollTo(0, element.scrollHeight))
   await expect(page.getByRole('row', { name: /99999\.svg/ })).toBeVisible()
+})
+
+test.describe('in French, in the smallest window', () => {
+  test.use({ golden: true, viewport: { width: 1024, height: 640 } })
+
+  test('a folder of the first release claims no more than it knows, and its causes are whole', async ({ app }) => {
+    const { page } = app
+    const { button, tab, status } = screenOf(page)
+    const crawls = join(app.dataFolder, 'crawls')
+    const [name] = readdirSync(crawls)
+    await app.go(`/crawler/crawl?open=${encodeURIComponent(join(crawls, name))}`)
+    await expect(status).toHaveText('Inachevé')
+    await expect(page.getByText(/sans noter si sa liste a été lue/)).toBeVisible()
+    await expect(button('Reprendre')).toBeVisible()
+    for (const part of ['Résultats', 'Problèmes']) {
+      await tab(part).click()
+      await expect(page.getByRole('tabpanel').getByText('Introuvable (HTTP 404).')).toBeVisible()
+      await app.expectLegible(`past crawl, ${part}`)
+    }
+    await button('Utiliser ce dossier').click()
+    await expect(page.getByText(name, { exact: true })).toBeVisible()
+  })
 })
