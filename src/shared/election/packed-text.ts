@@ -4,6 +4,9 @@ const shortLength = 96
 /** Bounds the work of unpacking one text. */
 const maxChain = 64
 
+/** A part of a string keeps the whole of it in memory. This copy does not. */
+export const detached = (part: string): string => JSON.parse(JSON.stringify(part))
+
 /** Stores each short text once, and a long one as its difference from an earlier one, so a growing list stays cheap. */
 export class TextPacker {
   readonly texts: PackedText[] = []
@@ -39,7 +42,7 @@ function difference(base: number, before: string, after: string): PackedText {
   while (start < shared && before.charCodeAt(start) === after.charCodeAt(start)) start++
   let end = 0
   while (end < shared - start && before[before.length - 1 - end] === after[after.length - 1 - end]) end++
-  return [base, start, end, after.slice(start, after.length - end)]
+  return [base, start, end, detached(after.slice(start, after.length - end))]
 }
 
 const maxRemembered = 4096

@@ -1,9 +1,16 @@
 import type { Algorithm, Node } from '../../../shared/election/algorithm.ts'
-import { type Call, type Effects, type Machine, noText, type Process, valueOf } from './machine.ts'
+import { detached } from '../../../shared/election/packed-text.ts'
+import { type Call, type Draw, type Effects, type Machine, noText, type Process, valueOf } from './machine.ts'
 
 /** Bounds the characters that the cache holds, counting each entry's overhead as some more. */
 const cacheLimit = 40_000_000
 const entryCost = 200
+/**
+ * Past these, a call is forgotten before it can come again. Caching it would only keep its texts until they are old,
+ * and V8 lets old garbage grow to several times what is in use.
+ */
+const largestCachedRing = 50_000
+const longestCachedState = 10_000
 
 /** A state or a message, which a driver only carries around and shows. */
 class Handle {
@@ -18,6 +25,8 @@ class Handle {
   }
 }
 
+const noMessage = new Handle(noText)
+
 /** What is known of one call: its effects, or the draw that it makes next. */
 interface Known {
   effects?: Effects
@@ -25,7 +34,7 @@ interface Known {
   after?: Map<number, Known>
 }
 
-/** A machine in the shape that the simulator runs. Each distinct call crosses into the machine once. */
+/** A machine in the shape that the simulator runs. A call that was made lately is not made again. */
 export function algorithmOf(machine: Machine): Algorithm {
   const cache = new Map<string, Known>()
   let held = 0
@@ -36,7 +45,17 @@ export function algorithmOf(machine: Machine): Algorithm {
     return next
   }
 
+  /** The texts outlive each other, so none may be a part of the machine's one answer. */
+  function step(process: Process, call: Call, state: string, message: string, draw: Draw): Effects {
+    const effects = machine.step(process, call, state, message, draw)
+    effects.state = effects.state === state ? state : detached(effects.state)
+    for (const sent of effects.sends) sent.message = sent.message === message ? message : detached(sent.message)
+    return effects
+  }
+
   function effectsOf(process: Process, call: Call, state: string, message: string, node: Node<unknown>): Effects {
+    if (state.length > longestCachedState || (process.size > largestCachedRing && !machine.anonymous))
+      return step(process, call, state, message, (count) => node.random(count))
     const key = `${process.id} ${process.size} ${process.tags} ${process.initiator} ${call}${state}${message}`
     if (held > cacheLimit) {
       cache.clear()
@@ -53,7 +72,7 @@ export function algorithmOf(machine: Machine): Algorithm {
     if (known.effects) return known.effects
 
     let replayed = 0
-    const effects = machine.step(process, call, state, message, (count) => {
+    const effects = step(process, call, state, message, (count) => {
       if (replayed < drawn.length) return drawn[replayed++]
       const value = node.random((known.count = count))
       known = follow(known, value)
@@ -67,11 +86,12 @@ export function algorithmOf(machine: Machine): Algorithm {
     return (known.effects = effects)
   }
 
-  function run(call: Call, state: Handle, message: string, node: Node<unknown>): Handle {
+  function run(call: Call, state: Handle, message: Handle, node: Node<unknown>): Handle {
     const process = { id: machine.anonymous ? 0 : node.id, size: node.size, initiator: node.initiator, tags: node.tags }
-    const effects = effectsOf(process, call, state.text, message, node)
+    const effects = effectsOf(process, call, state.text, message.text, node)
     state.text = effects.state
-    for (const sent of effects.sends) node.send(new Handle(sent.message), sent.side)
+    for (const sent of effects.sends)
+      node.send(sent.message === message.text ? message : new Handle(sent.message), sent.side)
     if (effects.elects) node.elect()
     return state
   }
@@ -80,9 +100,9 @@ export function algorithmOf(machine: Machine): Algorithm {
     name: machine.name,
     anonymous: machine.anonymous,
     bidirectional: machine.bidirectional,
-    init: (node) => run('init', new Handle(noText), noText, node),
-    start: (state, node) => void run('start', state, noText, node),
-    receive: (state, message, node, from) => void run(from, state, message.text, node),
+    init: (node) => run('init', new Handle(noText), noMessage, node),
+    start: (state, node) => void run('start', state, noMessage, node),
+    receive: (state, message, node, from) => void run(from, state, message, node),
   }
   return algorithm
 }
