@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { defineCall } from '../operations.ts'
 
-export const archiveExtensions = ['zip', 'tgz', 'tar', 'gz']
+/** With two that cannot be opened, so that their students have a row that says so. */
+export const archiveExtensions = ['zip', 'tgz', 'tar', 'gz', 'rar', '7z']
 
 /** Writes a few right and wrong submissions in the data folder, and gives their folder. */
 export const writeSampleClass = defineCall<string>()('editor.sample-class', z.object({}))
@@ -17,3 +18,5 @@ export const copyDropped = defineCall<string>()(
     base64: z.string(),
   }),
 )
+
+export const isDroppedCopy = (path: string): boolean => /[/\\]dropped[/\\][\da-f]{16}[/\\][^/\\]+$/.test(path)

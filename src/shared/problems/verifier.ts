@@ -125,17 +125,39 @@ export const verifierProblems = {
     advice: keepItInState,
   },
 
+  // Only stored gradings have this one.
   'grade-nothing-found': {
     en: '{path} holds no .ts or .js file.',
     fr: '{path} ne contient aucun fichier .ts ou .js.',
+  },
+  'grade-empty': { en: '{path} is empty.', fr: '{path} est vide.' },
+  'grade-other-files': {
+    en: '{path} holds no .ts or .js file to grade, only: {found}',
+    fr: '{path} ne contient aucun fichier .ts ou .js à noter, seulement : {found}',
+  },
+  'grade-other-file': {
+    en: '{path} is not a .ts or .js file.',
+    fr: '{path} n’est pas un fichier .ts ou .js.',
+  },
+  'grade-cancelled': {
+    en: '{path} was not graded: the grading was cancelled first.',
+    fr: '{path} n’a pas été noté : la notation a été annulée avant.',
   },
   'grade-too-many-files': {
     en: 'There are more than {limit} files to grade. Choose a smaller folder or archive.',
     fr: 'Il y a plus de {limit} fichiers à noter. Choisissez un dossier ou une archive plus petits.',
   },
   'archive-damaged': {
-    en: '{path} is damaged, protected by a password, or not an archive.',
-    fr: '{path} est endommagé, protégé par un mot de passe, ou n’est pas une archive.',
+    en: '{path} is damaged, or is not an archive.',
+    fr: '{path} est endommagé, ou n’est pas une archive.',
+  },
+  'archive-entry-damaged': {
+    en: '{path} cannot be unpacked: it is damaged, or compressed in a way that Ringside does not read.',
+    fr: '{path} ne peut pas être décompressé : il est endommagé, ou compressé d’une façon que Ringside ne lit pas.',
+  },
+  'archive-encrypted': {
+    en: '{path} is protected by a password. Unpack its archive first.',
+    fr: '{path} est protégé par un mot de passe. Décompressez d’abord son archive.',
   },
   'archive-unsupported': {
     en: '{path} is a kind of archive that Ringside does not open. Unpack it first.',

@@ -1,15 +1,34 @@
 import type { Language } from '../language.ts'
 import type { Problem } from '../problem.ts'
-import { wordAdvice, wordProblem } from '../word-problem.ts'
-import type { GradeRow } from './grade.ts'
+import { fillTemplate, wordAdvice, wordProblem } from '../word-problem.ts'
+import { type GradeRow, growthSizes, runsPerSize } from './grade.ts'
 import { describeCounterexample, describeLimit } from './wording.ts'
 
 export function describeError(problem: Problem, language: Language): string {
   return [wordProblem(problem, language), wordAdvice(problem, language)].filter(Boolean).join(' ')
 }
 
-/** A sentence for each violation, and for the first size that was left undecided. */
-export function describeFindings({ counterexamples, sizes }: GradeRow, language: Language): string[] {
+const unendedOpenings = {
+  all: { en: 'No run ends', fr: 'Aucune exécution ne se termine' },
+  some: { en: 'Some runs do not end', fr: 'Certaines exécutions ne se terminent pas' },
+  unknown: { en: 'The messages could not be counted', fr: 'Les messages n’ont pas pu être comptés' },
+}
+const unendedText = {
+  en: '{opening}: on {size} processes, messages were still in flight after {steps} steps in {runs} of {total} runs.',
+  fr: '{opening} : sur {size} processus, des messages circulaient encore après {steps} étapes dans {runs} cas sur {total}.',
+}
+
+export function describeUnended({ ends, unended }: GradeRow, language: Language): string | undefined {
+  if (!unended) return undefined
+  const isAll = unended.runs === runsPerSize && unended.size === growthSizes[0]
+  const opening = unendedOpenings[ends !== false ? 'unknown' : isAll ? 'all' : 'some'][language]
+  return fillTemplate(unendedText[language], { ...unended, opening, total: runsPerSize }, language)
+}
+
+/** A sentence for each violation, for runs that do not end, and for the first size that was left undecided. */
+export function describeFindings(row: GradeRow, language: Language): string[] {
+  const { counterexamples, sizes } = row
   const undecided = sizes.flatMap(({ size, limit }) => (limit ? [`n=${size}. ${describeLimit(limit, language)}`] : []))
-  return [...counterexamples.map((found) => describeCounterexample(found, language)), ...undecided.slice(0, 1)]
+  const violations = counterexamples.map((found) => describeCounterexample(found, language))
+  return [...violations, describeUnended(row, language), undecided[0]].filter((text) => text !== undefined)
 }

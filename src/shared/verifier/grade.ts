@@ -8,6 +8,7 @@ import type { Counterexample, Limit } from './verify.ts'
 
 /** The ring sizes at which messages are counted. */
 export const growthSizes = [4, 8, 16, 32]
+export const runsPerSize = 8
 
 export interface Growth {
   /** The built-in algorithm that the file names, or else the one whose counts are nearest. */
@@ -18,7 +19,16 @@ export interface Growth {
   ratio: number | null
 }
 
-export interface GradeRow {
+/** The counting runs at the first size where some had not ended within their steps. */
+export interface Unended {
+  size: number
+  steps: number
+  /** Out of `runsPerSize`. */
+  runs: number
+}
+
+/** What is found of one file. The fields that are optional are absent from gradings stored by version 0.1. */
+export interface FileGrade {
   /** Its path from what was given, through any archive: `class.zip/ada/peterson.ts`. Unique in a result. */
   file: string
   /** The file's text, where it could be read. */
@@ -32,12 +42,22 @@ export interface GradeRow {
   /** For each violated property, the one on the smallest ring. Its scenario holds the file's text. */
   counterexamples: Counterexample[]
   growth: Growth | null
-  /** Why the file could not be graded. */
+  /** Whether every run that counts messages stops. Null where that is not known. */
+  ends?: boolean | null
+  unended?: Unended | null
+  /** Why the file was not graded. */
   problem: Problem | null
 }
 
+export interface GradeRow extends FileGrade {
+  /** The student or the group that handed it in. */
+  group?: string
+  /** `file` from the student's name on: `Ada Lovelace/peterson.ts`. Unique in a result. */
+  label?: string
+}
+
 export interface GradeResult {
-  /** In the order of their paths. After Cancel, those that were done. */
+  /** In the order of their paths. A cancelled grading stored by version 0.1 has fewer than `total`. */
   rows: GradeRow[]
   total: number
   maxSize: number
@@ -54,14 +74,14 @@ export interface GradeProgress {
 
 const gradeFields = { ...checkFields, reference: z.enum(builtInNames).optional() }
 
-/** `paths` are files, folders, and ZIP or tgz archives. `seconds` is for each file. */
+/** `paths` are files, folders, and ZIP or tgz archives. `seconds` is for each file, `megabytes` for all at once. */
 export const gradeJob = defineJob<GradeProgress, GradeResult>()(
   'verifier.grade',
   z.strictObject({ paths: z.array(z.string().min(1)).min(1).max(10_000), ...gradeFields }),
 )
 
 /** One file of a grading, in its own thread. */
-export const gradeFileJob = defineJob<never, GradeRow>()(
+export const gradeFileJob = defineJob<never, FileGrade>()(
   'verifier.grade-file',
   z.strictObject({ algorithm: algorithmChoiceSchema, ...gradeFields }),
 )

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import { type SaveOutcome, withLineFeeds } from '../../../shared/editor/documents.ts'
 import { maxSourceLength } from '../../../shared/election/algorithm-choice.ts'
 import { ProblemError, toProblem } from '../../../shared/problem.ts'
-import { readBytes } from '../files/read-text.ts'
+import { readBytes, textOf } from '../files/read-text.ts'
 import { writeWhole } from '../files/write-whole.ts'
 
 const maxBytesPerCharacter = 3
@@ -10,7 +10,7 @@ const maxBytesPerCharacter = 3
 async function readIfThere(path: string): Promise<{ bytes: Buffer; text: string } | null> {
   try {
     const bytes = await readBytes(path, maxSourceLength * maxBytesPerCharacter)
-    const text = withLineFeeds(new TextDecoder().decode(bytes))
+    const text = withLineFeeds(textOf(bytes))
     if (text.length > maxSourceLength) throw new ProblemError('source-too-long', { name: path, limit: maxSourceLength })
     return { bytes, text }
   } catch (error) {
@@ -23,7 +23,7 @@ export async function readSourceFile(path: string): Promise<string | null> {
   return (await readIfThere(path))?.text ?? null
 }
 
-/** A file that is replaced keeps its line ends. */
+/** A file that is replaced keeps its line ends, and is written in UTF-8. */
 export async function saveSourceFile(path: string, text: string, expected?: string | null): Promise<SaveOutcome> {
   const found = await readIfThere(path)
   if (!found) {
@@ -33,9 +33,10 @@ export async function saveSourceFile(path: string, text: string, expected?: stri
   if (found.text === text) return { saved: true }
   if (expected !== undefined) {
     if (found.text !== expected) return { saved: false, found: found.text }
-    if (!isUtf8(found.bytes)) throw new ProblemError('source-not-utf8', { path })
+    const lostLetters = found.text.includes('\ufffd') && !isUtf8(found.bytes)
+    if (lostLetters) throw new ProblemError('source-not-utf8', { path })
   }
 
-  await writeWhole(path, found.bytes.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
+  await writeWhole(path, textOf(found.bytes).includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
   return { saved: true }
 }

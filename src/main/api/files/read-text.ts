@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { ProblemError } from '../../../shared/problem.ts'
 
 /** A user's file, refused past `maxBytes` without being read whole. */
@@ -12,6 +13,9 @@ export async function readBytes(path: string, maxBytes: number): Promise<Buffer>
   return bytes
 }
 
+/** UTF-8, or the UTF-16 that a byte-order mark announces. */
+export const textOf = (bytes: Uint8Array): string => legacyHookDecode(bytes)
+
 export async function readText(path: string, maxBytes: number): Promise<string> {
-  return new TextDecoder().decode(await readBytes(path, maxBytes))
+  return textOf(await readBytes(path, maxBytes))
 }

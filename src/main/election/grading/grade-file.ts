@@ -1,11 +1,12 @@
 import { type BuiltInName, nameOfChoice } from '../../../shared/election/algorithm-choice.ts'
 import type { RunResult } from '../../../shared/election/run.ts'
-import type { GradeRow } from '../../../shared/verifier/grade.ts'
+import type { FileGrade } from '../../../shared/verifier/grade.ts'
 import type { Counterexample } from '../../../shared/verifier/verify.ts'
 import { algorithmOf } from '../sandbox/machine-algorithm.ts'
 import type { Machine } from '../sandbox/machine.ts'
 import { Budget, catchLimit, type Supervisor } from '../verifier/budget.ts'
 import { check, type CheckQuestion } from '../verifier/check.ts'
+import { endingOf } from './ending.ts'
 import { growthOf, sampleRuns } from './growth.ts'
 
 /** A run that counts messages can also go wrong, on a ring larger than those that were verified. */
@@ -35,7 +36,7 @@ export async function gradeFile(
   load: () => Promise<Machine>,
   question: CheckQuestion & { reference?: BuiltInName },
   supervisor: Supervisor,
-): Promise<GradeRow> {
+): Promise<FileGrade> {
   const { algorithm: choice, fifo, tags, reference } = question
   const file = nameOfChoice(choice)
   const machine = await load()
@@ -59,6 +60,7 @@ export async function gradeFile(
     sizes: checked.sizes.map(({ coverage: { size }, safety, liveness, limit }) => ({ size, safety, liveness, limit })),
     counterexamples: [unsafe, stuck].filter((found) => found !== undefined),
     growth: growthOf(algorithm, runs, { file, tags, reference }),
+    ...endingOf(runs, checked.counterexamples),
     problem: null,
   }
 }

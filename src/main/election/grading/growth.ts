@@ -3,11 +3,9 @@ import type { Algorithm } from '../../../shared/election/algorithm.ts'
 import type { RunResult } from '../../../shared/election/run.ts'
 import { scenarioSchema } from '../../../shared/election/scenario.ts'
 import { validate } from '../../../shared/validate.ts'
-import { type Growth, growthSizes } from '../../../shared/verifier/grade.ts'
+import { type Growth, growthSizes, runsPerSize } from '../../../shared/verifier/grade.ts'
 import { builtInAlgorithms } from '../algorithms/index.ts'
 import { simulate } from '../simulator/simulate.ts'
-
-const runsPerSize = 8
 
 /** What gives an algorithm away in a file's name or in its own. */
 const hints: Record<BuiltInName, RegExp> = {
@@ -19,20 +17,23 @@ const hints: Record<BuiltInName, RegExp> = {
   'hirschberg-sinclair': /hirschberg|sinclair/i,
 }
 
-/** The runs at each of `growthSizes`, up to the first that does not end. */
+/** The runs at each of `growthSizes`, up to the first size where one does not end. */
 export function* sampleRuns(
   algorithm: Algorithm,
   settings: { algorithm: AlgorithmChoice; fifo: boolean; tags?: number },
 ): Generator<RunResult> {
-  for (const size of growthSizes)
+  for (const size of growthSizes) {
+    let allEnded = true
     for (let seed = 0; seed < runsPerSize; seed++) {
       const run = simulate(
         algorithm,
         validate(scenarioSchema, { ...settings, size, seed, budget: 2000 + 20 * size ** 2 }),
       )
       yield run
-      if (run.ending !== 'finished') return
+      allEnded &&= run.ending === 'finished'
     }
+    if (!allEnded) return
+  }
 }
 
 function meanMessages(runs: RunResult[]): (number | null)[] {

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Code } from '@lucide/vue'
 import { computed } from 'vue'
+import { describeUnended } from '../../../shared/verifier/findings.ts'
 import type { GradeRow } from '../../../shared/verifier/grade.ts'
+import { labelOf } from '../../../shared/verifier/standing.ts'
 import { describeLimit } from '../../../shared/verifier/wording.ts'
 import { t, words } from '../../platform/wording.ts'
 import UiButton from '../../ui/UiButton.vue'
@@ -11,7 +13,7 @@ import UiSection from '../../ui/UiSection.vue'
 import { titleOfChoice } from '../common/algorithm-options.ts'
 import CounterexampleCard from '../editor/verdict/CounterexampleCard.vue'
 import VerdictsBySize from '../editor/verdict/VerdictsBySize.vue'
-import { growthTable } from './grade-display.ts'
+import { growthTable, hasCounts } from './grade-display.ts'
 import { openInEditor } from './open-in-editor.ts'
 
 const props = defineProps<{ row: GradeRow }>()
@@ -24,14 +26,18 @@ const counts = computed(() =>
 
 <template>
   <UiSection :title="row.name ?? t('grading.file')">
-    <h3>{{ row.file }}</h3>
+    <h3 :title="row.file">{{ labelOf(row) }}</h3>
     <UiProblem :problem="row.problem ?? undefined" />
+    <p v-if="row.unended" class="unended small">{{ describeUnended(row, words.language) }}</p>
     <UiButton v-if="row.source !== null" :icon="Code" @click="openInEditor(row)">{{ t('grading.edit') }}</UiButton>
     <VerdictsBySize v-if="row.sizes.length > 0" :rows="row.sizes" />
     <p v-if="limit" class="small">{{ describeLimit(limit, words.language) }}</p>
     <CounterexampleCard v-for="found in row.counterexamples" :key="found.property" :counterexample="found" />
   </UiSection>
-  <UiSection v-if="row.growth" :title="t('grading.against', { name: titleOfChoice(row.growth.reference) })">
+  <UiSection
+    v-if="row.growth && hasCounts(row)"
+    :title="t('grading.against', { name: titleOfChoice(row.growth.reference) })"
+  >
     <UiFacts :facts="counts" />
   </UiSection>
 </template>
@@ -39,5 +45,9 @@ const counts = computed(() =>
 <style scoped>
 h3 {
   overflow-wrap: anywhere;
+}
+.unended {
+  color: var(--bad);
+  font-weight: 600;
 }
 </style>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { CircleCheck, CircleHelp, CircleX, Download, Play } from '@lucide/vue'
-import { computed } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { gradeCsv } from '../../../shared/verifier/grade-csv.ts'
 import type { GradeRow } from '../../../shared/verifier/grade.ts'
+import { labelOf, standingOf } from '../../../shared/verifier/standing.ts'
 import { exportFile, safeFileName } from '../../platform/files.ts'
 import { t, words } from '../../platform/wording.ts'
 import UiTable from '../../ui/table/UiTable.vue'
@@ -10,14 +12,20 @@ import UiButton from '../../ui/UiButton.vue'
 import UiCard from '../../ui/UiCard.vue'
 import { openInPlayer } from '../common/open-in-player.ts'
 import { overallVerdict, verdictTones } from '../editor/verdict/verdict-words.ts'
-import { findingText, sizesUpTo, sizeText, verdictsAt, verdictTable } from './grade-display.ts'
+import { findingText, sizesUpTo, sizeText, standingTones, verdictsAt, verdictTable } from './grade-display.ts'
 import { useGrading } from './grading.ts'
 
 const grading = useGrading()
 const { job } = grading
 
-const maxSize = computed(() => job.result?.maxSize ?? job.input?.maxSize ?? 5)
-const table = computed(() => verdictTable(grading.rows, maxSize.value, words, 0.5))
+/** In pixels. In a narrower table, names come before the verdicts by size, which the details have too. */
+const [leastWidth, sizeWidth] = [440, 44]
+const { width } = useElementSize(useTemplateRef('card'))
+const sizes = computed(() => {
+  const all = sizesUpTo(job.result?.maxSize ?? job.input?.maxSize ?? 5)
+  return width.value >= leastWidth + sizeWidth * all.length ? all : []
+})
+const table = computed(() => verdictTable(grading.rows, sizes.value, words, 0.5))
 const icons = { holds: CircleCheck, violated: CircleX, unknown: CircleHelp }
 
 function signOf(row: GradeRow, size: number): { icon: (typeof icons)['holds']; tone: string; text?: string }[] {
@@ -27,13 +35,16 @@ function signOf(row: GradeRow, size: number): { icon: (typeof icons)['holds']; t
   return [{ icon: icons[verdict], tone: `tone-${verdictTones[verdict]}`, text: sizeText(verdicts, words) }]
 }
 
+/** The student, the folders between, and the file: the middle is cut first. */
+const partsOf = (row: GradeRow): string[] => /^([^/]*)(.*?)((?:\/[^/]*)?)$/s.exec(labelOf(row))?.slice(1) ?? []
+
 async function exportCsv(): Promise<void> {
   if (job.result) await exportFile(safeFileName(t('grading.title'), 'csv'), gradeCsv(job.result, words.language))
 }
 </script>
 
 <template>
-  <UiCard :title="table.title" flush>
+  <UiCard ref="card" :title="table.title" flush>
     <template #actions>
       <UiButton
         small
@@ -50,15 +61,16 @@ async function exportCsv(): Promise<void> {
       <template #file="{ row }">
         <button
           type="button"
-          class="link file truncate"
+          class="link file"
           :title="row.file"
+          :aria-label="labelOf(row)"
           :aria-current="row === grading.picked"
           @click="grading.pickedFile = row.file"
         >
-          {{ table.columns[0].value(row) }}
+          <span v-for="(part, at) in partsOf(row)" :key="at" class="truncate">{{ part }}</span>
         </button>
       </template>
-      <template v-for="size in sizesUpTo(maxSize)" :key="size" #[`size${size}`]="{ row }">
+      <template v-for="size in sizes" :key="size" #[`size${size}`]="{ row }">
         <span
           v-for="{ icon, tone, text } in signOf(row, size)"
           :key="text"
@@ -71,20 +83,26 @@ async function exportCsv(): Promise<void> {
         </span>
       </template>
       <template #finding="{ row }">
-        <span class="row">
-          <span v-if="row.problem" class="truncate error" :title="words.problem(row.problem)">
-            {{ findingText(row, words) }}
-          </span>
+        <span v-if="row.counterexamples.length > 0" class="row">
           <button
             v-for="found in row.counterexamples"
             :key="found.property"
             type="button"
             class="link row"
-            :title="t('editor.counterexample.open')"
+            :aria-label="t(`grading.kinds.${found.kind}`)"
+            :title="`${t(`grading.kinds.${found.kind}`)} – ${t('editor.counterexample.open')}`"
             @click="openInPlayer(found.scenario)"
           >
-            <Play aria-hidden="true" /><span class="truncate">{{ t(`grading.kinds.${found.kind}`) }}</span>
+            <Play aria-hidden="true" />
+            <template v-if="found === row.counterexamples[0]">{{ t(`grading.kinds.${found.kind}`) }}</template>
           </button>
+        </span>
+        <span
+          v-else
+          :class="['standing', `tone-${standingTones[standingOf(row)]}`]"
+          :title="row.problem ? words.problem(row.problem) : undefined"
+        >
+          {{ findingText(row, words) }}
         </span>
       </template>
     </UiTable>
@@ -106,19 +124,31 @@ async function exportCsv(): Promise<void> {
   text-decoration: underline;
 }
 .file {
-  display: block;
+  display: flex;
+  align-items: center;
+  gap: 0;
   width: 100%;
   padding: 0 var(--space-1);
   border-radius: var(--radius-sm);
   color: inherit;
+}
+.file > :nth-child(1) {
+  flex: none;
+  max-width: 100%;
+}
+.file > :nth-child(2) {
+  flex-shrink: 1000;
+}
+.file > :nth-child(2):not(:empty) {
+  min-width: 1.3em;
 }
 .file[aria-current='true'] {
   background: var(--accent-soft);
   color: var(--accent-text);
   font-weight: 600;
 }
-.error {
-  color: var(--bad);
+.standing {
+  color: var(--tone);
   font-weight: 550;
 }
 .sign {

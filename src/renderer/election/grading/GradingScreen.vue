@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ClipboardCheck } from '@lucide/vue'
 import { computed } from 'vue'
+import { countOf } from '../../../shared/verifier/standing.ts'
 import { t, words } from '../../platform/wording.ts'
 import UiChartCard from '../../ui/chart/UiChartCard.vue'
 import UiButton from '../../ui/UiButton.vue'
@@ -9,7 +10,7 @@ import UiFacts from '../../ui/UiFacts.vue'
 import UiJobBar from '../../ui/UiJobBar.vue'
 import UiProblem from '../../ui/UiProblem.vue'
 import UiWorkbench from '../../ui/UiWorkbench.vue'
-import { growthChart, tallies } from './grade-display.ts'
+import { growthChart, hasCounts, tallies } from './grade-display.ts'
 import GradeDetails from './GradeDetails.vue'
 import GradeTable from './GradeTable.vue'
 import { useGrading } from './grading.ts'
@@ -18,9 +19,13 @@ import GradingSetup from './GradingSetup.vue'
 const grading = useGrading()
 const { job } = grading
 
-const startLabel = computed(() => t(grading.paths.length > 0 ? 'grading.start' : 'grading.startSample'))
-const count = computed(() => (job.result ? { done: job.result.rows.length, total: job.result.total } : job.progress))
-const chart = computed(() => grading.picked?.growth && growthChart([grading.picked], words))
+const startLabel = computed(() => t(grading.form.paths.length > 0 ? 'grading.start' : 'grading.startSample'))
+const count = computed(() => {
+  if (!job.result) return job.progress
+  const { rows, total } = job.result
+  return { done: rows.length - countOf(rows, 'ungraded'), total }
+})
+const chart = computed(() => grading.picked && hasCounts(grading.picked) && growthChart([grading.picked], words))
 </script>
 
 <template>

@@ -31,8 +31,8 @@ async function choose(kind: 'file' | 'folder'): Promise<void> {
 
 <template>
   <UiSection :title="t('grading.submissions')">
-    <ul v-if="grading.paths.length > 0" :aria-label="t('grading.submissions')">
-      <li v-for="path in grading.paths" :key="path" class="row small">
+    <ul v-if="grading.form.paths.length > 0" :aria-label="t('grading.submissions')">
+      <li v-for="path in grading.form.paths" :key="path" class="row small">
         <span class="grow truncate" :title="path">{{ baseName(path) }}</span>
         <UiButton
           small
@@ -48,16 +48,16 @@ async function choose(kind: 'file' | 'folder'): Promise<void> {
     <p class="muted small">{{ t('grading.dropHint') }}</p>
   </UiSection>
   <UiSection :title="t('grading.criteria')">
-    <UiNumber v-model="grading.settings.maxSize" :label="t('grading.maxSize')" :min="2" :max="8" />
-    <UiSelect v-model="grading.settings.reference" :label="t('grading.reference')" :options="references" />
-    <UiSwitch v-model="grading.settings.fifo" :label="t('editor.fifo')" />
+    <UiNumber v-model="grading.form.maxSize" :label="t('grading.maxSize')" :min="2" :max="8" />
+    <UiSelect v-model="grading.form.reference" :label="t('grading.reference')" :options="references" />
+    <UiSwitch v-model="grading.form.fifo" :label="t('editor.fifo')" />
     <UiProblem :problem="grading.problem" />
   </UiSection>
   <UiSection :title="t('grading.perFile')" folded>
     <SearchBudgets
-      v-model:tags="grading.settings.tags"
-      v-model:seconds="grading.settings.seconds"
-      v-model:megabytes="grading.settings.megabytes"
+      v-model:tags="grading.form.tags"
+      v-model:seconds="grading.form.seconds"
+      v-model:megabytes="grading.form.megabytes"
     />
   </UiSection>
 </template>

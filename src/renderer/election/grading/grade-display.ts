@@ -1,4 +1,6 @@
+import type { Problem } from '../../../shared/problem.ts'
 import { type GradeRow, growthSizes } from '../../../shared/verifier/grade.ts'
+import { countOf, labelOf, standingOf, standings } from '../../../shared/verifier/standing.ts'
 import type { Wording } from '../../platform/wording.ts'
 import type { ChartSpec, Series } from '../../ui/chart/chart-spec.ts'
 import type { Fact } from '../../ui/fact.ts'
@@ -20,29 +22,34 @@ export function sizeText(verdicts: SizeVerdicts | undefined, words: Wording): st
   return words.t(`grading.cells.${liveness === 'violated' ? 'liveness' : overallVerdict(verdicts)}`)
 }
 
-export function findingText({ problem, counterexamples }: GradeRow, words: Wording): string {
+export const standingTones = { ...verdictTones, endless: 'bad', error: 'bad', ungraded: 'warning' } as const
+
+function errorText(problem: Problem, words: Wording): string {
   const line = lineOfProblem(problem)
-  if (problem) return line ? words.t('grading.errorAt', { line: String(line) }) : words.t('grading.error')
-  return counterexamples.map(({ kind }) => words.t(`grading.kinds.${kind}`)).join(', ')
+  if (line) return words.t('grading.errorAt', { line: String(line) })
+  if (problem.code.startsWith('grade-')) return words.t('grading.nothingToGrade')
+  return words.t(problem.code.startsWith('archive-') ? 'grading.unopened' : 'grading.error')
 }
 
-/** The folder or archive that every file is in, which the table need not repeat. */
-function commonFolder(rows: readonly GradeRow[]): string {
-  const folder = /^[^/]*\//.exec(rows[0]?.file ?? '')?.[0] ?? ''
-  return rows.every(({ file }) => file.startsWith(folder)) ? folder : ''
+export function findingText(row: GradeRow, words: Wording): string {
+  const standing = standingOf(row)
+  // The first is the graver. A row that is still on its way has none yet.
+  const [found] = row.counterexamples
+  if (found) return words.t(`grading.kinds.${found.kind}`)
+  return standing === 'error' && row.problem ? errorText(row.problem, words) : words.t(`grading.standings.${standing}`)
 }
 
-/** The screen draws each size's verdict as a sign, which needs less width than its words. */
+/** The widths hold the longest words of each language. The screen draws a size's verdict as a sign, in less. */
 export function verdictTable(
   rows: readonly GradeRow[],
-  maxSize: number,
+  sizes: number[],
   words: Wording,
-  sizeWidth = 1.1,
+  sizeWidth = 1.6,
 ): TableSpec<GradeRow> {
-  const skipped = commonFolder(rows).length
   const columns: Column<GradeRow>[] = [
-    { key: 'file', title: words.t('grading.file'), value: ({ file }) => file.slice(skipped), width: 1.7 },
-    ...sizesUpTo(maxSize).map((size) => ({
+    { key: 'file', title: words.t('grading.file'), value: labelOf, width: 2.4 },
+    { key: 'finding', title: words.t('grading.finding'), value: (row) => findingText(row, words), width: 1.8 },
+    ...sizes.map((size) => ({
       key: `size${size}`,
       title: `n=${size}`,
       value: (row: GradeRow) => sizeText(verdictsAt(row, size), words),
@@ -56,10 +63,11 @@ export function verdictTable(
       numeric: true,
       width: 1,
     },
-    { key: 'finding', title: words.t('grading.finding'), value: (row) => findingText(row, words), width: 1.5 },
   ]
   return { title: words.t('grading.verdicts'), columns, rows }
 }
+
+export const hasCounts = ({ growth }: GradeRow): boolean => !!growth?.points.some(({ messages }) => messages !== null)
 
 export function growthTable(rows: readonly GradeRow[], words: Wording): TableSpec<GradeRow> {
   const bySize = growthSizes.map((size, at): Column<GradeRow> => {
@@ -78,15 +86,16 @@ export function growthTable(rows: readonly GradeRow[], words: Wording): TableSpe
   return {
     title: words.t('grading.growthTable'),
     columns: [
-      { key: 'file', title: words.t('grading.file'), value: ({ file }) => file, width: 2 },
+      { key: 'file', title: words.t('grading.file'), value: labelOf, width: 2.4 },
       {
         key: 'reference',
         title: words.t('grading.reference'),
         value: ({ growth }) => growth && titleOfChoice(growth.reference),
+        width: 1.8,
       },
       ...bySize,
     ],
-    rows: rows.filter(({ growth }) => growth),
+    rows: rows.filter(hasCounts),
   }
 }
 
@@ -94,13 +103,13 @@ const paletteSize = 8
 
 /** Each of a few files, and the references that they are held against, dashed. */
 export function growthChart(rows: readonly GradeRow[], words: Wording): ChartSpec {
-  const all = rows.flatMap(({ file, growth }) => (growth ? [{ file, ...growth }] : []))
+  const all = rows.filter(hasCounts).flatMap((row) => (row.growth ? [{ label: labelOf(row), ...row.growth }] : []))
   const measured = all.slice(0, paletteSize)
   const references = new Map(measured.map(({ reference, points }) => [reference, points]))
   const series: Series[] = [
-    ...measured.map(({ file, points }, colour): Series => {
+    ...measured.map(({ label, points }, colour): Series => {
       const counted = points.flatMap(({ size, messages }) => (messages === null ? [] : [{ x: size, y: messages }]))
-      return { label: file, kind: 'line', markers: true, colour, points: counted }
+      return { label, kind: 'line', markers: true, colour, points: counted }
     }),
     ...[...references].map(([name, points]): Series => ({
       label: words.t('grading.referenceSeries', { name: titleOfChoice(name) }),
@@ -119,19 +128,11 @@ export function growthChart(rows: readonly GradeRow[], words: Wording): ChartSpe
   }
 }
 
-export type Grade = ReturnType<typeof overallVerdict> | 'error'
-export const gradeOf = (row: GradeRow): Grade => (row.problem ? 'error' : overallVerdict(row))
-export const countOf = (rows: readonly GradeRow[], grade: Grade): number =>
-  rows.filter((row) => gradeOf(row) === grade).length
-
 export function tallies(rows: readonly GradeRow[], words: Wording): Fact[] {
-  const tones = { ...verdictTones, error: 'bad' } as const
-  return (['holds', 'violated', 'unknown', 'error'] as const).map((grade) => {
-    const count = countOf(rows, grade)
-    return {
-      label: words.t(`grading.tally.${grade}`),
-      value: words.number(count),
-      tone: count ? tones[grade] : undefined,
-    }
+  return standings.flatMap((standing) => {
+    const count = countOf(rows, standing)
+    if (count === 0 && (standing === 'endless' || standing === 'ungraded')) return []
+    const tone = count ? standingTones[standing] : undefined
+    return [{ label: words.t(`grading.tally.${standing}`), value: words.number(count), tone }]
   })
 }

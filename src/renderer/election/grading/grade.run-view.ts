@@ -1,16 +1,17 @@
 import { describeError, describeFindings } from '../../../shared/verifier/findings.ts'
 import { gradeJob, type GradeRow } from '../../../shared/verifier/grade.ts'
+import { countOf, labelOf, standingOf } from '../../../shared/verifier/standing.ts'
 import { baseName } from '../../platform/files.ts'
 import type { RunView } from '../../platform/run-view.ts'
 import type { Wording } from '../../platform/wording.ts'
 import { titleOfChoice } from '../common/algorithm-options.ts'
 import { counterexampleFile } from '../editor/verdict/verdict-words.ts'
 import { searchFacts } from '../editor/verify/search-facts.ts'
-import { countOf, growthChart, growthTable, tallies, verdictTable } from './grade-display.ts'
+import { growthChart, growthTable, hasCounts, sizesUpTo, tallies, verdictTable } from './grade-display.ts'
 
 function notesOf(row: GradeRow, { language }: Wording): string[] {
-  if (row.problem) return [describeError(row.problem, language)]
-  return describeFindings(row, language).map((finding) => `${row.file} – ${finding}`)
+  if (row.problem) return standingOf(row) === 'error' ? [describeError(row.problem, language)] : []
+  return describeFindings(row, language).map((finding) => `${labelOf(row)} – ${finding}`)
 }
 
 function filesOf({ file, source, counterexamples }: GradeRow): { name: string; text: string }[] {
@@ -40,8 +41,8 @@ export default {
       ],
       figures: tallies(rows, words),
       notes: rows.flatMap((row) => notesOf(row, words)),
-      charts: rows.some(({ growth }) => growth) ? [growthChart(rows, words)] : [],
-      tables: [verdictTable(rows, maxSize, words), growthTable(rows, words)],
+      charts: rows.some(hasCounts) ? [growthChart(rows, words)] : [],
+      tables: [verdictTable(rows, sizesUpTo(maxSize), words), growthTable(rows, words)],
       files: rows.flatMap(filesOf),
     }
   },

@@ -1,29 +1,40 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { copyDropped, writeSampleClass } from '../../../shared/editor/submissions.ts'
 import type { InputOf } from '../../../shared/operations.ts'
 import { findProblem } from '../../../shared/validate.ts'
 import { gradeJob } from '../../../shared/verifier/grade.ts'
 import { call } from '../../platform/connection.ts'
+import { withFieldLabels } from '../../platform/field-problem.ts'
 import type { OpenedFile } from '../../platform/files.ts'
+import { fillWithUndo, useForm } from '../../platform/forms.ts'
 import { useJob } from '../../platform/jobs.ts'
+import { showError } from '../../platform/toasts.ts'
+import { t, words } from '../../platform/wording.ts'
+import { fieldLabels } from '../editor/verify/verify-form.ts'
 
-type Settings = Omit<InputOf<typeof gradeJob>, 'paths'>
-const defaults: Settings = { maxSize: 5, fifo: true, seconds: 10, megabytes: 1000 }
+type Form = InputOf<typeof gradeJob>
+/** Without any path, the sample class is graded. */
+const defaults: Form = { paths: [], maxSize: 5, fifo: true, seconds: 10, megabytes: 1000 }
 
 export const useGrading = defineStore('grading', () => {
-  /** Without any, the sample class is graded. */
-  const paths = shallowRef<string[]>([])
-  const settings = ref({ ...defaults })
+  const form = useForm('grading', defaults)
   const pickedFile = shallowRef<string>()
 
-  const job = useJob(gradeJob, {
-    adopt({ paths: given, ...others }) {
-      paths.value = given
-      settings.value = { ...defaults, ...others }
-    },
-  })
-  const problem = computed(() => findProblem(gradeJob.input, { ...settings.value, paths: ['.'] }))
+  /** The sample is never listed, or it would be graded with the class that is added next. */
+  async function adopt(input: Form): Promise<void> {
+    const sample = await call(writeSampleClass, {})
+    const paths = input.paths.filter((path) => path !== sample)
+    fillWithUndo([form], () => (form.value = { ...defaults, ...input, paths }))
+  }
+
+  const job = useJob(gradeJob, { adopt: (input) => void adopt(input).catch(showError) })
+  const problem = computed(() =>
+    withFieldLabels(findProblem(gradeJob.input, { ...form.value, paths: ['.'] }), {
+      ...fieldLabels(words),
+      maxSize: t('grading.maxSize'),
+    }),
+  )
   const rows = computed(() => job.result?.rows ?? job.progress?.rows ?? [])
   /** The row whose details are shown: until the user picks one, the first with something to look at. */
   const picked = computed(
@@ -34,11 +45,11 @@ export const useGrading = defineStore('grading', () => {
   )
 
   function add(added: string[]): void {
-    paths.value = [...new Set([...paths.value, ...added])]
+    form.value.paths = [...new Set([...form.value.paths, ...added])]
   }
 
   function remove(path: string): void {
-    paths.value = paths.value.filter((other) => other !== path)
+    form.value.paths = form.value.paths.filter((other) => other !== path)
   }
 
   /** Only lists it: nothing runs before `start`. */
@@ -48,9 +59,9 @@ export const useGrading = defineStore('grading', () => {
   }
 
   async function start(): Promise<void> {
-    const graded = paths.value.length > 0 ? paths.value : [await call(writeSampleClass, {})]
-    await job.start({ ...settings.value, paths: graded })
+    const graded = form.value.paths.length > 0 ? form.value.paths : [await call(writeSampleClass, {})]
+    await job.start({ ...form.value, paths: graded })
   }
 
-  return { paths, settings, job, problem, rows, picked, pickedFile, add, remove, addFile, start }
+  return { form, job, problem, rows, picked, pickedFile, add, remove, addFile, start }
 })

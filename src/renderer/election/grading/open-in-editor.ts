@@ -4,10 +4,12 @@ import { useDocuments } from '../editor/documents.ts'
 import { panel } from '../editor/panel.ts'
 
 /** Opens a copy of what was graded, so that a teacher's trials never change a student's file. */
-export async function openInEditor({ file, source }: GradeRow): Promise<void> {
+export async function openInEditor({ file, group, source }: GradeRow): Promise<void> {
   const documents = useDocuments()
-  // Students give their files the same names, so the folder is what tells the tabs apart.
-  const name = file.split('/').slice(-2).join('-')
+  // Students give their files the same names, so their own are what tells the tabs apart.
+  const [own, folder] = file.split('/').reverse()
+  const student = (group ?? folder)?.replaceAll('/', '-')
+  const name = !student || own.startsWith(student) ? own : `${student}-${own}`
   await documents.openFile({ name, text: async () => source ?? '' })
   // Asking for the grade was asking to run it.
   if (documents.active) documents.active.mayRun = true

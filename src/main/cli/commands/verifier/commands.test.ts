@@ -1,13 +1,25 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { gzipSync } from 'node:zlib'
+import { pack } from 'tar-stream'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../../../../test-support/folders.ts'
-import { correct, noLeader, stuck, twoLeaders, unfinished } from '../../../api/verifier/test-support/sources.ts'
+import { moodle, zip } from '../../../api/verifier/test-support/hand-ins.ts'
+import {
+  correct,
+  endless,
+  inUtf16,
+  noLeader,
+  stuck,
+  twoLeaders,
+  unfinished,
+} from '../../../api/verifier/test-support/sources.ts'
 import { ringside } from '../../test-support/ringside.ts'
 
 async function inFolderWith(files) {
   const cwd = await scratchFolder()
-  for (const [name, source] of Object.entries<string>(files)) writeFileSync(join(cwd, name), source)
+  for (const [name, source] of Object.entries<string | Uint8Array>(files)) writeFileSync(join(cwd, name), source)
   return { cwd, run: (line: string) => ringside(line.split(' '), { cwd }) }
 }
 
@@ -65,5 +77,41 @@ test('grade exits 0 where all is proved, and 1 where something is refuted', asyn
   expect(await run('grade good.ts tie.js --max-size 2')).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/tie\.js +violated +holds +S [^]*Two leaders at step 6/),
+  })
+})
+
+test('a winner that relays its own message for ever is not correct', async () => {
+  const { run } = await inFolderWith({ 'good.ts': correct, 'relay.ts': endless })
+  const [text, { status, json }] = await Promise.all([
+    run('grade relay.ts --max-size 2'),
+    run('grade . --max-size 2 --json'),
+  ])
+  expect(text.stdout).toMatch(/relay.ts: No run ends: on 4 processes, .* 2,320 steps in 8 of 8 runs.\n\n0 of 1 correct/)
+  expect([status, ...json.rows.map(({ ends }) => ends)]).toEqual([1, true, false])
+})
+
+test('grade names each student of Moodle’s download, from the archives inside it', async () => {
+  const work = pack()
+  work.entry({ name: 'ring.ts' }, inUtf16(correct))
+  work.finalize()
+  const { cwd, run } = await inFolderWith({
+    'moodle.zip': zip({
+      [`${moodle('Anaïs Lefèvre', 1)}/tp.tgz`]: gzipSync(await buffer(work)),
+      [`${moodle('Bob Roux', 2)}/Ring.java`]: '',
+    }),
+  })
+  const { status, stdout } = await run('grade moodle.zip --max-size 2 --csv marks.csv')
+  expect(status).toBe(2)
+  expect(stdout).toMatch(/\nAnaïs Lefèvre\/tp.tgz\/ring.ts +holds +holds.*\nBob Roux +error[^]*only: Ring.java/)
+  expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toMatch(
+    /,Group,Ends\r\n.*,Anaïs Lefèvre,yes\r\n.*,Bob Roux,\r\n/,
+  )
+})
+
+test.each(['verify', 'elect'])('%s reads a file in UTF-16', async (command) => {
+  const { run } = await inFolderWith({ 'notepad.ts': inUtf16(correct) })
+  expect(await run(`${command} notepad.ts --size 2 --json`)).toMatchObject({
+    status: 0,
+    json: { algorithm: { name: 'My Chang–Roberts' } },
   })
 })

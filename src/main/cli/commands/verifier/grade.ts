@@ -4,6 +4,7 @@ import { scenarioExtension, writeScenario } from '../../../../shared/election/sc
 import { describeError, describeFindings } from '../../../../shared/verifier/findings.ts'
 import { gradeCsv } from '../../../../shared/verifier/grade-csv.ts'
 import type { GradeResult, GradeRow } from '../../../../shared/verifier/grade.ts'
+import { countOf, labelOf, standingOf } from '../../../../shared/verifier/standing.ts'
 import { writeWhole } from '../../../api/files/write-whole.ts'
 import job from '../../../api/verifier/grade.ts'
 import type { Installation } from '../../installation.ts'
@@ -16,42 +17,55 @@ interface Options {
   counterexamples?: string
 }
 
-const passes = ({ safety, liveness }: Pick<GradeRow, 'safety' | 'liveness'>): boolean =>
-  safety === 'holds' && liveness === 'holds'
-
 function markOf(size?: GradeRow['sizes'][number]): string {
   if (!size) return ''
-  if (passes(size)) return 'ok'
+  if (size.safety === 'holds' && size.liveness === 'holds') return 'ok'
   const broken = [size.safety === 'violated' && 'S', size.liveness === 'violated' && 'L']
   return broken.filter(Boolean).join('+') || '?'
+}
+
+function verdictsOf(row: GradeRow): string[] {
+  if (!row.problem) return [row.safety, row.liveness]
+  return standingOf(row) === 'ungraded' ? ['not graded', ''] : ['error', 'error']
+}
+
+function messagesOf({ ends, growth }: GradeRow): string {
+  if (growth?.ratio) return `×${growth.ratio.toFixed(2)} ${growth.reference}`
+  return ends === false ? 'endless' : ''
+}
+
+function notesOf(row: GradeRow): string[] {
+  if (row.problem) return standingOf(row) === 'error' ? [describeError(row.problem, 'en')] : []
+  return describeFindings(row, 'en').map((finding) => `${labelOf(row)}: ${finding}`)
 }
 
 function summarise({ rows, total, maxSize }: GradeResult): string {
   const sizes = Array.from({ length: maxSize - 1 }, (_, at) => `n=${at + 2}`)
   const table = formatTable(
     ['File', 'Safety', 'Liveness', ...sizes, 'Messages'],
-    rows.map(({ file, safety, liveness, problem, growth, sizes: found }) => [
-      file,
-      ...(problem ? ['error', 'error'] : [safety, liveness]),
-      ...sizes.map((_, at) => markOf(found[at])),
-      growth?.ratio ? `×${growth.ratio.toFixed(2)} ${growth.reference}` : '',
+    rows.map((row) => [
+      labelOf(row),
+      ...verdictsOf(row),
+      ...sizes.map((_, at) => markOf(row.sizes[at])),
+      messagesOf(row),
     ]),
   )
-  const notes = rows.flatMap((row) =>
-    row.problem
-      ? [describeError(row.problem, 'en')]
-      : describeFindings(row, 'en').map((finding) => `${row.file}: ${finding}`),
-  )
-  const legend = `${rows.filter(passes).length} of ${total} correct. S: safety violated. L: liveness violated. ?: undecided.`
-  return [table, notes.join('\n'), legend].filter(Boolean).join('\n\n')
+  const legend = `${countOf(rows, 'holds')} of ${total} correct. S: safety violated. L: liveness violated. ?: undecided.`
+  return [table, rows.flatMap(notesOf).join('\n'), legend].filter(Boolean).join('\n\n')
+}
+
+/** Its start has the student's name, and its end the file's. */
+function shortFileName(label: string): string {
+  const name = label.replace(/[^\p{L}\p{N}]+/gu, '-')
+  return name.length > 60 ? `${name.slice(0, 35)}-${name.slice(-24)}` : name
 }
 
 async function writeCounterexamples(folder: string, rows: GradeRow[]): Promise<void> {
   await mkdir(folder, { recursive: true })
-  for (const [at, { file, counterexamples }] of rows.entries()) {
+  for (const [at, row] of rows.entries()) {
     // The row's number keeps apart names that differ only in the characters replaced.
-    const stem = `${at + 1}-${file.replace(/[^\p{L}\p{N}]+/gu, '-').slice(-60)}`
-    for (const { property, scenario } of counterexamples)
+    const stem = `${at + 1}-${shortFileName(labelOf(row))}`
+    for (const { property, scenario } of row.counterexamples)
       await writeWhole(join(folder, `${stem}.${property}.${scenarioExtension}`), writeScenario(scenario))
   }
 }
@@ -74,9 +88,9 @@ export async function grade(
     ...row,
     error: row.problem && describeError(row.problem, 'en'),
   }))
-  const negative = rows.length < result.total || !rows.every(passes)
+  const negative = countOf(result.rows, 'holds') < result.total
   printResult({ ...result, rows }, { json, negative }, () => summarise(result))
-  if (rows.some(({ problem }) => problem)) process.exitCode = exitStatus.badInput
+  if (countOf(result.rows, 'error') > 0) process.exitCode = exitStatus.badInput
   if (csv) await writeWhole(csv, gradeCsv(result, 'en'))
   if (counterexamples) await writeCounterexamples(counterexamples, result.rows)
 }
