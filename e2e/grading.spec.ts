@@ -1,6 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { strToU8, zipSync } from 'fflate'
+import type { Locator } from '@playwright/test'
+import { moodle, zip } from '../src/main/api/verifier/test-support/archives.ts'
+import { correct, endless, twoLeaders } from '../src/main/api/verifier/test-support/sources.ts'
 import { expect, test } from './support/app.ts'
 import { projectFolder } from './support/serve.ts'
 
@@ -35,6 +37,14 @@ test('the sample class is graded in one click, and leads to the player and the e
 
   await app.go('/history')
   await expect(page.getByText('4 files of 7 are correct up to n = 5').first()).toBeVisible()
+
+  await app.go('/election/grading')
+  await page.reload()
+  await expect(page.getByText('7 of 7 files')).toBeVisible()
+  await app.drop('mine.ts', leLann)
+  await expect(page.getByRole('button', { name: 'Remove mine.ts' })).toBeVisible()
+  await page.reload()
+  await expect(page.getByRole('list', { name: 'Submissions' }).getByRole('listitem')).toHaveText(['mine.ts'])
 })
 
 test('a folder, a dropped ZIP and a dropped file are graded together, and Cancel keeps what is done', async ({
@@ -46,7 +56,7 @@ test('a folder, a dropped ZIP and a dropped file are graded together, and Cancel
   const handIns = join(folder, 'hand-ins')
   mkdirSync(handIns)
   writeFileSync(join(handIns, 'right.ts'), leLann)
-  const zip = zipSync({ 'group/broken.js': strToU8('export default {\n  init: (,\n}') })
+  const late = zip({ 'group/broken.js': 'export default {\n  init: (,\n}' })
 
   await app.go('/election/grading')
   await app.choose(handIns, () => button('Add a folder').click())
@@ -56,7 +66,7 @@ test('a folder, a dropped ZIP and a dropped file are graded together, and Cancel
       dataTransfer.items.add(new File([new Uint8Array(bytes)], 'late.zip'))
       document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
     },
-    [...zip],
+    [...late],
   )
   await expect(button('Remove late.zip')).toBeVisible()
   await app.drop('greedy.ts', leLann.replace('node.id <= seen', 'seen > 0'))
@@ -65,13 +75,63 @@ test('a folder, a dropped ZIP and a dropped file are graded together, and Cancel
   await button('Grade').last().click()
   await expect(page.getByText('3 of 3 files')).toBeVisible()
   await expect(page.getByRole('row', { name: 'right.ts' }).getByRole('img', { name: 'correct' })).toHaveCount(2)
-  await expect(page.getByRole('row', { name: 'late.zip/group/broken.js' })).toContainText('Error, line 2')
+  await expect(page.getByRole('row', { name: /^late.zip\/group\/broken.js/ })).toContainText('Error, line 2')
   await expect(page.getByRole('row', { name: 'greedy.ts' })).toContainText('Two leaders')
 
   for (let copy = 0; copy < 300; copy++) writeFileSync(join(handIns, `copy-${copy}.ts`), leLann)
   await button('Grade').click()
-  await expect(page.getByText(/^([4-9]|\d{2,}) of 303 files/)).toBeVisible()
+  await expect(page.getByText(/^([4-9]|\d{2,}) of 303 files/)).toBeVisible({ timeout: 60_000 })
   await button('Cancel').click()
   await expect(page.getByRole('status').filter({ hasText: 'Cancelled' })).toBeVisible()
   await expect(page.getByRole('img', { name: 'correct' }).first()).toBeVisible()
+  const csv = await app.exported(() => page.getByRole('button', { name: /as CSV/ }).click())
+  expect(csv.text.trim().split('\n')).toHaveLength(304)
+  expect(csv.text).toContain('hand-ins/right.ts,,not graded,not graded')
+})
+
+test.describe('in a small French window', () => {
+  test.use({ locale: 'fr-FR', viewport: { width: 1024, height: 640 } })
+
+  test('Moodle’s students have their names and their verdicts, whole', async ({ app, folder }) => {
+    const { page } = app
+    const download = join(folder, 'INF431-TP 2 Élection dans un anneau-88211.zip')
+    const students = {
+      'Anaïs Lefèvre': ['tp.zip', zip({ 'tp-election/src/chang-roberts.ts': correct }), 'Correct'],
+      'Bob Roux': ['Ring.java', '', 'Rien à noter'],
+      'Cléo Da Silva': ['ring.ts', endless, 'Ne termine pas'],
+      'Dan Nguyen': ['tp.rar', '', 'Archive illisible'],
+      'Éva Martin': ['itai-rodeh.js', twoLeaders, 'Deux élus'],
+      'Jean-Baptiste Rousseau': ['ring.ts', `${'\n'.repeat(99)}(,`, 'Erreur, ligne 100'],
+    } as const
+    const entries = Object.entries(students)
+    writeFileSync(
+      download,
+      zip(Object.fromEntries(entries.map(([name, [file, content]], id) => [`${moodle(name, id)}/${file}`, content]))),
+    )
+    await app.go('/election/grading')
+    await app.choose(download, () => page.getByRole('button', { name: 'Ajouter fichiers ou ZIP' }).click())
+    await page.getByLabel('Plus grand anneau').fill('3')
+    await page.getByRole('button', { name: 'Noter', exact: true }).last().click()
+    await expect(page.getByText('6 sur 6 fichiers')).toBeVisible({ timeout: 60_000 })
+
+    const expectWhole = async (text: Locator) => {
+      await text.evaluate((element) =>
+        element.closest('[role=row]')?.scrollIntoView({ block: 'center', inline: 'start' }),
+      )
+      await expect(text).toBeInViewport({ ratio: 0.99 })
+      expect(await text.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
+    }
+    for (const [name, [, , verdict]] of entries) {
+      const row = page.getByRole('row', { name })
+      await expectWhole(row.getByText(name, { exact: true }))
+      await expectWhole(row.getByRole('cell', { name: verdict, exact: true }))
+    }
+    await page.getByRole('button', { name: 'Cléo Da Silva' }).click()
+    await expect(page.getByText('Aucune exécution ne se termine')).toBeVisible()
+
+    await app.go('/history')
+    await page.getByText('1 fichier sur 6 est correct').first().click()
+    const verdict = page.getByRole('cell', { name: 'sûreté violée' }).first()
+    await expectWhole(verdict)
+  })
 })

@@ -130,10 +130,10 @@ export const verifierProblems = {
     en: '{path} holds no .ts or .js file.',
     fr: '{path} ne contient aucun fichier .ts ou .js.',
   },
-  'grade-empty': { en: '{path} is empty.', fr: '{path} est vide.' },
+  'grade-empty': { en: '{path}: the folder or archive is empty.', fr: '{path} : le dossier ou l’archive est vide.' },
   'grade-other-files': {
-    en: '{path} holds no .ts or .js file to grade, only: {found}',
-    fr: '{path} ne contient aucun fichier .ts ou .js à noter, seulement : {found}',
+    en: '{path}: no .ts or .js file to grade, only {found}',
+    fr: '{path} : aucun fichier .ts ou .js à noter, seulement {found}',
   },
   'grade-other-file': {
     en: '{path} is not a .ts or .js file.',

@@ -9,7 +9,7 @@ import { stuck } from './test-support/sources.ts'
 vi.mock('node:os', async (original) => ({ ...(await original()), availableParallelism: () => 4 }))
 
 test('the threads divide one memory budget, and a file that needs more than its share has the whole', async () => {
-  const folder = await lay({ 'a.ts': '10', 'b.ts': '3000', 'c.ts': '10', 'd.ts': '5000', 'e.ts': '10' })
+  const folder = lay({ 'a.ts': '10', 'b.ts': '3000', 'c.ts': '10', 'd.ts': '5000', 'e.ts': '10' })
   let [held, most] = [0, 0]
   // Stands for a thread whose file needs as many megabytes as its text says.
   const spawn = (_spec, { input: { megabytes, algorithm } }) => {
@@ -25,13 +25,13 @@ test('the threads divide one memory budget, and a file that needs more than its 
 })
 
 test('after Cancel every student has a row, and the CSV marks those who were not graded', async () => {
-  const folder = await lay({ 'ada/ring.ts': stuck, 'bob/Ring.java': '', 'cleo/ring.ts': stuck })
+  const folder = lay({ 'ada/ring.ts': stuck, 'bob/Ring.java': '', 'cleo/ring.ts': stuck })
   const running = runHere(grade, { paths: [folder] }, { threadPath, onProgress: () => running.cancel() })
   const { result } = await running.outcome
   const [, ...lines] = gradeCsv(result, 'fr').trim().split('\r\n')
   expect(lines).toEqual([
     expect.stringMatching(/^class\/ada\/ring.ts;;non noté;non noté;.*annulée.*;ada;$/),
-    expect.stringMatching(/^class\/bob;.*seulement.:.Ring.java"?;bob;$/),
+    expect.stringMatching(/^class\/bob;.*seulement Ring.java"?;bob;$/),
     expect.stringMatching(/^class\/cleo\/ring.ts;;non noté;non noté;/),
   ])
 })

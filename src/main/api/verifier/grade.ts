@@ -16,7 +16,7 @@ function failedRow({ file, label, group, source }: HandIn, problem: Problem): Gr
 }
 
 const ungradedRow = (handIn: HandIn): GradeRow =>
-  failedRow(handIn, handIn.problem ?? { code: 'grade-cancelled', values: { path: handIn.file } })
+  failedRow(handIn, handIn.problem ?? { code: 'grade-cancelled', values: { path: handIn.label } })
 
 const ranOutOfMemory = ({ sizes }: GradeRow): boolean => sizes.some(({ limit }) => limit?.kind === 'memory')
 
@@ -35,9 +35,9 @@ export default implementJob(gradeJob, async ({ paths, ...settings }, context) =>
   const grade = async (handIn: HandIn, megabytes: number): Promise<GradeRow> => {
     const { file, label, group, source = '', problem } = handIn
     if (problem) return failedRow(handIn, problem)
-    const input = { ...settings, megabytes, algorithm: { name: file, source } }
-    return runWatched(context, { spec: gradeFileJob, input, file }).then(
-      (found) => ({ ...found, label, group }),
+    const input = { ...settings, megabytes, algorithm: { name: label, source } }
+    return runWatched(context, { spec: gradeFileJob, input, file: label }).then(
+      (found) => ({ ...found, file, label, group }),
       (error) => failedRow(handIn, toProblem(error)),
     )
   }

@@ -25,7 +25,7 @@ const sizes = computed(() => {
   const all = sizesUpTo(job.result?.maxSize ?? job.input?.maxSize ?? 5)
   return width.value >= leastWidth + sizeWidth * all.length ? all : []
 })
-const table = computed(() => verdictTable(grading.rows, sizes.value, words, 0.5))
+const table = computed(() => verdictTable(grading.rows, sizes.value, words))
 const icons = { holds: CircleCheck, violated: CircleX, unknown: CircleHelp }
 
 function signOf(row: GradeRow, size: number): { icon: (typeof icons)['holds']; tone: string; text?: string }[] {

@@ -39,13 +39,8 @@ export function findingText(row: GradeRow, words: Wording): string {
   return standing === 'error' && row.problem ? errorText(row.problem, words) : words.t(`grading.standings.${standing}`)
 }
 
-/** The widths hold the longest words of each language. The screen draws a size's verdict as a sign, in less. */
-export function verdictTable(
-  rows: readonly GradeRow[],
-  sizes: number[],
-  words: Wording,
-  sizeWidth = 1.6,
-): TableSpec<GradeRow> {
+/** The widths hold the longest words of each language. Each of `sizes` has room for a sign. */
+export function verdictTable(rows: readonly GradeRow[], sizes: number[], words: Wording): TableSpec<GradeRow> {
   const columns: Column<GradeRow>[] = [
     { key: 'file', title: words.t('grading.file'), value: labelOf, width: 2.4 },
     { key: 'finding', title: words.t('grading.finding'), value: (row) => findingText(row, words), width: 1.8 },
@@ -53,7 +48,7 @@ export function verdictTable(
       key: `size${size}`,
       title: `n=${size}`,
       value: (row: GradeRow) => sizeText(verdictsAt(row, size), words),
-      width: sizeWidth,
+      width: 0.5,
     })),
     {
       key: 'ratio',
@@ -65,6 +60,31 @@ export function verdictTable(
     },
   ]
   return { title: words.t('grading.verdicts'), columns, rows }
+}
+
+interface SizesRow {
+  label: string
+  sizes: string
+  verdict?: string
+}
+
+/** The verdicts in words: a row for each of a file's, with the sizes that have it. */
+export function sizesTable(rows: readonly GradeRow[], words: Wording): TableSpec<SizesRow> {
+  return {
+    title: words.t('grading.bySize'),
+    columns: [
+      { key: 'file', title: words.t('grading.file'), value: ({ label }) => label, width: 2.4 },
+      { key: 'verdict', title: words.t('grading.finding'), value: ({ verdict }) => verdict, width: 1.8 },
+      { key: 'sizes', title: words.t('grading.sizes'), value: ({ sizes }) => sizes, width: 1.8 },
+    ],
+    rows: rows.flatMap((row) =>
+      [...Map.groupBy(row.sizes, (verdicts) => sizeText(verdicts, words))].map(([verdict, alike]) => ({
+        label: labelOf(row),
+        sizes: alike.map(({ size }) => size).join(', '),
+        verdict,
+      })),
+    ),
+  }
 }
 
 export const hasCounts = ({ growth }: GradeRow): boolean => !!growth?.points.some(({ messages }) => messages !== null)

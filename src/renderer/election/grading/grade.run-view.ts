@@ -7,7 +7,7 @@ import type { Wording } from '../../platform/wording.ts'
 import { titleOfChoice } from '../common/algorithm-options.ts'
 import { counterexampleFile } from '../editor/verdict/verdict-words.ts'
 import { searchFacts } from '../editor/verify/search-facts.ts'
-import { growthChart, growthTable, hasCounts, sizesUpTo, tallies, verdictTable } from './grade-display.ts'
+import { growthChart, growthTable, hasCounts, sizesTable, tallies, verdictTable } from './grade-display.ts'
 
 function notesOf(row: GradeRow, { language }: Wording): string[] {
   if (row.problem) return standingOf(row) === 'error' ? [describeError(row.problem, language)] : []
@@ -42,7 +42,7 @@ export default {
       figures: tallies(rows, words),
       notes: rows.flatMap((row) => notesOf(row, words)),
       charts: rows.some(hasCounts) ? [growthChart(rows, words)] : [],
-      tables: [verdictTable(rows, sizesUpTo(maxSize), words), growthTable(rows, words)],
+      tables: [verdictTable(rows, [], words), sizesTable(rows, words), growthTable(rows, words)],
       files: rows.flatMap(filesOf),
     }
   },

@@ -5,7 +5,8 @@ import { gzipSync } from 'node:zlib'
 import { pack } from 'tar-stream'
 import { describe, expect, test } from 'vitest'
 import { keepDroppedFile } from '../../editor/submissions.ts'
-import { hasTool, lay, moodle, shell, zip } from '../test-support/hand-ins.ts'
+import { moodle, zip } from '../test-support/archives.ts'
+import { hasTool, lay, shell } from '../test-support/hand-ins.ts'
 import { inUtf16 } from '../test-support/sources.ts'
 import { findHandIns } from './find-hand-ins.ts'
 
@@ -20,7 +21,7 @@ const list = async (...paths) =>
 const named = async (...paths) => (await findHandIns(paths)).map(({ group, label }) => `${group} | ${label}`)
 
 test('a class’s folder, as students really hand it in', async () => {
-  const folder = await lay({
+  const folder = lay({
     'group 10/ring.ts': 'a',
     'group 2/RING.JS': '\ufeffb',
     'group 2/report.pdf': 'no',
@@ -55,7 +56,7 @@ test('a class’s folder, as students really hand it in', async () => {
 
 test('what cannot be read gets a row, and the rest is still found', async () => {
   const nested = [1, 2, 3, 4].reduce((inner) => zip({ 'z.zip': inner }), zip({ 'a.ts': '' }))
-  const folder = await lay({
+  const folder = lay({
     'a.zip': 'not a zip',
     'b.zip': zip({ 'report.pdf': '' }),
     'c.rar': '',
@@ -75,14 +76,14 @@ test('what cannot be read gets a row, and the rest is still found', async () => 
 })
 
 test('files of one name keep their folders, and one given twice counts once', async () => {
-  const folder = await lay({ 'a/ring.ts': 'a', 'b/ring.ts': 'b', 'b/ring.txt': 'c' })
+  const folder = lay({ 'a/ring.ts': 'a', 'b/ring.ts': 'b', 'b/ring.txt': 'c' })
   const paths = ['a/ring.ts', 'b/ring.ts', 'b', 'b/ring.txt'].map((name) => join(folder, name))
   expect(await list(...paths)).toEqual(['a/ring.ts: a', 'b/ring.ts: b', 'b/ring.txt: c'])
 })
 
 test('nothing to grade, or too much, is refused', async () => {
   const many = await tar(Array.from({ length: 2001 }, (_, at) => [`${at}.js`, '']))
-  const folder = await lay({ 'empty/notes.txt': '', 'bad.zip': 'PK', 'many.tar': many })
+  const folder = lay({ 'empty/notes.txt': '', 'bad.zip': 'PK', 'many.tar': many })
   await expect(list(join(folder, 'empty'))).rejects.toThrow(/grade-other-files.*notes.txt/)
   await expect(list(join(folder, 'bad.zip'))).rejects.toThrow('archive-damaged')
   await expect(list(join(folder, 'many.tar'))).rejects.toThrow('grade-too-many-files')
@@ -91,7 +92,7 @@ test('nothing to grade, or too much, is refused', async () => {
 
 describe('a student with nothing to grade', () => {
   test('has a row that says what was found', async () => {
-    const folder = await lay({
+    const folder = lay({
       'ada/src/ring.ts': 'a',
       'ada/docs/report.pdf': '',
       'ada/plot.py': '',
@@ -124,7 +125,7 @@ describe('a student with nothing to grade', () => {
   })
 
   test('has one in a tutorial group, in a class of loose files, and beside a late hand-in', async () => {
-    const folder = await lay({
+    const folder = lay({
       'year/TD1/ada/ring.ts': 'a',
       'year/TD1/bob/Ring.java': '',
       'year/TD2/cleo/ring.ts': 'c',
@@ -145,14 +146,14 @@ describe('a student with nothing to grade', () => {
   })
 
   test('is not seen in the folders of one student’s project', async () => {
-    const folder = await lay({ 'ada/src/ring.ts': 'a', 'ada/rapport/a.pdf': '', 'ada/eslint.config.cjs': '' })
+    const folder = lay({ 'ada/src/ring.ts': 'a', 'ada/rapport/a.pdf': '', 'ada/eslint.config.cjs': '' })
     expect(await named(join(folder, 'ada'))).toEqual(['ada | src/ring.ts'])
   })
 })
 
 describe('names', () => {
   test('in Moodle’s download are the students’ own, with or without folders', async () => {
-    const folder = await lay({
+    const folder = lay({
       'INF431-TP 2 Élection-88211.zip': zip({
         [`${moodle('Anaïs Lefèvre', 11)}/tp.zip`]: zip({ 'tp/ring.ts': 'a', 'misc/a.png': '' }),
         [`${moodle('Anaïs Lefèvre', 11, 'onlinetext')}/onlinetext.html`]: '',
@@ -174,7 +175,7 @@ describe('names', () => {
   })
 
   test('of dropped files are those that they were dropped with', async () => {
-    const folder = await lay({ 'ring.ts': 'c' })
+    const folder = lay({ 'ring.ts': 'c' })
     const drop = (name, source) => keepDroppedFile(join(dirname(folder), 'data'), name, zip({ 'ring.ts': source }))
     expect(await list(await drop('ada.zip', 'a'), await drop('ada.zip', 'b'), folder)).toEqual([
       'ada (2).zip/ring.ts: b',
@@ -190,7 +191,7 @@ describe('names', () => {
       const bytes = zip({ [`${stand}/ring.ts`]: 'a', [`__MACOSX/${stand}/._ring.ts`]: '' })
       return Buffer.from(Buffer.from(bytes).toString('latin1').replaceAll(stand, raw), 'latin1')
     }
-    const folder = await lay({
+    const folder = lay({
       'explorer.zip': withRawName('Ana\x8bs LEF\xd4VRE Jo\xc6o'),
       'finder.zip': withRawName(Buffer.from('Zoé Lefèvre'.normalize('NFD')).toString('latin1')),
       'notepad.ts': inUtf16('// élu'),
@@ -218,7 +219,7 @@ describe('archives', () => {
   ])('that %s makes as %s keep their students apart', async ([tool, archive, command], { skip }) => {
     skip(!hasTool(tool))
     const folder = dirname(
-      await lay({
+      lay({
         [`Anaïs_Lefèvre/${deep}`]: 'a',
         [`Bob/${deep}`]: 'b',
         'Cléo/tp.tgz': gzipSync(await tar([['in.zip', Buffer.from(zip({ 'ring.ts': 'c' }))]])),
@@ -242,7 +243,7 @@ describe('archives', () => {
       ['a.ts', text],
       ['b.ts', text.repeat(100)],
     ])
-    const folder = await lay({ 'a.ts': text, 'b.ts': 'b', 'cut.tar': whole.subarray(0, 2000) })
+    const folder = lay({ 'a.ts': text, 'b.ts': 'b', 'cut.tar': whole.subarray(0, 2000) })
     shell('zip -qP secret locked.zip a.ts && zip -qm0 spoilt.zip a.ts b.ts', folder)
     const spoilt = join(folder, 'spoilt.zip')
     writeFileSync(spoilt, readFileSync(spoilt, 'latin1').replace('default', 'DEFAULT'), 'latin1')
@@ -262,7 +263,7 @@ describe('archives', () => {
     const liar = Buffer.from(zip({ 'ring.ts': new Uint8Array(5e6) }))
     for (const at of [22, liar.lastIndexOf('PK\x01\x02') + 24]) liar.writeUInt32LE(10, at)
     const last = zip({ 'ring.ts': ' '.repeat(200_000) })
-    const folder = await lay({ 'all.zip': zip({ 'ada.tgz': bomb, 'bob.zip': liar, 'cleo.zip': last }) })
+    const folder = lay({ 'all.zip': zip({ 'ada.tgz': bomb, 'bob.zip': liar, 'cleo.zip': last }) })
     expect((await findHandIns([folder])).map(({ label, problem }) => [label, problem?.code])).toEqual([
       ['ada.tgz', 'archive-too-large'],
       ['bob.zip/ring.ts', 'archive-entry-damaged'],

@@ -68,6 +68,8 @@ export function nameHandIns(work: Item[], classes: Map<Item, Item | undefined>):
   const [uniqueFile, uniqueLabel] = [numberer(), numberer()]
   return distinct.map(({ path, source, problem }) => {
     const { label, group } = namesInMoodle(path) ?? namesByPlace(path, classes)
-    return { file: uniqueFile(path), label: uniqueLabel(label), group, source, problem }
+    const shortened =
+      problem?.values?.path === path ? { ...problem, values: { ...problem.values, path: label } } : problem
+    return { file: uniqueFile(path), label: uniqueLabel(label), group, source, problem: shortened }
   })
 }

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib'
 import { pack } from 'tar-stream'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../../../../test-support/folders.ts'
-import { moodle, zip } from '../../../api/verifier/test-support/hand-ins.ts'
+import { moodle, zip } from '../../../api/verifier/test-support/archives.ts'
 import {
   correct,
   endless,
@@ -102,7 +102,7 @@ test('grade names each student of Moodle’s download, from the archives inside 
   })
   const { status, stdout } = await run('grade moodle.zip --max-size 2 --csv marks.csv')
   expect(status).toBe(2)
-  expect(stdout).toMatch(/\nAnaïs Lefèvre\/tp.tgz\/ring.ts +holds +holds.*\nBob Roux +error[^]*only: Ring.java/)
+  expect(stdout).toMatch(/\nAnaïs Lefèvre\/tp.tgz\/ring.ts +holds +holds.*\nBob Roux +error[^]*only Ring.java/)
   expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toMatch(
     /,Group,Ends\r\n.*,Anaïs Lefèvre,yes\r\n.*,Bob Roux,\r\n/,
   )
