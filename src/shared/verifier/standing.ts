@@ -14,4 +14,4 @@ export function standingOf({ problem, safety, liveness, ends }: GradeRow): Stand
 export const countOf = (rows: readonly GradeRow[], standing: Standing): number =>
   rows.filter((row) => standingOf(row) === standing).length
 
-export const labelOf = ({ label, file }: GradeRow): string => label ?? file.slice(file.indexOf('/') + 1)
+export const labelOf = ({ label, file }: GradeRow): string => label ?? file
