@@ -1,36 +1,15 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { strFromU8, unzipSync } from 'fflate'
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
-import { type App, expect, test } from './support/app.ts'
-import { playerOf, scenarioFile } from './support/player.ts'
+import { expect, test } from './support/app.ts'
+import { pagesOf, runsOf, watch } from './support/history.ts'
+import { playerOf } from './support/player.ts'
 import { projectFolder } from './support/serve.ts'
-
-async function watch(app: App, scenario: { algorithm: string; ids: number[] }) {
-  const { button, field, stage, settled } = playerOf(app.page)
-  await app.drop('run.ringside', scenarioFile(scenario))
-  await expect(field('Ids, in ring order')).toHaveValue(scenario.ids.join(', '))
-  await settled()
-  await button('Go to the end').click()
-  await expect(stage).toContainText('is the leader')
-}
-
-async function pagesOf(pdf: Uint8Array) {
-  const document = await getDocument({ data: new Uint8Array(pdf), verbosity: 0 }).promise
-  const numbers = Array.from({ length: document.numPages }, (_, index) => index + 1)
-  const contents = await Promise.all(numbers.map(async (number) => (await document.getPage(number)).getTextContent()))
-  return contents.map(({ items }) =>
-    items
-      .map((item) => item['str'])
-      .join(' ')
-      .replace(/\s+/g, ' '),
-  )
-}
 
 test('runs are renamed, overlaid, deleted and restored, reopened and run again', async ({ app }) => {
   const { page } = app
   const { button, field } = playerOf(page)
-  const runs = page.getByRole('list', { name: 'Runs' }).getByRole('listitem')
+  const runs = runsOf(page)
   await watch(app, { algorithm: 'chang-roberts', ids: [1, 2, 3, 4] })
   await watch(app, { algorithm: 'le-lann', ids: [5, 3, 4] })
   await app.go('/history')
@@ -65,6 +44,52 @@ test('runs are renamed, overlaid, deleted and restored, reopened and run again',
   await expect(field('Ids, in ring order')).toHaveValue('5, 3, 4')
   await app.go('/history')
   await expect(runs).toHaveText([/Le Lann on 3/, /Mine/, /Chang–Roberts/])
+
+  await test.step('repeats are told apart, and filters narrow the list', async () => {
+    await field('Name').fill('<b>Mine</b>')
+    await field('Name').press('Enter')
+    await expect(runs.locator('strong')).toHaveText(['<b>Mine</b> (2)', '<b>Mine</b>', /Chang–Roberts/])
+    for (const [label, none, all] of [
+      ['Kind of run', 'Crawls', 'Elections'],
+      ['Date', 'Older', 'Last 7 days'],
+    ]) {
+      await field(label).selectOption(none)
+      await expect(runs).toHaveCount(0)
+      await expect(button('Delete')).toBeDisabled()
+      await field(label).selectOption(all)
+      await expect(runs).toHaveCount(3)
+    }
+  })
+
+  await test.step('Delete takes only what is listed, once, and names it', async () => {
+    await runs.first().getByRole('checkbox').check()
+    await page.getByRole('searchbox').fill('chang')
+    await runs.getByRole('checkbox').check()
+    await button('Delete').click()
+    await expect(page.getByText('Moved to the bin: “Chang–Roberts on 4 processes”.')).toBeVisible()
+    await page.getByRole('searchbox').clear()
+    await expect(runs).toHaveCount(2)
+    await runs.last().getByRole('button').click()
+    await button('Delete').dblclick({ delay: 150 })
+    await expect(runs.locator('strong')).toHaveText(['<b>Mine</b> (2)'])
+    await expect(button('Delete')).toBeDisabled()
+  })
+
+  await test.step('the bin gives back, and is emptied only on purpose', async () => {
+    await app.go('/history/bin')
+    await page.reload()
+    const binned = page.getByRole('list', { name: 'Bin' }).getByRole('listitem')
+    await expect(binned).toHaveText([/Mine/, /Chang–Roberts/])
+    await app.expectAccessible()
+    await binned.last().getByRole('button', { name: 'Restore' }).click()
+    await expect(binned).toHaveCount(1)
+    await button('Empty the bin').dblclick()
+    await expect(binned).toHaveCount(1)
+    await button('Delete for good').click()
+    await expect(page.getByRole('heading', { name: 'The bin is empty' })).toBeVisible()
+    await app.go('/history/runs')
+    await expect(runs).toHaveText([/Mine/, /Chang–Roberts/])
+  })
 })
 
 test('a report is written in French and handed in with its sources, scenarios and data', async ({ app }) => {
@@ -113,8 +138,14 @@ test('a report is written in French and handed in with its sources, scenarios an
     expect(pages.join(' ')).toContain(words)
   expect((await app.exported(() => button('Save the PDF').click())).bytes.equals(files['rapport.pdf'])).toBe(true)
 
-  await field('Introduction').fill('Un anneau orienté. '.repeat(1500))
-  await expect(page.getByText(/switch off some charts/)).toBeVisible()
+  await test.step('what is handed in during the typesetting is what the page count speaks of', async () => {
+    await field('Introduction').fill('Un anneau orienté. '.repeat(1500))
+    const hurried = await app.exported(() => button('Hand in (ZIP)').click())
+    const status = await page.getByRole('main').getByRole('status').innerText()
+    const { length } = await pagesOf(unzipSync(hurried.bytes)['rapport.pdf'])
+    expect(length).toBeGreaterThan(5)
+    expect(status).toMatch(new RegExp(`^${length} pages\\s+.*switch off some charts`))
+  })
 })
 
 test('a damaged history is reported and left as it is', async ({ app }) => {

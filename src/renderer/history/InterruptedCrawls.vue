@@ -24,7 +24,7 @@ historyChanges.on(() => offers.value.length > 0 && void refresh())
 // A folder that has been taken up is in its own screen, which has a Resume button too.
 const job = useJob(crawlJob)
 const takenUp = shallowReactive(new Set<string | undefined>())
-watchEffect(() => takenUp.add(job.progress?.folder))
+watchEffect(() => takenUp.add(job.status === 'failed' ? job.input?.out : job.progress?.folder))
 /** One at a time, so that the screen keeps its room. */
 const offer = computed(() => offers.value.find(({ folder }) => !takenUp.has(folder)))
 

@@ -27,9 +27,6 @@ defineProps<{ run: RunDescription }>()
   grid-template-columns: repeat(auto-fit, minmax(min(23rem, 100%), 1fr));
   gap: var(--space-3);
 }
-.pictures > * {
-  min-height: 22rem;
-}
 .pictures:empty {
   display: none;
 }

@@ -124,6 +124,7 @@ async function remove(): Promise<void> {
 
 <style scoped>
 .shown {
+  --plot-height: 15rem;
   flex: 1 0 auto;
 }
 </style>

@@ -15,10 +15,10 @@ const emit = defineEmits<{ pick: [point: Point] }>()
 const canvas = useTemplateRef('canvas')
 const config = computed(() => toConfig(props.chart, tokens(theme.value), words, presenting.value ? 16 : 11.5))
 // A chart out of sight is not drawn: a live one would take the processor from what it measures.
-const inSight = useElementVisibility(canvas)
+const inSight = useElementVisibility(useTemplateRef('frame'))
 const wanted = computed<Config | undefined>((before) => (inSight.value ? config.value : before))
 let drawn: Chart<'line' | 'bar', Point[]> | undefined
-let frame = 0
+let request = 0
 const legendHeight = ref(0)
 const measureLegend: Plugin = {
   id: 'measure-legend',
@@ -55,17 +55,17 @@ const hiddenSeries = (): number[] =>
 defineExpose({ hiddenSeries })
 
 watch(wanted, () => {
-  cancelAnimationFrame(frame)
-  frame = requestAnimationFrame(redraw)
+  cancelAnimationFrame(request)
+  request = requestAnimationFrame(redraw)
 })
 onBeforeUnmount(() => {
-  cancelAnimationFrame(frame)
+  cancelAnimationFrame(request)
   drawn?.destroy()
 })
 </script>
 
 <template>
-  <div class="chart" :style="{ '--legend': `${legendHeight}px` }">
+  <div ref="frame" class="chart" :style="{ '--legend': `${legendHeight}px` }">
     <div>
       <canvas
         ref="canvas"
@@ -81,7 +81,7 @@ onBeforeUnmount(() => {
 .chart {
   position: relative;
   flex: 1;
-  min-height: calc(10rem + var(--legend));
+  min-height: calc(var(--plot-height, 10rem) + var(--legend));
 }
 .chart > div {
   position: absolute;

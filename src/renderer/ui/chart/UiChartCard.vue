@@ -33,8 +33,4 @@ const save = (): Promise<boolean> =>
   flex: 1 0 auto;
   min-height: 19rem;
 }
-.chart-card :deep(h2) {
-  white-space: normal;
-  overflow-wrap: anywhere;
-}
 </style>
