@@ -49,7 +49,7 @@ it('never shows more than the link carried, however the reader is held up, and l
   const stalls = fc.array(
     fc.record({ from: fc.integer({ min: 0, max: 3000 }), length: fc.integer({ min: 1, max: 900 }) }),
   )
-  fc.assert(
+  return fc.assert(
     fc.property(stalls, (held) => {
       const isHeldUp = (time: number) => held.some(({ from, length }) => time >= from && time < from + length)
       const { meter, rates, liveRates } = simulate(6000, (time) => (time <= 5500 ? linkBytes : 0), isHeldUp)
