@@ -39,6 +39,8 @@ test('each experiment runs on the testbed, and its run can be exported and reope
 
   await run(page, 'Q1 Trace', { 'Read buffers (bytes)': '1024; 65536' })
   await expectCharts(page, ['Phases of one download', 'Bytes over time', 'Effect of the buffer size'])
+  const [, firstByte] = /first byte came (.+?) after/.exec(await summary(page).innerText())!
+  await expect(page.getByRole('heading', { name: `(first byte: ${firstByte})` })).toBeVisible()
   await expect(page.getByText(/^True/)).toHaveCount(0)
   await page.getByRole('switch', { name: 'Reveal the true values' }).check()
   await expect(figure(page, 'Wait for the server')).toContainText(/True: 50\sms/)
@@ -144,6 +146,15 @@ test('a user’s list runs politely, with its bad lines and failures shown', asy
     await expect(figure(page, 'Median time')).toContainText('ms')
     await page.getByRole('button', { name: 'Cancel' }).click()
     await expect(page.getByText('these figures are partial')).toBeVisible()
+    await page.reload()
+    await app.go('/history')
+    await page
+      .getByText(/^Q2 Monitor/)
+      .first()
+      .click()
+    await page.getByRole('button', { name: 'Reopen' }).click()
+    await expect(summary(page)).toBeVisible()
+    await expect(page.getByRole('status').getByText('Cancelled')).toBeVisible()
   } finally {
     server.close().closeAllConnections()
   }

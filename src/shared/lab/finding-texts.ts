@@ -63,7 +63,7 @@ export const findingTexts = {
   },
   'monitor-unfinished': {
     en: 'The last download was still unfinished after {seconds:seconds}, with {bytes:bytes} received.',
-    fr: 'Le dernier téléchargement était encore inachevé après {seconds:seconds}, avec {bytes:bytes} reçus.',
+    fr: 'Le dernier téléchargement était encore inachevé après {seconds:seconds} ; données reçues : {bytes:bytes}.',
   },
 
   'survey-total': {
@@ -239,6 +239,10 @@ export const findingTexts = {
   'cpu-limit': {
     en: 'This machine’s processor was fully busy for {share:percent} of the run: there it was the limit, not the network.',
     fr: 'Le processeur de cette machine était saturé pendant {share:percent} de la mesure : c’était alors lui la limite, pas le réseau.',
+  },
+  'busy-machine': {
+    en: 'This machine had no processor time to spare. The testbed runs on it too, so it may have been slower than its true values.',
+    fr: 'Cette machine n’avait plus de temps de processeur libre. Le banc d’essai y tourne aussi : il a pu être plus lent que ses vraies valeurs.',
   },
   'local-limit': {
     en: 'This machine ran out of file descriptors or ports {count} times: that limit is its own, not the server’s.',

@@ -14,9 +14,9 @@ interface Entry extends Reading {
 }
 
 /** A reader that has waited this long since an instant has read all that had arrived by then. */
-const settlingSeconds = 0.1
+const settlingSeconds = 0.25
 /** One long wait proves little: it may be a reader, or a local server, that was not given the processor. */
-const mostCalmAtOnce = 0.02
+const mostCalmAtOnce = 0.04
 const maxUnsettled = 600
 
 const idleSeconds = (): number => performance.eventLoopUtilization().idle / 1000

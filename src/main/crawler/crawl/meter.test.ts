@@ -62,9 +62,9 @@ it('never shows more than the link carried, however the reader is held up, and l
 })
 
 it('keeps a real silence and a real peak', () => {
-  const arriving = (time: number) => (time > 1000 && time <= 3000 ? 0 : time > 4000 && time <= 4500 ? 100_000 : 10_000)
+  const arriving = (time: number) => (time > 1000 && time <= 3000 ? 0 : time > 4000 && time <= 5000 ? 100_000 : 10_000)
   const { rates } = simulate(6000, arriving, () => false)
-  expect(rates.slice(11, 24)).toEqual(Array(13).fill(0))
-  expect(rates[43] / 800e6).toBeCloseTo(1, 1)
-  expect(rates[36] / 80e6).toBeCloseTo(1, 1)
+  expect(rates.slice(11, 22)).toEqual(Array(11).fill(0))
+  expect(rates[45] / 800e6).toBeCloseTo(1, 1)
+  expect(rates[35] / 80e6).toBeCloseTo(1, 1)
 })

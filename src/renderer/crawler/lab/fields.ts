@@ -20,11 +20,9 @@ export const commonFields: Field[] = [
 
 export const fieldLabel = ({ key, label = key }: Field, words: Wording): string => words.t(`lab.fields.${label}`)
 
-/** Items separated by commas, semicolons or spaces. */
-
 /** What the form's control holds for a setting: a list of numbers is edited as text. */
 export const toTyped = ({ kind }: Field, value: unknown): unknown =>
-  kind === 'counts' ? (value as number[]).join(', ') : value
+  kind === 'counts' ? (value as number[]).join(' ') : value
 
 /** An emptied number is null, so that the schema refuses it instead of taking its default. */
 export function fromTyped({ kind }: Field, typed: unknown): unknown {

@@ -4,6 +4,13 @@ import { type Cell, csvCell, csvUnit, formatCell, type Table } from '../../../sh
 import type { Wording } from '../../platform/wording.ts'
 import type { AnyTableSpec, Column, TableSpec } from '../../ui/table/table-spec.ts'
 
+const quantityWidths: Record<Quantity, number> = { number: 0.8, bytes: 0.95, seconds: 1, percent: 0.8, rate: 1.35 }
+const lettersPerWidth = 10
+
+/** The share of a table's width that holds the longest of these texts, within reason. */
+const widthOf = (texts: string[]): number =>
+  Math.min(5, 0.1 + Math.max(...texts.map(({ length }) => length)) / lettersPerWidth)
+
 export function quantityColumn<Row>(
   title: string,
   quantity: Quantity,
@@ -14,7 +21,7 @@ export function quantityColumn<Row>(
     key: title,
     title,
     numeric: true,
-    width: 1.2,
+    width: Math.max(quantityWidths[quantity], widthOf(title.split(' '))),
     unit: csvUnit(quantity, language, rateUnit),
     value: (row) => csvCell(cell(row), quantity, rateUnit),
     text: (row) => formatCell(cell(row), quantity, language, rateUnit),
@@ -29,7 +36,12 @@ export function toTableSpec(title: string, { columns, rows }: Table, words: Word
     columns: columns.map(({ title, quantity }, index): Column<Cell[]> =>
       quantity
         ? quantityColumn(title, quantity, (row) => row[index], words)
-        : { key: title, title, width: 2, value: (row) => row[index] },
+        : {
+            key: title,
+            title,
+            width: widthOf([title, ...rows.slice(0, 50).map((row) => String(row[index] ?? ''))]),
+            value: (row) => row[index],
+          },
     ),
   }
 }

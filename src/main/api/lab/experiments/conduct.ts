@@ -12,6 +12,7 @@ import { isOperated } from '../../../../shared/lab/operator.ts'
 import type { Testbed, TestbedTruth } from '../../../../shared/lab/testbed.ts'
 import { ProblemError } from '../../../../shared/problem.ts'
 import type { NetworkSettings } from '../../../crawler/download/settings.ts'
+import { machineTimes, wasMachineFull } from '../../../crawler/experiments/session/limit-watch.ts'
 import { type Experiment, Session } from '../../../crawler/experiments/session/session.ts'
 import { secondsSince } from '../../../crawler/experiments/session/statistics.ts'
 import { toLink } from '../../../crawler/lists/link.ts'
@@ -63,7 +64,9 @@ async function conduct<Target, Data>(
 
   report(snapshot)
   const reporting = setInterval(() => report(snapshot), reportMilliseconds)
+  const machine = machineTimes()
   await experiment.run().finally(() => clearInterval(reporting))
+  if (truth && wasMachineFull(machine, machineTimes())) session.remarks.push({ code: 'busy-machine' })
   const result = snapshot(true)
   const summary = experiment.summarise(result)
   return { ...result, summary: summary.length > 0 ? summary : [{ code: 'nothing-measured' }], notes: session.notes }

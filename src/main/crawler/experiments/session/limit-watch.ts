@@ -14,16 +14,24 @@ export interface LimitCounts {
 
 export const sampleMilliseconds = 100
 
-function machineTimes(): { idle: number; all: number } {
+interface MachineTimes {
+  idle: number
+  all: number
+}
+
+export function machineTimes(): MachineTimes {
   const times = cpus().map((cpu) => cpu.times)
   return { idle: sum(times.map(({ idle }) => idle)), all: sum(times.flatMap((time) => Object.values(time))) }
 }
+
+export const wasMachineFull = (from: MachineTimes, to: MachineTimes): boolean =>
+  to.idle - from.idle < 0.05 * (to.all - from.all)
 
 /** Looks out for what limits a result other than the network. */
 export class LimitWatch {
   readonly counts: LimitCounts = { samples: 0, cpu: 0, hostCap: 0, pauses: 0 }
   private loop = performance.eventLoopUtilization()
-  private machine: ReturnType<typeof machineTimes> | undefined
+  private machine: MachineTimes | undefined
 
   sample<Kind extends Task>(pool: WorkerPool<Kind>): void {
     const { counts } = this
@@ -43,6 +51,6 @@ export class LimitWatch {
     const { utilization } = performance.eventLoopUtilization(this.loop, loop)
     this.machine = utilization > 0.5 ? machineTimes() : undefined
     if (utilization > 0.9) return true
-    return !!machine && !!this.machine && this.machine.idle - machine.idle < 0.05 * (this.machine.all - machine.all)
+    return !!machine && !!this.machine && wasMachineFull(machine, this.machine)
   }
 }

@@ -118,11 +118,11 @@ export const monitor: Experiment<'monitor'> = {
   figures({ url, spread, downloads, trueFirstByteSeconds }, { words, truth }) {
     const rate = spread?.bitsPerSecond
     return [
-      figure('downloads', downloads, 'number', words),
+      figure('completed', downloads, 'number', words),
       figure('medianResponse', spread?.responseSeconds.p50, 'seconds', words),
       figure('p95', spread?.responseSeconds.p95, 'seconds', words),
       waitFigure(
-        'firstByte',
+        'meanFirstByte',
         spread?.firstByteSeconds.mean,
         { host: hostOfUrl(truth, url), trueSeconds: trueFirstByteSeconds },
         words,

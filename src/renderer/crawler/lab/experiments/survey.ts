@@ -88,7 +88,7 @@ function serverTable({ servers, truth: testbed }: Survey, { words, truth }: View
     title: words.t('lab.survey.byServer'),
     rows: servers,
     columns: [
-      { key: 'host', title: words.t('lab.axes.server'), value: nameOf, width: 2.2 },
+      { key: 'host', title: words.t('lab.axes.server'), value: nameOf, width: 2.6 },
       quantityColumn(title('downloads'), 'number', (row) => row.downloads, words),
       quantityColumn(title('size'), 'bytes', (row) => row.bytes, words),
       quantityColumn(title('firstByte'), 'seconds', (row) => row.firstByteSeconds, words),

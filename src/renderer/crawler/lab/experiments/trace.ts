@@ -3,7 +3,7 @@ import { firstByteSeconds, phaseNames, phaseSeconds, type TraceRow } from '../..
 import { labels } from '../../../../shared/lab/labels.ts'
 import type { Wording } from '../../../platform/wording.ts'
 import { type ChartSpec, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
-import { axis, figure, hostOfUrl, type Mark, named, trueSeries, waitFigure } from '../chart-parts.ts'
+import { axis, figure, hostOfUrl, named, trueSeries, waitFigure } from '../chart-parts.ts'
 import type { Experiment } from '../experiment.ts'
 
 const phaseColours = { dns: 6, connect: 2, tls: 3, firstByte: 1, transfer: 0 }
@@ -31,21 +31,12 @@ function waterfall(row: TraceRow | undefined, words: Wording): ChartSpec {
     return { label: '', kind: 'cells', colour: phaseColours[name], points: cells }
   })
   const wait = row && firstByteSeconds(row)
-  const marks: Mark[] = wait
-    ? [
-        {
-          axis: 'x',
-          value: wait * 1000,
-          atTop: true,
-          label: words.t('lab.trace.firstByte', { time: words.seconds(wait) }),
-        },
-      ]
-    : []
+  const { id, title } = named('trace.waterfall', words)
   return {
-    ...named('trace.waterfall', words),
-    marks,
+    id,
+    title: wait ? words.t('lab.trace.firstByte', { title, time: words.seconds(wait) }) : title,
     // The room on the right is for the last phase's tag.
-    x: axis('milliseconds', words, { min: 0, reach: (row?.seconds ?? 0) * 1200 }),
+    x: axis('milliseconds', words, { min: 0, reach: (row?.seconds ?? 0) * 1500 }),
     y: axis('phase', words, { categories: phaseNames.map((name) => labels[name][words.language]) }),
     series,
   }

@@ -54,7 +54,7 @@ const sentence = (finding: Finding): string => wordFinding(finding, words.langua
 /** The first row fills what the window has left. */
 function heightOf(row: ChartSpec[], index: number): string {
   const named = experiment.value.namesEveryRow ? Math.max(...row.map(({ y }) => y.categories?.length ?? 0)) : 0
-  return `max(${index > 0 ? '21rem' : 'clamp(23rem, 100vh - 31rem, 36rem)'}, ${10 + 1.15 * named}rem)`
+  return `max(${index > 0 ? '24rem' : 'clamp(23rem, 100vh - 31rem, 36rem)'}, ${10 + 1.15 * named}rem)`
 }
 </script>
 
