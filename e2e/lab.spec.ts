@@ -146,10 +146,9 @@ test('a user’s list runs politely, with its bad lines and failures shown', asy
     await expect(figure(page, 'Median time')).toContainText('ms')
     await page.getByRole('button', { name: 'Cancel' }).click()
     await expect(page.getByText('these figures are partial')).toBeVisible()
-    await page.reload()
     await app.go('/history')
     await page
-      .getByText(/^Q2 Monitor/)
+      .getByText(/^Q2 Monitor ·/)
       .first()
       .click()
     await page.getByRole('button', { name: 'Reopen' }).click()

@@ -7,6 +7,10 @@ export const findingTexts = {
     en: 'No download was completed, so there is nothing to conclude.',
     fr: 'Aucun téléchargement n’a abouti : il n’y a rien à conclure.',
   },
+  'too-little': {
+    en: 'The downloads brought too little data to conclude anything.',
+    fr: 'Les téléchargements ont apporté trop peu de données pour conclure.',
+  },
   losses: {
     en: 'Downloads that did not complete: {count} of {total} (failed: {failed}, refused: {refused}, skipped: {skipped}).',
     fr: 'Téléchargements non aboutis : {count} sur {total} (échecs : {failed}, refus : {refused}, ignorés : {skipped}).',
@@ -25,8 +29,8 @@ export const findingTexts = {
     fr: 'Le premier octet arrive {wait:seconds} après le départ. La phase la plus longue est « {phase:label} », avec {share:percent} du temps.',
   },
   'trace-buffers': {
-    en: 'A buffer of {small} bytes took {smallReads} reads and {smallCpu:seconds} of processor time, for {smallRate:rate}; one of {large} bytes took {largeReads} reads and {largeCpu:seconds}, for {largeRate:rate}.',
-    fr: 'Un tampon de {small} octets demande {smallReads} lectures et {smallCpu:seconds} de processeur, pour {smallRate:rate} ; un de {large} octets, {largeReads} lectures et {largeCpu:seconds}, pour {largeRate:rate}.',
+    en: 'A buffer of {small} bytes gave {smallRate:rate} (reads: {smallReads}, processor time: {smallCpu:seconds}), and one of {large} bytes gave {largeRate:rate} (reads: {largeReads}, processor time: {largeCpu:seconds}).',
+    fr: 'Un tampon de {small} octets donne {smallRate:rate} (lectures : {smallReads}, processeur : {smallCpu:seconds}) ; un de {large} octets, {largeRate:rate} (lectures : {largeReads}, processeur : {largeCpu:seconds}).',
   },
 
   'monitor-times': {
@@ -78,6 +82,10 @@ export const findingTexts = {
     en: 'Throughput runs from {slowRate:rate} ({slowest}) to {fastRate:rate} ({fastest}). Their files differ in size ({slowSize:bytes} and {fastSize:bytes}), so this does not say how much faster one server is.',
     fr: 'Le débit va de {slowRate:rate} ({slowest}) à {fastRate:rate} ({fastest}). Leurs fichiers sont de tailles différentes ({slowSize:bytes} et {fastSize:bytes}) : cela ne dit pas de combien un serveur est plus rapide.',
   },
+  'survey-servers-alike': {
+    en: 'Throughput is much the same on every server: from {slowRate:rate} to {fastRate:rate}.',
+    fr: 'Le débit est à peu près le même sur tous les serveurs : de {slowRate:rate} à {fastRate:rate}.',
+  },
   'survey-waits': {
     en: 'The first byte takes from {least:seconds} ({nearest}) to {most:seconds} ({farthest}).',
     fr: 'Le premier octet met de {least:seconds} ({nearest}) à {most:seconds} ({farthest}).',
@@ -112,8 +120,8 @@ export const findingTexts = {
     fr: 'Sur cette liste, l’assignement dynamique ne gagne rien à occuper les workers. Il est allé à {ratio} fois la vitesse du statique.',
   },
   'parallel-other-cause': {
-    en: 'Dynamic assignment ran at {ratio} times the speed of static assignment, but its downloads were themselves quicker, as from a warm cache: the gain cannot be put down to the assignment alone.',
-    fr: 'L’assignement dynamique est allé à {ratio} fois la vitesse du statique, mais ses téléchargements étaient eux-mêmes plus rapides, comme avec un cache chaud : le gain ne peut pas être attribué au seul assignement.',
+    en: 'Dynamic assignment ran at {ratio} times the speed of static assignment, but workers left without links do not account for it. Something else changed between the two, such as a cache that warmed up.',
+    fr: 'L’assignement dynamique est allé à {ratio} fois la vitesse du statique, mais les workers restés sans liens ne suffisent pas à l’expliquer. Autre chose a changé entre les deux, par exemple un cache qui s’est rempli.',
   },
   'parallel-no-choice': {
     en: 'The two assignments differ only with several workers and more links than workers (links: {links}, workers: {workers}), so they are not compared.',
@@ -202,6 +210,14 @@ export const findingTexts = {
   'schedule-unclear': {
     en: 'Bandwidth runs from {low:rate} to {rate:rate}, but it varied as much under one scheduler, so this run cannot rank them.',
     fr: 'Le débit va de {low:rate} à {rate:rate}, mais il a autant varié sous un même ordonnanceur : cette mesure ne permet pas de les classer.',
+  },
+  'schedule-same-load': {
+    en: 'Bandwidth runs from {low:rate} to {rate:rate}, but the schedulers loaded the hosts alike, so the difference is not their doing.',
+    fr: 'Le débit va de {low:rate} à {rate:rate}, mais les ordonnanceurs ont chargé les hôtes de la même façon : l’écart ne vient pas d’eux.',
+  },
+  'schedule-cpu': {
+    en: 'Bandwidth runs from {low:rate} to {rate:rate}, but this machine’s processor held it back, so this run cannot rank the schedulers.',
+    fr: 'Le débit va de {low:rate} à {rate:rate}, mais le processeur de cette machine l’a limité : cette mesure ne permet pas de classer les ordonnanceurs.',
   },
   'schedule-one': {
     en: '“{scheduler:label}” got {rate:rate}.',

@@ -4,7 +4,7 @@ import type { Finding } from '../../../shared/lab/findings.ts'
 import { Meter } from '../crawl/meter.ts'
 import type { WorkerPool } from '../pool/pool.ts'
 import type { Experiment, Probe, Session } from './session/session.ts'
-import { rateOf, secondsSince, seriesOf, sum } from './session/statistics.ts'
+import { mean, rateOf, secondsSince, seriesOf, sum } from './session/statistics.ts'
 import { Timeline } from './session/timeline.ts'
 
 interface Job extends Probe {
@@ -105,6 +105,9 @@ function summarise({ links, rows }: ParallelData): Finding[] {
   return fixed?.complete && free?.complete ? [...findings, compare(fixed, free, links)] : findings
 }
 
+const idleAtEnd = ({ workers, seconds }: ParallelRow): number =>
+  mean(workers.map(({ spans }) => seconds - (spans.at(-1)?.[1] ?? 0)))
+
 function compare(fixed: ParallelRow, free: ParallelRow, links: number): Finding {
   const workers = fixed.workers.length
   if (workers === 1 || links <= workers) return { code: 'parallel-no-choice', values: { links, workers } }
@@ -113,8 +116,7 @@ function compare(fixed: ParallelRow, free: ParallelRow, links: number): Finding 
   if (fixed.seconds < shortestComparedSeconds) return { code: 'parallel-too-short' }
   const ratio = fixed.seconds / free.seconds
   if (ratio <= 1.05) return { code: 'parallel-no-gain', values: { ratio } }
-  // The ratio is the product of this and of how much quicker the downloads themselves were, as from a warm cache.
-  const gainFromIdling = (1 - free.idleFraction) / (1 - fixed.idleFraction)
-  const isDueToIdling = gainFromIdling > 1.05 && ratio / gainFromIdling < 1.1
+  // Dynamic assignment saves the time that workers spend with no link left. Any further gain has another cause.
+  const isDueToIdling = idleAtEnd(fixed) - idleAtEnd(free) > 0.8 * (fixed.seconds - free.seconds)
   return { code: isDueToIdling ? 'parallel-dynamic-wins' : 'parallel-other-cause', values: { ratio } }
 }

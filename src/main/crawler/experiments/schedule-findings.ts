@@ -1,7 +1,8 @@
 import { isStrained } from '../../../shared/lab/experiment.ts'
 import type { ScheduleData, ScheduleRow } from '../../../shared/lab/experiments/schedule.ts'
 import type { Finding } from '../../../shared/lab/findings.ts'
-import { extremes, mean } from './session/statistics.ts'
+import type { Session } from './session/session.ts'
+import { extremes, mean, sum } from './session/statistics.ts'
 
 const parts = 5
 
@@ -17,10 +18,20 @@ function partRates({ points }: ScheduleRow): number[] {
 const outruns = (fast: ScheduleRow, slow: ScheduleRow): boolean =>
   fast.bitsPerSecond > 1.05 * slow.bitsPerSecond && Math.min(...partRates(fast)) > Math.max(...partRates(slow))
 
-function rank(rows: ScheduleRow[]): Finding[] {
+/** Whether two runs shared their connections between the hosts in much the same way. */
+function loadedAlike(a: ScheduleRow, b: ScheduleRow): boolean {
+  const hosts = [...b.points[b.points.length - 1].load.keys()]
+  const loadOf = ({ points }: ScheduleRow, host: number): number => mean(points.map(({ load }) => load[host] ?? 0))
+  const moved = sum(hosts.map((host) => Math.abs(loadOf(a, host) - loadOf(b, host))))
+  return moved < 0.1 * sum(hosts.map((host) => loadOf(b, host)))
+}
+
+function rank(rows: ScheduleRow[], isCpuBound: boolean): Finding[] {
   const [slow, fast] = extremes(rows, (row) => row.bitsPerSecond)
   const [low, rate] = [slow.bitsPerSecond, fast.bitsPerSecond]
   if (rate <= 1.05 * low) return [{ code: 'schedule-level', values: { rate } }]
+  if (isCpuBound) return [{ code: 'schedule-cpu', values: { low, rate } }]
+  if (loadedAlike(slow, fast)) return [{ code: 'schedule-same-load', values: { low, rate } }]
   if (!outruns(fast, slow)) return [{ code: 'schedule-unclear', values: { low, rate } }]
   const values = { best: fast.scheduler, worst: slow.scheduler, rate, ratio: rate / low }
   const rival = rows.find((row) => row !== fast && !outruns(fast, row))
@@ -45,8 +56,11 @@ function evenness(rows: ScheduleRow[]): Finding[] {
   return harsh.cmax > 1.05 * gentle.cmax + 0.5 ? [{ code: 'schedule-gentlest', values }] : []
 }
 
-/** `isPaced` is whether servers asked for pauses, which outlast the scheduler that met them. */
-export function summariseSchedule({ rows, hostCount }: ScheduleData, planned: number, isPaced: boolean): Finding[] {
+export function summariseSchedule(
+  { rows, hostCount }: ScheduleData,
+  planned: number,
+  { isPaced, isCpuBound }: Pick<Session, 'isPaced' | 'isCpuBound'>,
+): Finding[] {
   if (!rows.some((row) => row.downloads > 0 && row.bitsPerSecond > 0)) return []
   const errors = rows
     .filter((row) => row.errors > 0)
@@ -60,5 +74,5 @@ export function summariseSchedule({ rows, hostCount }: ScheduleData, planned: nu
   if (planned === 1) return [{ code: 'schedule-one', values: { scheduler, rate } }, ...errors]
   if (hostCount === 1) return [{ code: 'schedule-one-host' }, ...errors]
   if (isPaced) return [{ code: 'schedule-paced' }, ...errors]
-  return [...recommend(rows), ...rank(rows), ...evenness(rows), ...errors]
+  return [...recommend(rows), ...rank(rows, isCpuBound), ...evenness(rows), ...errors]
 }

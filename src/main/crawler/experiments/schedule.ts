@@ -113,6 +113,6 @@ export function schedule(
       hostCount: origins.size,
       rows: rows.map((row) => row()),
     }),
-    summarise: (data) => session.withLosses(summariseSchedule(data, schedulers.length, session.isPaced)),
+    summarise: (data) => session.withLosses(summariseSchedule(data, schedulers.length, session)),
   }
 }

@@ -16,7 +16,9 @@ interface Delivery extends Omit<
 }
 
 const rowsInProgress = 500
-/** Sizes closer than this ratio are alike. */
+/** Two servers' sizes, or rates, are alike within this ratio. */
+const alikeRatio = 1.25
+/** How far sizes must range before their effect on time can show. */
 const sizeRatio = 2
 
 function rowOf(link: string, { failure, ...measure }: Measure): SurveyRow {
@@ -94,9 +96,10 @@ function compareServers(servers: ServerRow[]): Finding[] {
   const [fastSize, slowSize] = [fast, slow].map(({ bytes, downloads }) => bytes / downloads)
   const values = { fastest: fast.host, slowest: slow.host, ...rates }
   // The wait weighs more on a smaller file, so two equal servers would differ too.
-  if (Math.max(fastSize / slowSize, slowSize / fastSize) > 1.25)
+  if (Math.max(fastSize / slowSize, slowSize / fastSize) > alikeRatio)
     return [{ code: 'survey-servers-unlike', values: { ...values, fastSize, slowSize } }]
-  return [{ code: 'survey-servers', values: { ...values, ratio: rates.fastRate / rates.slowRate } }]
+  const ratio = rates.fastRate / rates.slowRate
+  return [{ code: ratio > alikeRatio ? 'survey-servers' : 'survey-servers-alike', values: { ...values, ratio } }]
 }
 
 function compareWaits(servers: ServerRow[]): Finding[] {

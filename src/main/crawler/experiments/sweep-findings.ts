@@ -24,7 +24,6 @@ export function kneeOf(rows: SweepRow[]): SweepRow | undefined {
 }
 
 export function summariseSweep(rows: SweepRow[], plannedSteps: number): Finding[] {
-  if (!rows.some(hasServed)) return []
   const sound = soundOf(rows)
   const strained = rows.filter(isStrained)
   const [first] = strained
@@ -33,6 +32,7 @@ export function summariseSweep(rows: SweepRow[], plannedSteps: number): Finding[
     : []
   if (rows.length < plannedSteps)
     return [{ code: 'sweep-cut-short', values: { done: rows.length, planned: plannedSteps } }, ...strain]
+  if (!rows.some(hasServed)) return []
   if (sound.length === 0) return [{ code: 'sweep-all-strained' }, ...strain]
 
   const knee = kneeOf(rows)

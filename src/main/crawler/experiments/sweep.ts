@@ -46,6 +46,9 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
   const steps: Step[] = []
   let joining: Cohort | undefined
 
+  /** Large files may outlast the whole sweep, but pieces that only ever broke off are no service. */
+  const isServed = (): boolean => session.downloads > 0 || (meter.bytes > 0 && session.failures.length === 0)
+
   async function step(workers: number, pool: WorkerPool<Job>, wait: Controls['wait']): Promise<boolean> {
     const cohort = (joining = new Cohort())
     const begun = performance.now()
@@ -112,9 +115,9 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
         return { ...row, bitsPerSecond: bitsPerSecondBetween(from, to), responseSeconds, p95Seconds, ...counts }
       })
       const workers = levels[Math.min(steps.length, levels.length - 1)]
-      const knee = isFinal && rows.length < levels.length ? undefined : kneeOf(rows)
+      const knee = !isServed() || (isFinal && rows.length < levels.length) ? undefined : kneeOf(rows)
       return { rows, workers, bandwidth: seriesOf(meter), knee: knee?.workers ?? null }
     },
-    summarise: ({ rows }) => session.withLosses(summariseSweep(rows, levels.length)),
+    summarise: ({ rows }) => (isServed() ? session.withLosses(summariseSweep(rows, levels.length)) : []),
   }
 }

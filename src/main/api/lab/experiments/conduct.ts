@@ -69,7 +69,8 @@ async function conduct<Target, Data>(
   if (truth && wasMachineFull(machine, machineTimes())) session.remarks.push({ code: 'busy-machine' })
   const result = snapshot(true)
   const summary = experiment.summarise(result)
-  return { ...result, summary: summary.length > 0 ? summary : [{ code: 'nothing-measured' }], notes: session.notes }
+  const nothing: Finding = { code: result.downloads > 0 ? 'too-little' : 'nothing-measured' }
+  return { ...result, summary: summary.length > 0 ? summary : [nothing], notes: session.notes }
 }
 
 function groundOf({ truth, certificate }: Testbed): Ground {

@@ -183,6 +183,22 @@ describe('a sweep', () => {
     expect(codesOf(result.summary)).toEqual(['sweep-one-step', 'losses', 'error-pages'])
   })
 
+  test('recommends nothing from bodies that all break off, and does not deny empty files', async () => {
+    const broken = await serve((request, response) => {
+      response.writeHead(200, { 'content-length': 1e6 }).write(Buffer.alloc(1000))
+      setTimeout(() => request.socket.destroy(), 400)
+    })
+    const servers = [broken, await serve(after(10, 0))]
+    const input = { workers: [1, 2], stepSeconds: 0.1 }
+    const results = await Promise.all(
+      servers.map(({ origin }) => measure('sweep', { list: listOf([origin]), ...input })),
+    )
+    expect(results.map(({ knee, summary }) => [knee, ...codesOf(summary)])).toEqual([
+      [null, 'nothing-measured'],
+      [null, 'too-little'],
+    ])
+  })
+
   test('recommends nothing while bandwidth still rises, or when it is cancelled', async () => {
     const list = listOf([(await serve(after(40))).origin])
     const [rising, cut] = await Promise.all([

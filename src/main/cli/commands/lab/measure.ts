@@ -33,7 +33,7 @@ type Result = ExperimentResult<ExperimentName>
 const loadTests: ExperimentName[] = ['sweep', 'peak', 'schedule']
 
 function isNegative(name: ExperimentName, result: Result): boolean {
-  if (result.summary.some(({ code }) => code === 'nothing-measured')) return true
+  if (result.summary.some(({ code }) => code === 'nothing-measured' || code === 'too-little')) return true
   if (name === 'peak') return false
   return result.failures.some(
     ({ status }) => status === 'failed' || (status === 'refused' && !loadTests.includes(name)),

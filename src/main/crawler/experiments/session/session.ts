@@ -106,6 +106,10 @@ export class Session {
     return this.watch.counts.pauses > notableShare * this.watch.counts.samples
   }
 
+  get isCpuBound(): boolean {
+    return this.watch.counts.cpu > Math.max(1, notableCpuShare * this.watch.counts.samples)
+  }
+
   get failures(): FailureGroup[] {
     return this.groups.list()
   }
@@ -116,8 +120,7 @@ export class Session {
     const notes = [...this.remarks]
     if (hostCap > notableShare * samples) notes.push({ code: 'host-cap', values: { limit: politePerHost } })
     if (this.isPaced) notes.push({ code: 'crawl-delay' })
-    if (cpu > Math.max(1, notableCpuShare * samples))
-      notes.push({ code: 'cpu-limit', values: { share: cpu / samples } })
+    if (this.isCpuBound) notes.push({ code: 'cpu-limit', values: { share: cpu / samples } })
     if (local) notes.push({ code: 'local-limit', values: { count: local.count } })
     if (this.isCancelled) notes.push({ code: 'cancelled' })
     return notes
