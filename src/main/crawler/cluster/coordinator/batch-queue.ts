@@ -31,7 +31,9 @@ export class BatchQueue {
   private readonly adding = new Set<string>()
   /** Names of our own make an `add` that is sent twice harmless, and put the jobs of several runs in order. */
   private lastNumber = Date.now() * 1000
-  private hear: (news: News) => void = ignore
+  /** A batch's end is told only once, so one that comes before anyone listens waits here. */
+  private readonly unheard: News[] = []
+  private hear = (news: News): void => void (news.stage !== 'running' && this.unheard.push(news))
 
   constructor(board: Board, crawl: string) {
     const options = { ...board.options, skipVersionCheck: true }
@@ -45,6 +47,7 @@ export class BatchQueue {
 
   listen(hear: (news: News) => void): void {
     this.hear = hear
+    for (const news of this.unheard.splice(0)) hear(news)
   }
 
   nextId(): string {
