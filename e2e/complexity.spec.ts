@@ -46,7 +46,7 @@ test('names bad input, can be cancelled, and leads from a failed run to the play
   await expect(measure).toBeDisabled()
   await sizes.fill('2,500')
   await expect(measure).toBeDisabled()
-  await page.getByRole('button', { name: 'One: 2500' }).click()
+  await page.getByRole('button', { name: '2500' }).click()
   await expect(sizes).toHaveValue('2500')
   await page.getByRole('button', { name: /order of the ids/ }).dblclick()
   await finished(page, '2,100')

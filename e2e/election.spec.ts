@@ -319,6 +319,7 @@ test('two algorithms are presented by keyboard, and their rings take the screen'
   await page.keyboard.press('d')
   await expect(diagram).toBeVisible()
   expect(await room()).toBeGreaterThan(330)
+  await app.expectLegible('two rings and the diagram')
   await page.keyboard.press('c')
   await expect(page.getByRole('radio', { name: 'Peterson' })).toBeChecked()
   await app.expectAccessible()
@@ -350,5 +351,16 @@ test.describe('in French', () => {
     await expect(alert).toContainText('« Ralentissement »')
     await page.getByRole('radio', { name: 'Synchrone', exact: true }).check()
     await expect(alert).toBeHidden()
+
+    await page.setViewportSize({ width: 1024, height: 640 })
+    const beside = { algorithm: 'hirschberg-sinclair' }
+    await app.drop(
+      'a.ringside',
+      scenarioFile({ algorithm: 'le-lann', ids: [1, 2, 3], fifo: false, seed: 20, version: 2, beside }),
+    )
+    await expect(alert).toContainText('La sûreté est violée')
+    await page.getByRole('button', { name: /^La touche 2/ }).click()
+    await page.locator('.toast').getByRole('button').last().click()
+    await app.expectLegible('two rings in a small window')
   })
 })

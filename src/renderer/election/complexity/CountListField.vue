@@ -14,7 +14,7 @@ const doubt = computed(() => readCountList(text.value).doubt)
 <template>
   <UiText v-model="text" :label :hint :placeholder :error="doubt ? t('complexity.doubt.question', doubt) : error" />
   <div v-if="doubt" class="row wrap small">
-    <UiButton small @click="text = doubt.asOne">{{ t('complexity.doubt.one', doubt) }}</UiButton>
+    <UiButton small @click="text = doubt.asOne">{{ doubt.one }}</UiButton>
     <UiButton small @click="text = doubt.asTwo">{{ t('complexity.doubt.two', doubt) }}</UiButton>
   </div>
 </template>

@@ -143,7 +143,8 @@ export function drawDiagram(pen: Pen, layout: DiagramLayout, token: Token, words
     drawArrow(pen, layout, message, { stroke, width: detailed ? 1.4 : 1 })
   }
 
-  const labels: Box[] = []
+  // The names of the processes have the left margin.
+  const labels: Box[] = [{ x: 0, y: 0, width: 2 * layout.left, height: Infinity }]
   for (const message of detailed ? messages : [])
     if (message.fate !== 'lost') drawLabel(pen, layout, message, token, labels)
 

@@ -1,9 +1,10 @@
 /** Inter's bold advances in ems, rounded up. Layouts need them where there is no canvas to ask, as for the report. */
 const advances: [RegExp, number][] = [
-  [/[ ,.·:;!'′ijl\u00a0\u202f]/, 0.3],
-  [/[ftr1(){}[\]-]/, 0.46],
-  [/[a-ln-vx-zà-ÿ?″]/, 0.62],
+  [/[ ,.·:;!'′ijl\u00a0\u202f]/, 0.34],
+  [/[ftr1(){}[\]-]/, 0.47],
+  [/[a-ln-vx-zà-ÿ?″]/, 0.63],
   [/[\d=×+]/, 0.68],
+  [/[A-LN-VX-Z–]/, 0.78],
 ]
 
 export function textWidth(text: string, size: number): number {

@@ -42,7 +42,7 @@ export function ringPicture(
   const [upper, lower] = layout.centreBoxes
   return onWhite(size, (pen) => {
     const write = (line: string, { x, y, width }: Box, drop: number, bold = false): void => {
-      const fitted = fitText(line, (bold ? 1.2 : 1) * em, width)
+      const fitted = fitText(line, 1.1 * em, width)
       pen.text(
         fitted.text,
         { x, y: y + drop * em },

@@ -33,6 +33,7 @@ const initiator = computed({
 <template>
   <form
     class="editor stack"
+    :style="{ '--digits': String(idInForm).length }"
     :aria-label="t('player.ring.edit', { position })"
     @submit.prevent="changeId"
     @change="changeId"
@@ -51,7 +52,7 @@ const initiator = computed({
   top: 50%;
   left: 50%;
   gap: var(--space-1);
-  width: 10rem;
+  width: calc(10rem + max(0, var(--digits) - 3) * 1.1ch);
   padding: var(--space-2) var(--space-3);
   font-size: var(--text-sm);
   border: 1px solid var(--border);

@@ -25,8 +25,9 @@ interface Style {
 }
 
 const smallestSize = 10
-/** Captions are left out where they would shrink the ring below this share of what it could be. */
+/** Captions are left out where they would shrink the ring below this share of what it could be, or this reach. */
 const leastShare = 0.68
+const leastReach = 75
 const frameMargin = 5
 
 /** A slot beside the origin, on the side that `way` points to. */
@@ -37,8 +38,8 @@ function slotTowards(way: Point, { size, ems, brief }: Style): CaptionSlot {
   const height = size * captionLeading * (holds === 'two-lines' ? 2 : 1)
   const align = side === 0 ? 'middle' : side > 0 ? 'start' : 'end'
   return {
-    x: (side * width) / 2 + 0.3 * size * way.x,
-    y: way.y * (height / 2 + 0.3 * size),
+    x: (side * width) / 2 + 0.45 * size * way.x,
+    y: way.y * (height / 2 + 0.45 * size),
     width,
     height,
     align,
@@ -60,7 +61,7 @@ function fit(frame: Size, ways: Point[], widest: number, style: Style): Captions
     y: frame.height / 2 + reach * ways[index].y + slot.y,
   }))
   const collide = slots.some((slot, index) => slots.slice(0, index).some((other) => overlap(slot, other)))
-  return collide || reach < leastShare * widest ? undefined : { size: style.size, reach, slots }
+  return collide || reach < Math.max(leastShare * widest, leastReach) ? undefined : { size: style.size, reach, slots }
 }
 
 /** The fullest and largest captions that fit. `ways` point from the centre to each process. */
