@@ -1,6 +1,6 @@
-import { lookup } from 'node:dns/promises'
 import { isIP } from 'node:net'
 import { bareName, inRanges, isLoopbackAddress, isPrivateAddress } from '../../download/network/addresses.ts'
+import { NameService } from '../../download/network/name-service.ts'
 import type { NetworkSettings } from '../../download/settings.ts'
 
 /** Loopback, and link-local, where clouds keep a machine's own metadata. */
@@ -16,7 +16,7 @@ export interface Reach extends Pick<NetworkSettings, 'lookup'> {
  */
 export function reachOf(
   { remoteAddress = '', localAddress }: { remoteAddress?: string; localAddress?: string },
-  resolve: Required<Reach>['lookup'] = (name) => lookup(name, { all: true }),
+  resolve: Required<Reach>['lookup'] = new NameService().lookup,
 ): Reach {
   if (remoteAddress === localAddress || isLoopbackAddress(remoteAddress)) return { isPublicOnly: () => false }
   if (!isPrivateAddress(remoteAddress)) return { isPublicOnly: () => true }
@@ -25,8 +25,8 @@ export function reachOf(
       const name = bareName(new URL(origin))
       return isIP(name) ? isThisMachine(name) : name === 'localhost'
     },
-    async lookup(name) {
-      const addresses = await resolve(name)
+    async lookup(name, signal) {
+      const addresses = await resolve(name, signal)
       const isOwn = name !== 'localhost' && addresses.some(({ address }) => isThisMachine(address))
       if (isOwn) throw Object.assign(new Error(name), { code: 'ENOTFOUND' })
       return addresses
