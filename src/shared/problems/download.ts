@@ -53,6 +53,14 @@ export const downloadProblems = {
       fr: 'Vérifiez la connexion réseau, son pare-feu et son proxy.',
     },
   },
+  'local-network-blocked': {
+    en: '{host} is unreachable: macOS may be keeping Ringside off the local network.',
+    fr: '{host} est injoignable : macOS interdit peut-être le réseau local à Ringside.',
+    advice: {
+      en: 'Allow Ringside, or your terminal, in System Settings › Privacy & Security › Local Network, and check that the host is on.',
+      fr: 'Autorisez Ringside, ou votre terminal, dans Réglages Système › Confidentialité et sécurité › Réseau local, et vérifiez que l’hôte est allumé.',
+    },
+  },
   'connect-timeout': {
     en: 'The connection to {host} timed out.',
     fr: 'La connexion à {host} a expiré.',
@@ -198,6 +206,11 @@ export const downloadProblems = {
       fr: 'Relancez les échecs une fois ce délai écoulé.',
     },
   },
+  'host-given-up': {
+    en: 'Not requested: {host} failed link after link, and served nothing for {seconds} s.',
+    fr: 'Lien non demandé : {host} a échoué lien après lien, et n’a rien servi pendant {seconds} s.',
+    advice: retryLater,
+  },
   'redirect-loop': {
     en: 'Too many redirects, or a redirect loop.',
     fr: 'Trop de redirections, ou une boucle de redirections.',
@@ -225,6 +238,11 @@ export const downloadProblems = {
   'robots-unreachable': {
     en: '{host} answers HTTP {status} for its robots.txt, and may not be crawled until that is mended.',
     fr: '{host} répond HTTP {status} pour son robots.txt, et ne peut pas être exploré d’ici là.',
+    advice: retryLater,
+  },
+  'robots-timeout': {
+    en: 'Not requested: {host} did not send its robots.txt in time, and may not be crawled without it.',
+    fr: 'Lien non demandé : {host} n’a pas envoyé son robots.txt à temps, et ne peut pas être exploré sans lui.',
     advice: retryLater,
   },
   'not-an-image': {

@@ -6,6 +6,7 @@ import { fetchSettingsSchema } from '../../../shared/crawler/settings.ts'
 import { scratchFolder } from '../../../test-support/folders.ts'
 import { lacksRedis } from '../../../test-support/redis.ts'
 import { Board } from '../../crawler/cluster/board.ts'
+import { protocolVersion } from '../../crawler/cluster/protocol.ts'
 import { fileStem } from '../../crawler/naming/file-name.ts'
 import { serve } from '../../crawler/test-support/servers.ts'
 import { crawl, filesIn, listOf } from '../crawler/test-support/crawl.ts'
@@ -32,7 +33,7 @@ describe.skipIf(lacksRedis)('what comes through the queue is checked', () => {
       environment: { http_proxy: proxy.origin },
     }
     const settings = { ...fetchSettingsSchema.parse({}), ...extras }
-    await board.post(id, { version: 1, settings, isDiscarded: false, isPaused: false, date: Date.now() })
+    await board.post(id, { version: protocolVersion, settings, isDiscarded: false, isPaused: false, date: Date.now() })
     await startWorker(address, 'w', { out })
 
     const { origin } = host
@@ -77,9 +78,14 @@ describe.skipIf(lacksRedis)('what comes through the queue is checked', () => {
     const urls = host.urls(answers.length)
     const running = crawl({ list: listOf(urls), out: scratchFolder(), queue: address, scheduler: 'round-robin' })
     const [id] = await until(async () => (await board.notices()).size > 0 && [...(await board.notices()).keys()])
-    const counts = { kept: 1, slots: 0, accepted: 0, refusals: 0, restMilliseconds: 0 }
+    const counts = { kept: 1, slots: 0, accepted: 0, restMilliseconds: 0 }
     const worker = { id, name: 'odd', sharesFolder: false }
-    const answer = async ({ data }) => ({ worker, ...counts, endings: answers[parseInt(data.items[0].slice(1)) - 1] })
+    const noRobots = [{ index: 0, bytes: 0, problem: { code: 'http-not-found', values: { status: 404 } } }]
+    const answer = async ({ data: { items } }) => ({
+      worker,
+      ...counts,
+      endings: items[0].isRobots ? noRobots : answers[parseInt(items[0].slice(1)) - 1],
+    })
     const impostor = new Worker(id, answer, board.options).on('error', () => {})
     onTestFinished(() => impostor.close(true))
     const { rows } = await running

@@ -8,7 +8,7 @@ import { originOf } from '../download/target.ts'
 import { toLink } from '../lists/link.ts'
 import { maxRobotsBytes } from '../robots/rules.ts'
 
-export const protocolVersion = 1
+export const protocolVersion = 2
 export const maxBatchItems = 1000
 
 const isBareLink = (text: string): boolean => toLink(text) === text && !originOf(text).includes('@')
@@ -58,6 +58,8 @@ const detailedItem = z.object({
     .optional(),
   publicOnly: z.boolean().optional(),
   isPage: z.boolean().optional(),
+  /** It comes back as a page does, for the coordinator to read. */
+  isRobots: z.boolean().optional(),
 })
 
 /** A job: links of one host, and how many of that host's connections they may use. */
@@ -65,7 +67,7 @@ export const batchSchema = z
   .object({
     origin,
     slots: z.int().min(1).max(1000),
-    /** Absent until a worker has read the host's robots.txt. */
+    /** Absent until the coordinator has read the host's robots.txt. */
     rules: rules.optional(),
     items: plainOr(z.union([path, detailedItem]), (item) => typeof item === 'string'),
   })
@@ -88,6 +90,8 @@ const ending = z.object({
       values: z.record(z.string().max(32), z.union([z.string().max(maxLinkLength), z.number()])).optional(),
     })
     .optional(),
+  /** What Retry-After asked for. Whether to try again is for the coordinator, which sees the whole host. */
+  waitSeconds: z.number().min(0).max(1e12).optional(),
   finalUrl: link.optional(),
   isPrivate: z.boolean().optional(),
   /** Its body is deflated, in base64. */
@@ -110,10 +114,8 @@ export const reportSchema = z.object({
   kept: count,
   slots: count,
   accepted: count,
-  refusals: count,
   /** How long the host must now be left alone. */
   restMilliseconds: milliseconds,
-  rules: rules.optional(),
 })
 
 /** What is said outside the jobs. None of it is kept. */

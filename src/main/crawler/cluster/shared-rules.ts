@@ -1,4 +1,4 @@
-// A host's robots.txt is read by one worker, and passed on to the others with their batches.
+// A host's robots.txt is read by the coordinator, and passed on to the workers with their batches.
 import type { Lane } from '../pool/lane.ts'
 import type { Task } from '../pool/task.ts'
 import { pathJudge } from '../robots/patterns.ts'

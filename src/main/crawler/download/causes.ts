@@ -1,5 +1,6 @@
 import { type Problem, ProblemError } from '../../../shared/problem.ts'
 import type { ProblemCode } from '../../../shared/problems/index.ts'
+import { isLoopbackAddress, isPrivateAddress } from './network/addresses.ts'
 
 const causes: [RegExp, ProblemCode][] = [
   [/^(EMFILE|ENFILE|EADDRNOTAVAIL|EADDRINUSE|ENOBUFS|ENOMEM)$/, 'local-limit'],
@@ -21,10 +22,22 @@ export function detailOf(error: unknown): string {
   return String(code ?? message)
 }
 
+const errorsIn = (error: unknown): unknown[] =>
+  error instanceof AggregateError ? (error.errors as unknown[]) : [error]
+
+/** How macOS fails a connection to the local network while it asks the user's permission, and if that is denied. */
+export function isLocalNetworkBlock(error: unknown, platform = process.platform): boolean {
+  return errorsIn(error).some((each) => {
+    const { code, address = '' } = Object(each) as { code?: string; address?: string }
+    return platform === 'darwin' && code === 'EHOSTUNREACH' && isPrivateAddress(address) && !isLoopbackAddress(address)
+  })
+}
+
 /** Names what went wrong in an exchange with `host`. */
 export function causeOf(error: unknown, host: string): Problem {
   if (error instanceof ProblemError) return error.problem
-  let details = (error instanceof AggregateError ? (error.errors as unknown[]) : [error]).map(detailOf)
+  if (isLocalNetworkBlock(error)) return { code: 'local-network-blocked', values: { host } }
+  let details = errorsIn(error).map(detailOf)
   // Beside another failure, this one only says that the machine has no IPv6.
   if (new Set(details).size > 1) details = details.filter((detail) => detail !== 'EADDRNOTAVAIL')
   for (const [pattern, code] of causes) {

@@ -5,6 +5,8 @@ import type { Connection } from './network/connection.ts'
 import { Dialer } from './network/dialer.ts'
 import { IdleConnections } from './network/idle-connections.ts'
 import { defaultUserAgent, type NetworkSettings } from './settings.ts'
+import { SharedLine } from './shared-line.ts'
+import { Timers } from './timers.ts'
 
 const tickMilliseconds = 50
 /** How far a capped link may catch up after timers that ran late. */
@@ -19,11 +21,13 @@ export class Downloader {
   readonly deadlineSeconds: number
   readonly dialer: Dialer
   readonly idle: IdleConnections
+  readonly line: SharedLine
   private readonly exchanges = new Set<Exchange>()
   private readonly millisecondsPerByte: number
   /** When a capped link will have carried all that was read so far. */
   private linkFreeAt = 0
-  private readonly timers = new Set<NodeJS.Timeout>()
+  private readonly timers = new Timers()
+  private readonly ticker: NodeJS.Timeout
   private paused: Exchange[] | undefined
   private isClosed = false
 
@@ -39,6 +43,7 @@ export class Downloader {
     const evenRead = Math.max(2048, Math.min(1024 * 1024, Math.floor(1 / this.millisecondsPerByte)))
     this.dialer = new Dialer(settings, settings.readBufferBytes ?? evenRead)
     this.idle = new IdleConnections(maxIdleConnections)
+    this.line = new SharedLine(this.deadlineSeconds)
 
     let tickedAt = performance.now()
     const tick = (): void => {
@@ -46,8 +51,9 @@ export class Downloader {
       const milliseconds = Math.min(performance.now() - tickedAt, 10 * tickMilliseconds)
       tickedAt = performance.now()
       for (const exchange of [...this.exchanges]) exchange.tick(milliseconds)
+      if (!this.paused) this.line.tick(milliseconds, this.exchanges)
     }
-    this.timers.add(setInterval(tick, tickMilliseconds))
+    this.ticker = setInterval(tick, tickMilliseconds)
   }
 
   start(request: Request, receiver: Receiver): void {
@@ -73,7 +79,8 @@ export class Downloader {
   /** Ends everything at once. Sinks are aborted, and receivers hear nothing more. */
   close(): void {
     this.isClosed = true
-    this.timers.forEach(clearTimeout)
+    clearInterval(this.ticker)
+    this.timers.clear()
     this.dialer.resolver.close()
     for (const exchange of this.exchanges) exchange.fail(new ProblemError('job-cancelled'))
     for (const socket of this.dialer.sockets) socket.destroy()
@@ -103,13 +110,6 @@ export class Downloader {
   }
 
   private whenLinkIsFree(action: () => void): void {
-    const timer = setTimeout(
-      () => {
-        this.timers.delete(timer)
-        action()
-      },
-      Math.max(0, this.linkFreeAt - performance.now()),
-    )
-    this.timers.add(timer)
+    this.timers.after(this.linkFreeAt - performance.now(), action)
   }
 }

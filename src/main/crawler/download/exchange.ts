@@ -7,17 +7,25 @@ import type { Downloader } from './downloader.ts'
 import { type Head, headerOf, type Receiver, type Request, type Sink, type Timings } from './message.ts'
 import type { Connection } from './network/connection.ts'
 import type { Caller } from './network/dialer.ts'
+import type { LineUser } from './shared-line.ts'
 import { hostOf } from './target.ts'
 
 // An unwanted body is read to its end, to keep the connection, only while that is cheap.
 const maxUnwantedBytes = 65_536
 const maxUnwantedMilliseconds = 500
+/** How many times the usual silence a robots.txt is allowed. */
+const robotsSilences = 3
+const slowLookupMilliseconds = 200
 
 /** One request and its answer, as undici's bare handler. */
-export class Exchange implements Dispatcher.DispatchHandler, Caller, Feeder {
+export class Exchange implements Dispatcher.DispatchHandler, Caller, Feeder, LineUser {
   readonly timings: Timings
   socket: Socket | undefined
   done = false
+  // Time is counted in the downloader's ticks, so that what we cause ourselves is not held against the server.
+  elapsed = 0
+  yielded = 0
+  recentBytes = 0
   private readonly downloader: Downloader
   private readonly request: Request
   private readonly receiver: Receiver
@@ -27,9 +35,9 @@ export class Exchange implements Dispatcher.DispatchHandler, Caller, Feeder {
   private bytes = 0
   private holds = 0
   private isClosing = false
-  // Time is counted in the downloader's ticks, so that what we cause ourselves is not held against the server.
-  private elapsed = 0
   private silence = 0
+  private isLookingUp = false
+  private whenWorkerIsFree: (() => Promise<void>) | undefined
 
   constructor(downloader: Downloader, request: Request, receiver: Receiver) {
     this.downloader = downloader
@@ -45,6 +53,17 @@ export class Exchange implements Dispatcher.DispatchHandler, Caller, Feeder {
       (connection) => (this.done ? connection.socket.destroy() : this.send(connection)),
       (error: unknown) => this.fail(error),
     )
+  }
+
+  async lookUp<Answer>(answer: Promise<Answer>): Promise<Answer> {
+    this.isLookingUp = true
+    try {
+      return await answer
+    } finally {
+      await this.whenWorkerIsFree?.()
+      this.whenWorkerIsFree = undefined
+      this.isLookingUp = false
+    }
   }
 
   send(connection: Connection): void {
@@ -78,6 +97,8 @@ export class Exchange implements Dispatcher.DispatchHandler, Caller, Feeder {
   onResponseData(_: unknown, chunk: Buffer): void {
     if (this.done || this.isClosing) return
     this.bytes += chunk.length
+    this.recentBytes += chunk.length
+    this.downloader.line.bytes += chunk.length
     this.silence = 0
     try {
       this.receiver.onBytes(chunk.length)
@@ -137,14 +158,21 @@ export class Exchange implements Dispatcher.DispatchHandler, Caller, Feeder {
   /** Checks the time limits. */
   tick(milliseconds: number): void {
     if (this.holds > 0 || this.isClosing) return
-    const { connectSeconds, idleSeconds, deadlineSeconds } = this.downloader
+    if (this.isLookingUp) {
+      // The resolver keeps its own time limit.
+      if (performance.now() > this.timings.start + slowLookupMilliseconds)
+        this.whenWorkerIsFree ??= this.receiver.onSlowLookup()
+      return
+    }
+    const { connectSeconds, deadlineSeconds } = this.downloader
+    const idleSeconds = this.downloader.idleSeconds * (this.request.isRobots ? robotsSilences : 1)
     const sinceStart = Math.min(milliseconds, performance.now() - this.timings.start)
     this.elapsed += sinceStart
     if (this.socket) this.silence += sinceStart
     const host = hostOf(this.request.origin)
     if (this.head && !this.sink) {
       if (performance.now() - this.timings.firstByte > maxUnwantedMilliseconds) this.cutShort()
-    } else if (this.elapsed > deadlineSeconds * 1000)
+    } else if (this.elapsed - this.yielded > deadlineSeconds * 1000)
       this.fail(new ProblemError('deadline-passed', { seconds: deadlineSeconds }))
     else if (!this.connection && this.silence > connectSeconds * 1000)
       this.fail(new ProblemError('connect-timeout', { host }))

@@ -10,6 +10,8 @@ export interface Request {
   publicOnly: boolean
   /** Asks for compression, which pays for text only. */
   compressed: boolean
+  /** A whole host waits for it, so it may take longer to come. */
+  isRobots: boolean
 }
 
 export interface Head {
@@ -55,6 +57,8 @@ export interface Receiver {
   /** Gives the sink for the body, or nothing where it is of no interest. May throw as a sink does. */
   onHead(head: Head): Sink | undefined
   onBytes(count: number): void
+  /** The DNS is slow to answer. Once it has, the request waits for the function returned to resolve. */
+  onSlowLookup(): () => Promise<void>
   /** Called once, and never before `start` has returned. */
   onReply(reply: Reply): void
 }

@@ -1,14 +1,17 @@
+import type { Problem } from '../../../shared/problem.ts'
 import type { Request } from '../download/message.ts'
 import { targetOf } from '../download/target.ts'
+import { maxRobotsRedirects } from '../robots/rules.ts'
 import type { Outcome, Task } from './task.ts'
 
-export const maxRedirects = 20
+const maxRedirects = 20
 
 /** A task on its way through redirects and retries. It is also the request for the current hop. */
 export class Errand<Kind extends Task> implements Request {
   /** Absent for a robots.txt, which the pool fetches for itself. */
   readonly task: Kind | undefined
   readonly compressed: boolean
+  readonly isRobots: boolean
   onOutcome: ((outcome: Outcome) => void) | undefined
   url: string
   origin: string
@@ -19,15 +22,28 @@ export class Errand<Kind extends Task> implements Request {
   startedAt: number | undefined
   requests = 0
   redirects = 0
+  /** Failures that may have been its own, the cause and time of the latest, and when it may be tried again. */
   failures = 0
-  refusals = 0
-  /** Setbacks of the whole host or of this machine, which do not count as its own failures. */
+  problem: Problem | undefined
+  failedAt: number | undefined
+  dueAt: number | undefined
+  /** How many times it was told when to come back. */
+  waits = 0
+  /** It has failed while its host served other links. */
+  isSuspect = false
+  /** It ends with its latest cause when its turn comes. */
+  isLost = false
+  /** Failures that this machine caused. */
   excuses = 0
 
-  constructor({ url, referer, authorization, publicOnly = false, isPage = false }: Task, task?: Kind) {
+  constructor(
+    { url, referer, authorization, publicOnly = false, isPage = false, isRobots = false }: Task,
+    task?: Kind,
+  ) {
     const target = targetOf(url)
     this.task = task
     this.compressed = isPage
+    this.isRobots = isRobots
     this.url = target.url
     this.origin = target.origin
     this.referer = referer && this.refererFrom(referer)
@@ -37,6 +53,10 @@ export class Errand<Kind extends Task> implements Request {
 
   get path(): string {
     return this.url.slice(this.origin.length)
+  }
+
+  get mayRedirect(): boolean {
+    return this.redirects < (this.isRobots ? maxRobotsRedirects : maxRedirects)
   }
 
   redirect(link: string, fromPublicHost: boolean): void {

@@ -4,7 +4,7 @@ import { schedulerNames } from '../../../shared/crawler/schedulers.ts'
 import { fetchAll } from '../test-support/fetch-all.ts'
 import { type Handler, picture, sendPicture, serve } from '../test-support/servers.ts'
 import { WorkerPool } from './pool.ts'
-import { retryAfterSeconds } from './setbacks.ts'
+import { retryAfterSeconds } from './waits.ts'
 
 const redirectTo =
   (location: (path: string) => string): Handler =>
@@ -108,9 +108,9 @@ describe('robots.txt', () => {
   it('that answers 500, or asks for a day between requests, keeps the whole host from being fetched', async () => {
     const broken = await serve(sendPicture, { robots: (_, response) => response.writeHead(500).end() })
     const slow = await serve(sendPicture, { robots: 'User-agent: *\nCrawl-delay: 86400' })
-    const results = await fetchAll([...broken.urls(2), ...slow.urls(1)], { retries: 1 })
+    const results = await fetchAll([...broken.urls(2), ...slow.urls(1)], { retries: 0 })
     expect(causes(results)).toEqual(['robots-unreachable', 'robots-unreachable', 'wait-too-long'])
-    expect([broken.hits, slow.hits, broken.counts.robots]).toEqual([[], [], 2])
+    expect([broken.hits, slow.hits, broken.counts.robots]).toEqual([[], [], 1])
   })
 })
 
@@ -233,19 +233,6 @@ describe('a failure', () => {
     })
     const results = await fetchAll(urls(100), { retries: 1 })
     expect(new Set(causes(results))).toEqual(new Set([undefined]))
-  })
-
-  it('with 503 is tried more often where other workers may be what fills the host', async () => {
-    const { origin, hits } = await serve((_, response) => response.writeHead(hits.length <= 2 ? 503 : 200).end(picture))
-    const pool = new WorkerPool({
-      workers: 1,
-      perHost: 1,
-      scheduler: 'adaptive',
-      retries: 1,
-      network: { direct: true },
-    })
-    pool.hostAt(origin).isShared = true
-    expect(await pool.fetch({ url: `${origin}/a.jpg` }).finally(pool.close)).toMatchObject({ status: 'saved' })
   })
 
   it('in a callback ends the job, and does not hang it', async () => {

@@ -3,28 +3,27 @@ import { causeOfStatus } from '../download/causes.ts'
 import { Downloader } from '../download/downloader.ts'
 import { discardSink, type Head, headerOf, type Reply, type Sink } from '../download/message.ts'
 import { detached, hostOf, originOf } from '../download/target.ts'
-import { toLink } from '../lists/link.ts'
-import { maxRobotsRedirects } from '../robots/rules.ts'
+import { Timers } from '../download/timers.ts'
 import { policies } from '../scheduling/policies.ts'
 import { Scheduler } from '../scheduling/scheduler.ts'
-import { Errand, maxRedirects } from './errand.ts'
+import { Errand } from './errand.ts'
 import { Lane } from './lane.ts'
+import { isTurnedAway, mayPass, RetryPolicy } from './retry-policy.ts'
 import { RobotsCheck } from './robots-check.ts'
-import { skipping, weigh } from './setbacks.ts'
-import type { Outcome, PoolOptions, Task } from './task.ts'
-import { isRedirect, isSuccess, Trip, type TripListener } from './trip.ts'
+import { type Outcome, type PoolOptions, statusOf, type Task } from './task.ts'
+import { isRedirect, isSuccess, linkIn, Trip, type TripListener, unsent } from './trip.ts'
+import { retryAfterSeconds } from './waits.ts'
+import { Workers } from './workers.ts'
 
 const maxHosts = 1_000_000
 /** Tasks settled with no request before the event loop gets a turn. */
 const maxStepsAtOnce = 2000
+const maxExcuses = 20
 
 /** The worker pool of every crawl and experiment. It must be closed. */
 export class WorkerPool<Kind extends Task = Task> {
   /** By origin. */
   readonly hosts = new Map<string, Lane<Kind>>()
-  /** Requests under way, and the most that there may be, which falls if this machine cannot keep up. */
-  active = 0
-  workers: number
   /** Tasks without an outcome, announced ones included. */
   unfinished = 0
   isPaused = false
@@ -32,8 +31,9 @@ export class WorkerPool<Kind extends Task = Task> {
   private readonly options: PoolOptions<Kind>
   private readonly downloader: Downloader
   private readonly scheduler: Scheduler<Lane<Kind>>
-  private readonly freeWorkers: number[] = []
-  private readonly timers = new Set<NodeJS.Timeout>()
+  private readonly retryPolicy: RetryPolicy<Kind>
+  private readonly crew: Workers
+  private readonly timers = new Timers()
   private readonly fetches = new Set<() => void>()
   private wakeAt = Infinity
   private isPumpDue = false
@@ -45,17 +45,42 @@ export class WorkerPool<Kind extends Task = Task> {
       lane.bytes += count
       if (errand.task) this.options.onBytes?.(errand.task, count, lane.origin)
     },
+    onSlowLookup: (trip) => {
+      if (this.options.retries === 'off') return async () => {}
+      this.guarded(() => this.crew.release(trip.worker))
+      return () =>
+        new Promise((resolve) =>
+          this.guarded(() => this.crew.whenFree((worker) => resolve(void (trip.worker = worker)))),
+        )
+    },
     onReply: (trip, reply) => this.guarded(() => this.onReply(trip, reply)),
   }
 
   constructor(options: PoolOptions<Kind>) {
     const { workers, scheduler, network = {}, signal } = options
     this.options = options
-    this.workers = workers
     this.downloader = new Downloader(network, Math.max(256, 2 * workers))
     this.scheduler = new Scheduler(typeof scheduler === 'string' ? policies[scheduler](workers) : scheduler)
+    this.retryPolicy = new RetryPolicy(options.retries, this.scheduler.policy)
+    this.crew = new Workers(workers)
+    if (options.retries !== 'off')
+      this.downloader.line.onReading = (reading) => this.guarded(() => this.crew.adapt(reading, this.downloader.line))
     if (signal?.aborted) this.close()
     else signal?.addEventListener('abort', this.close)
+  }
+
+  /** Requests under way. */
+  get active(): number {
+    return this.crew.busy
+  }
+
+  /** The most that there may be, which falls if this machine or its line cannot keep up. */
+  get workers(): number {
+    return this.crew.limit
+  }
+
+  set workers(count: number) {
+    this.crew.size = count
   }
 
   add(task: Kind, onOutcome?: (outcome: Outcome) => void): void {
@@ -82,7 +107,7 @@ export class WorkerPool<Kind extends Task = Task> {
   expect(origin: string, count: number): void {
     const lane = this.hostAt(origin)
     this.unfinished += count
-    lane.expected += count
+    lane.queue.expected += count
     this.review(lane)
   }
 
@@ -106,8 +131,9 @@ export class WorkerPool<Kind extends Task = Task> {
 
   /** To be called after changing a host from outside. */
   review(lane: Lane<Kind>): void {
-    lane.recount()
-    this.scheduler.review(lane, performance.now())
+    const now = performance.now()
+    lane.recount(now)
+    this.scheduler.review(lane, now)
     if (this.isPumpDue || this.active >= this.workers) return
     // Waiting for the caller to add the rest lets the scheduler choose among them all.
     this.isPumpDue = true
@@ -130,7 +156,7 @@ export class WorkerPool<Kind extends Task = Task> {
     this.isClosed = true
     this.options.signal?.removeEventListener('abort', this.close)
     this.downloader.close()
-    this.timers.forEach(clearTimeout)
+    this.timers.clear()
     this.fetches.forEach((settle) => settle())
     this.drained?.resolve()
   }
@@ -148,21 +174,18 @@ export class WorkerPool<Kind extends Task = Task> {
   }
 
   private after(milliseconds: number, action: () => void): void {
-    const timer = setTimeout(() => {
-      this.timers.delete(timer)
-      this.guarded(action)
-    }, milliseconds)
-    this.timers.add(timer)
+    this.timers.after(milliseconds, () => this.guarded(action))
   }
 
   private enqueue(errand: Errand<Kind>, isUrgent: boolean): void {
     const lane = this.hostAt(errand.origin)
-    lane.put(errand, isUrgent)
+    lane.queue.put(errand, isUrgent)
     this.review(lane)
   }
 
   private pump(): void {
     for (let steps = 0; this.active < this.workers && !this.isPaused && !this.isClosed; steps++) {
+      if (this.crew.serveWaiting()) continue
       const now = performance.now()
       const lane = this.scheduler.choose(now)
       if (!lane) return this.wake(this.scheduler.wakeAt, now)
@@ -174,25 +197,27 @@ export class WorkerPool<Kind extends Task = Task> {
   private wake(time: number, now: number): void {
     if (time >= this.wakeAt) return
     this.wakeAt = time
-    this.after(Math.max(0, time - now), () => (this.wakeAt = Infinity))
+    this.after(time - now, () => (this.wakeAt = Infinity))
   }
 
   private serve(lane: Lane<Kind>, now: number): void {
-    const errand = lane.next
-    if (!errand) return this.refill(lane)
-    const isClosed = lane.closedUntil > now
-    if (!isClosed && errand.task && lane.isPolite && !lane.rules) return this.askRobots(lane, errand)
-
-    lane.take()
-    const isForbidden = !isClosed && errand.task && lane.rules?.allows(errand.path) === false
-    if (isClosed || isForbidden) {
-      this.scheduler.review(lane, now)
-      return this.settle(errand, isClosed ? lane.closedBy : { code: 'robots-disallowed' })
+    const { queue } = lane
+    const errand = queue.next
+    if (!errand) {
+      for (const task of queue.draw(lane.origin, this.options.refill)) queue.put(new Errand(task, task), true)
+      return
     }
-    // Workers are numbered as needed, so the busy and the free together are always 0 to n − 1.
-    const worker = this.freeWorkers.pop() ?? this.active
-    this.active++
-    if (lane.gap > 0) lane.restUntil(now + lane.gap)
+    if (lane.needsRulesFor(errand, now)) return this.askRobots(lane, errand)
+
+    queue.take()
+    const obstacle = lane.obstacleTo(errand, now)
+    if (!obstacle) lane.onRequest(now)
+    lane.recount(now)
+    if (obstacle) {
+      this.scheduler.review(lane, now)
+      return this.settle(errand, obstacle)
+    }
+    const worker = this.crew.take()
     this.scheduler.begin(lane, now)
     errand.requests++
     errand.startedAt ??= now
@@ -200,29 +225,16 @@ export class WorkerPool<Kind extends Task = Task> {
     if (errand.task) this.options.onStart?.(errand.task, worker, lane.origin)
   }
 
-  private refill(lane: Lane<Kind>): void {
-    const tasks = this.options.refill?.(lane.origin) ?? []
-    if (tasks.length === 0 || tasks.length > lane.expected) throw new Error(`${lane.origin} was refilled wrongly`)
-    lane.expected -= tasks.length
-    for (const task of tasks) lane.put(new Errand(task, task), false)
-  }
-
   private askRobots(lane: Lane<Kind>, first: Errand<Kind>): void {
     const check = new RobotsCheck(lane, first)
-    check.onOutcome = (outcome) => {
-      const problem = check.conclude(outcome, this.downloader.userAgent)
-      for (let errand; problem && (errand = lane.next)?.publicOnly;) {
-        lane.take()
-        this.settle(errand, problem)
-      }
+    check.onOutcome = ({ problem }) => {
+      for (const errand of check.conclude(problem, this.downloader.userAgent)) this.settle(errand, problem)
       this.review(lane)
     }
-    lane.isAskingRobots = true
     this.enqueue(check, true)
   }
 
   private onHead({ errand, lane, level }: Trip<Kind>, head: Head): Sink | undefined {
-    lane.failedRounds = 0
     if (!isSuccess(head)) return undefined
     lane.receiving++
     if (!errand.task) return (errand as RobotsCheck<Kind>).openSink()
@@ -242,12 +254,12 @@ export class WorkerPool<Kind extends Task = Task> {
     const { problem } = reply
 
     if (isAccepted) lane.receiving--
-    if (!problem) lane.onSuccess()
+    if (head && !(problem && mayPass(problem))) this.retryPolicy.onServed(errand, lane, timings.start)
     if (!problem && isAccepted && errand.task) this.scheduler.measure(lane, timings.end - timings.start, reply.bytes)
     // Only its answer proves that the server has seen a request, so the delay runs from there.
     if (lane.rules?.crawlDelaySeconds) lane.restUntil(timings.firstByte + lane.rules.crawlDelaySeconds * 1000)
-    this.active--
-    this.freeWorkers.push(worker)
+    this.crew.release(worker)
+    lane.recount(timings.end)
     this.scheduler.end(lane, timings.end)
     if (errand.task) this.options.onReply?.(errand.task, worker, reply, lane.origin)
 
@@ -258,37 +270,45 @@ export class WorkerPool<Kind extends Task = Task> {
   }
 
   private conclude(trip: Trip<Kind>, problem: Problem | undefined, reply: Reply): void {
-    const { errand, lane } = trip
-    const retryIn = problem && this.weigh(trip, problem, reply)
-    if (problem) this.review(lane)
-    if (retryIn === 0) this.enqueue(errand, true)
-    else if (retryIn) this.after(retryIn, () => this.enqueue(errand, true))
-    else this.settle(errand, problem, reply)
+    const { errand, lane, level } = trip
+    if (!problem) return this.settle(errand, undefined, reply)
+    if (this.excuse(errand, problem, reply)) return
+    if (!mayPass(problem)) return this.settle(errand, problem, reply)
+    const { head, timings } = reply
+    // A host that turns connections away while it serves others of ours is full, not down.
+    const isFull = !head && isTurnedAway(problem) && lane.receiving > 0
+    const isRefusal = isFull || problem.code === 'http-refused'
+    const waitSeconds = (isRefusal && lane.isPolite && head && retryAfterSeconds(head)) || 0
+    const failure = { errand, lane, problem, start: timings.start, level, isRefusal, waitSeconds }
+    const cause = this.retryPolicy.onFailed(failure, performance.now())
+    this.review(lane)
+    if (cause) this.settle(errand, cause, reply)
   }
 
-  /** The milliseconds after which to try again, or nothing to give up. */
-  private weigh({ errand, lane, level }: Trip<Kind>, problem: Problem, reply: Reply): number | undefined {
+  /** Puts an errand back, with nothing held against it or its host, if this machine caused its failure. */
+  private excuse(errand: Errand<Kind>, problem: Problem, { timings }: Reply): boolean {
     const { retries, onDiskFull } = this.options
     if (problem.code === 'disk-full' && onDiskFull) {
       this.pause()
       onDiskFull(problem)
-      return 0
+      this.enqueue(errand, true)
+      return true
     }
-    if (problem.code !== 'local-limit' || retries === 'off')
-      return weigh({ errand, lane, level, problem, reply }, retries, this.scheduler.policy)
-    // A download takes a socket and a file, and the connections kept for later take the rest.
-    this.workers = Math.max(1, Math.min(this.workers, Math.floor(this.downloader.dialer.sockets.size / 3)))
-    this.downloader.idle.lowerLimit(this.workers)
-    return errand.excuses++ < 20 ? 50 : undefined
+    if (retries === 'off') return false
+    if (problem.code === 'local-limit') {
+      // A download takes a socket and a file, and the connections kept for later take the rest.
+      this.workers = Math.max(1, Math.min(this.crew.size, Math.floor(this.downloader.dialer.sockets.size / 3)))
+      this.downloader.idle.lowerLimit(this.crew.size)
+    } else if (!/^(deadline-passed|read-timeout)$/.test(problem.code) || timings.start >= this.crew.cutAt) return false
+    if (errand.excuses++ >= maxExcuses) return false
+    this.after(50, () => this.enqueue(errand, true))
+    return true
   }
 
   private follow(errand: Errand<Kind>, location: string, reply: Reply): void {
-    // Headers are read as Latin-1, and servers send UTF-8: each such byte is escaped as it came.
-    const escaped = location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`)
-    const link = toLink(escaped, errand.url)
+    const link = linkIn(location, errand.url)
     if (!link) return this.settle(errand, { code: 'redirect-invalid' }, reply)
-    if (link === errand.url || errand.redirects >= (errand.task ? maxRedirects : maxRobotsRedirects))
-      return this.settle(errand, { code: 'redirect-loop' }, reply)
+    if (link === errand.url || !errand.mayRedirect) return this.settle(errand, { code: 'redirect-loop' }, reply)
     errand.redirect(link, reply.head?.isPublic ?? true)
     if (errand.task && this.options.mayFollow?.(errand.task, errand.url) === false)
       return this.settle(errand, { code: 'redirect-outside', values: { host: hostOf(originOf(errand.url)) } }, reply)
@@ -298,7 +318,7 @@ export class WorkerPool<Kind extends Task = Task> {
   private settle(errand: Errand<Kind>, problem: Problem | undefined, reply: Reply = unsent()): void {
     const { head, bytes, timings } = reply
     const { url: finalUrl, requests } = errand
-    const status = !problem ? 'saved' : skipping.has(problem.code) ? 'skipped' : 'failed'
+    const status = statusOf(problem)
     const startedAt = errand.startedAt ?? timings.start
     const outcome: Outcome = { status, problem, head, bytes, timings, finalUrl, startedAt, requests }
     if (errand.task) {
@@ -310,9 +330,4 @@ export class WorkerPool<Kind extends Task = Task> {
     this.drained?.resolve()
     this.drained = undefined
   }
-}
-
-function unsent(): Reply {
-  const now = performance.now()
-  return { bytes: 0, timings: { start: now, resolved: now, connected: now, secured: now, firstByte: now, end: now } }
 }

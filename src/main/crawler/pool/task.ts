@@ -1,5 +1,6 @@
 import type { SchedulerName } from '../../../shared/crawler/schedulers.ts'
 import type { Problem } from '../../../shared/problem.ts'
+import type { ProblemCode } from '../../../shared/problems/index.ts'
 import type { Head, Reply, Sink } from '../download/message.ts'
 import type { NetworkSettings } from '../download/settings.ts'
 import type { Policy } from '../scheduling/policies.ts'
@@ -15,6 +16,8 @@ export interface Task {
   publicOnly?: boolean
   /** A page: it may come compressed, and goes ahead of its host's files. */
   isPage?: boolean
+  /** A robots.txt that the caller reads for itself, which no robots.txt may hold up. */
+  isRobots?: boolean
 }
 
 /** How a task ended. `head`, `bytes` and `timings` are those of its last request. */
@@ -29,10 +32,29 @@ export interface Outcome extends Reply {
   requests: number
 }
 
+const skipping = new Set<ProblemCode>([
+  'robots-disallowed',
+  'robots-tag',
+  'redirect-outside',
+  'filtered-type',
+  'filtered-small',
+  'filtered-large',
+])
+
+export const statusOf = (problem: Problem | undefined): Outcome['status'] =>
+  !problem ? 'saved' : skipping.has(problem.code) ? 'skipped' : 'failed'
+
 /** The answer that a sink is opened for. */
 export interface Response extends Head {
   finalUrl: string
 }
+
+/**
+ * Further tries after a passing failure. With `off`, for measuring, every failure is final and leaves no trace: no
+ * back-off, no host given up, no yielding to this machine's limits. With `remote`, the pool yields to this machine's
+ * limits, and leaves the servers' failures to its caller.
+ */
+export type Retries = number | 'off' | 'remote'
 
 /** A move in a host's waiting links, seen as a ring: turn round, or go to that fraction of them. */
 export type Jump = 'back' | number
@@ -42,11 +64,7 @@ export interface PoolOptions<Kind extends Task = Task> {
   workers: number
   perHost: number | ((origin: string) => number)
   scheduler: SchedulerName | Policy
-  /**
-   * Further tries after a passing failure. With `off`, for measuring, every failure is final and leaves no trace: no
-   * back-off, no host given up, no yielding to this machine's limits.
-   */
-  retries: number | 'off'
+  retries: Retries
   /** Whether to follow a host's robots.txt, Crawl-delay and Retry-After. By default, always. */
   isPolite?: (origin: string) => boolean
   /** Asked before a redirect is followed. A refusal skips the task as `redirect-outside`. */

@@ -1,4 +1,5 @@
 import { type Head, headerOf, type Receiver, type Reply, type Sink } from '../download/message.ts'
+import { toLink } from '../lists/link.ts'
 import type { Errand } from './errand.ts'
 import type { Lane } from './lane.ts'
 import type { Task } from './task.ts'
@@ -6,6 +7,7 @@ import type { Task } from './task.ts'
 export interface TripListener<Kind extends Task> {
   onHead(trip: Trip<Kind>, head: Head): Sink | undefined
   onBytes(trip: Trip<Kind>, count: number): void
+  onSlowLookup(trip: Trip<Kind>): () => Promise<void>
   onReply(trip: Trip<Kind>, reply: Reply): void
 }
 
@@ -13,7 +15,7 @@ export interface TripListener<Kind extends Task> {
 export class Trip<Kind extends Task> implements Receiver {
   readonly errand: Errand<Kind>
   readonly lane: Lane<Kind>
-  readonly worker: number
+  worker: number
   /** The host's connections as it began, its own included. */
   readonly level: number
   sink: Sink | undefined
@@ -35,6 +37,10 @@ export class Trip<Kind extends Task> implements Receiver {
     this.listener.onBytes(this, count)
   }
 
+  onSlowLookup(): () => Promise<void> {
+    return this.listener.onSlowLookup(this)
+  }
+
   onReply(reply: Reply): void {
     this.listener.onReply(this, reply)
   }
@@ -48,3 +54,15 @@ export function isSuccess(head: Head): boolean {
 }
 
 export const isRedirect = (status: number): boolean => [301, 302, 303, 307, 308].includes(status)
+
+/** Where a Location header leads. Headers are read as Latin-1, and servers send UTF-8: each such byte is escaped as it came. */
+export function linkIn(location: string, base: string): string | undefined {
+  const escaped = location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`)
+  return toLink(escaped, base)
+}
+
+/** Stands for the reply to a request that was never made. */
+export function unsent(): Reply {
+  const now = performance.now()
+  return { bytes: 0, timings: { start: now, resolved: now, connected: now, secured: now, firstByte: now, end: now } }
+}

@@ -12,7 +12,10 @@ export class Host implements Ranked {
   queued = 0
   /** While set, nothing begins here. */
   isBlocked = false
+  /** The end of the wait that the host asked for. */
   notBefore = 0
+  /** When its next task is due, all waits considered. */
+  readyAt = 0
 
   done = 0
   refusals = 0

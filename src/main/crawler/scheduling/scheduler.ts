@@ -25,10 +25,10 @@ export class Scheduler<Kind extends Host = Host> {
   review(host: Kind, now: number): void {
     const rank = this.policy.rank(host)
     const canStart = host.queued > 0 && !host.isBlocked && host.active < host.allowed
-    const heap = !canStart ? undefined : host.notBefore > now ? this.resting : this.ready
+    const heap = !canStart ? undefined : host.readyAt > now ? this.resting : this.ready
     if (heap !== this.ready) this.ready.remove(host)
     if (heap !== this.resting) this.resting.remove(host)
-    host.rank = heap === this.resting ? host.notBefore : rank
+    host.rank = heap === this.resting ? host.readyAt : rank
     heap?.place(host)
   }
 

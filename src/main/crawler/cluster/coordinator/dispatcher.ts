@@ -1,17 +1,30 @@
+import type { Problem } from '../../../../shared/problem.ts'
 import type { CarrierOptions, CrawlTask } from '../../crawl/carrier.ts'
-import { Errand, maxRedirects } from '../../pool/errand.ts'
+import { defaultUserAgent } from '../../download/settings.ts'
+import { Errand } from '../../pool/errand.ts'
+import { isTurnedAway, mayPass, RetryPolicy } from '../../pool/retry-policy.ts'
+import { RobotsCheck } from '../../pool/robots-check.ts'
+import { longestWaitSeconds } from '../../pool/waits.ts'
 import { policies } from '../../scheduling/policies.ts'
 import { Scheduler } from '../../scheduling/scheduler.ts'
 import { type Batch, detailsOf, type Ending, type Report } from '../protocol.ts'
-import { rulesOf } from '../shared-rules.ts'
+import { adoptRules, delayOf, rulesOf } from '../shared-rules.ts'
 import type { News } from './batch-queue.ts'
-import { SharedLane } from './shared-lane.ts'
-import { itemOf, outcomeOf } from './translate.ts'
+import { SharedLane, sharedLimits } from './shared-lane.ts'
+import { inflate, itemOf, outcomeOf } from './translate.ts'
+
+/** What a worker says of a link, with when its batch went out and the connections that its host had been granted. */
+interface Result {
+  ending: Ending
+  worker: Report['worker'] | undefined
+  start: number
+  level: number
+}
 
 /** One item of a batch. In a batch left by an earlier run, it has no errand until the crawl comes to its link. */
 interface Place {
   errand?: Errand<CrawlTask>
-  result?: { ending: Ending; worker: Report['worker'] | undefined }
+  result?: Result
   isOver?: boolean
 }
 
@@ -21,7 +34,8 @@ interface Grant {
   places: Place[]
   slots: number
   accepted: number
-  refusals: number
+  start: number
+  level: number
 }
 
 const keyOf = (url: string, isPage: boolean | undefined): string => (isPage ? `page ${url}` : url)
@@ -35,7 +49,8 @@ export class Dispatcher {
   unfinished = 0
   private readonly options: CarrierOptions
   private readonly onSaved: (worker: Report['worker']) => void
-  private readonly scheduler = new Scheduler<SharedLane>(policies['fewest-connections'](0))
+  private readonly scheduler = new Scheduler<SharedLane>(sharedLimits)
+  private readonly retryPolicy: RetryPolicy<CrawlTask>
   private readonly grants = new Map<string, Grant>()
   private readonly busyLanes = new Set<SharedLane>()
   private readonly changedLanes = new Set<SharedLane>()
@@ -46,6 +61,7 @@ export class Dispatcher {
   constructor(options: CarrierOptions, onSaved: (worker: Report['worker']) => void) {
     this.options = options
     this.onSaved = onSaved
+    this.retryPolicy = new RetryPolicy(options.retries, sharedLimits)
   }
 
   get batches(): number {
@@ -54,12 +70,12 @@ export class Dispatcher {
 
   add(task: CrawlTask): void {
     this.unfinished++
-    this.admit(task)
+    this.admit(task, !!task.isPage)
   }
 
   expect(origin: string, count: number): void {
     this.unfinished += count
-    this.laneAt(origin).expected += count
+    this.laneAt(origin).queue.expected += count
   }
 
   /** Takes over a batch of a coordinator that was killed, so that its links are neither queued nor fetched again. */
@@ -70,7 +86,8 @@ export class Dispatcher {
       return place
     })
     const lane = this.laneAt(batch.origin)
-    lane.learn({ rules: batch.rules, restMilliseconds: 0, accepted: 0, refusals: 0 })
+    adoptRules(lane, batch.rules)
+    if (delayOf(lane) > 0) lane.cap = 1
     this.grant(news.id, lane, places, batch.slots)
     this.hear(news)
   }
@@ -81,10 +98,11 @@ export class Dispatcher {
     const packed = []
     // Hosts with a single link take a batch each, and a worker needs enough of them to fill its connections.
     for (let lane; this.grants.size < crew * this.options.workers * 1.5 && (lane = this.choose());) {
-      const { slots, items } = lane.portion(Math.min(crew, Math.ceil((4 * crew) / this.busyLanes.size)))
-      const errands = this.take(lane, items)
+      const portion = lane.portion(Math.min(crew, Math.ceil((4 * crew) / this.busyLanes.size)))
+      const errands = this.take(lane, portion.items)
       if (errands.length === 0) continue
       const id = nextId()
+      const slots = Math.min(portion.slots, errands.length)
       const places = errands.map((errand) => ({ errand }))
       this.grant(id, lane, places, slots)
       packed.push({ id, batch: { origin: lane.origin, slots, rules: rulesOf(lane), items: errands.map(itemOf) } })
@@ -97,17 +115,19 @@ export class Dispatcher {
     if (!grant) return
     const { lane, places } = grant
     const isOver = stage !== 'running'
-    if (report) this.read(grant, report)
-    if (stage === 'failed')
-      for (const [index, place] of places.entries())
-        this.end(lane, place, {
-          ending: { index, bytes: 0, problem: { code: 'queue-batch-failed' } },
-          worker: undefined,
-        })
-    for (const place of places.slice(isOver ? 0 : (report?.kept ?? Infinity)).reverse())
-      this.end(lane, place, undefined)
+    const level = Math.max(grant.level, lane.active)
     for (const slots = isOver ? 0 : (report?.slots ?? Infinity); grant.slots > slots; grant.slots--)
       this.scheduler.end(lane, performance.now())
+    for (const place of places.slice(report?.kept ?? Infinity).reverse()) this.end(lane, place, undefined)
+    if (report) {
+      lane.restUntil(performance.now() + Math.min(report.restMilliseconds, longestWaitSeconds * 1000))
+      lane.onAccepted(Math.max(0, report.accepted - grant.accepted))
+      grant.accepted = Math.max(grant.accepted, report.accepted)
+    }
+    const lost = (_: Place, index: number): Ending => ({ index, bytes: 0, problem: { code: 'queue-batch-failed' } })
+    for (const ending of stage === 'failed' ? places.map(lost) : (report?.endings ?? []))
+      this.end(lane, places.at(ending.index), { ending, worker: report?.worker, start: grant.start, level })
+    if (isOver) for (const place of places.toReversed()) this.end(lane, place, undefined)
     this.changedLanes.add(lane)
     if (!isOver) return
     this.grants.delete(id)
@@ -130,7 +150,7 @@ export class Dispatcher {
   private choose(): SharedLane | undefined {
     const now = performance.now()
     for (const lane of this.changedLanes) {
-      lane.recount()
+      lane.recount(now)
       this.scheduler.review(lane, now)
       if (lane.queued + lane.active > 0) this.busyLanes.add(lane)
       else this.busyLanes.delete(lane)
@@ -139,50 +159,43 @@ export class Dispatcher {
     return this.scheduler.choose(now)
   }
 
-  private admit(task: CrawlTask): void {
+  private admit(task: CrawlTask, isUrgent: boolean): void {
     const errand = new Errand(task, task)
     const key = keyOf(task.url, task.isPage)
     const place = this.inherited.size > 0 ? this.inherited.get(key) : undefined
-    if (!place) return this.laneAt(errand.origin).put(errand, errand.compressed)
+    if (!place) return this.laneAt(errand.origin).queue.put(errand, isUrgent)
     this.inherited.delete(key)
     place.errand = errand
     if (place.isOver) this.claimed.push(place)
   }
 
   private take(lane: SharedLane, count: number): Errand<CrawlTask>[] {
+    const { queue } = lane
+    const now = performance.now()
     const errands = []
-    while (errands.length < count) {
-      const errand = lane.next
-      if (errand) {
-        errands.push(errand)
-        lane.take()
-        continue
-      }
-      const tasks = lane.expected > 0 ? (this.options.refill?.(lane.origin) ?? []) : []
-      if (tasks.length === 0) break
-      lane.expected -= tasks.length
-      for (const task of tasks) this.admit(task)
-    }
     this.changedLanes.add(lane)
+    for (; errands.length < count && lane.queued > 0 && lane.readyAt <= now; lane.recount(now)) {
+      const errand = queue.next
+      if (!errand) for (const task of queue.draw(lane.origin, this.options.refill)) this.admit(task, true)
+      else if (lane.needsRulesFor(errand, now)) {
+        if (!lane.isAskingRobots) queue.put(new RobotsCheck(lane, errand), true)
+        break
+      } else {
+        queue.take()
+        const problem = lane.obstacleTo(errand, now)
+        if (problem) this.settle(errand, { index: 0, bytes: 0, problem }, undefined)
+        else errands.push(errand)
+      }
+    }
+    if (errands.length > 0) lane.onRequest(now)
     return errands
   }
 
   private grant(id: string, lane: SharedLane, places: Place[], slots: number): void {
-    this.grants.set(id, { lane, places, slots, accepted: 0, refusals: 0 })
+    const start = performance.now()
     lane.held += places.length
-    // Until its robots.txt is known, a host may turn out to ask for a delay, so it goes to one worker only.
-    lane.isAskingRobots = !lane.rules
-    for (let slot = 0; slot < slots; slot++) this.scheduler.begin(lane, performance.now())
-  }
-
-  private read(grant: Grant, report: Report): void {
-    const accepted = Math.max(0, report.accepted - grant.accepted)
-    const refusals = Math.max(0, report.refusals - grant.refusals)
-    grant.accepted += accepted
-    grant.refusals += refusals
-    grant.lane.learn({ ...report, accepted, refusals })
-    for (const ending of report.endings)
-      this.end(grant.lane, grant.places.at(ending.index), { ending, worker: report.worker })
+    for (let slot = 0; slot < slots; slot++) this.scheduler.begin(lane, start)
+    this.grants.set(id, { lane, places, slots, accepted: 0, start, level: lane.active })
   }
 
   /** With no result, the link is handed back. Only the first word on a place counts. */
@@ -195,24 +208,43 @@ export class Dispatcher {
   }
 
   private conclude({ errand, result }: Place): void {
-    if (!errand?.task) return
+    if (!errand) return
     const lane = this.laneAt(errand.origin)
-    if (!result) return lane.put(errand, true)
-    const { task } = errand
-    const { ending, worker } = result
-    if (ending.problem?.code === 'redirect-outside' && ending.finalUrl) {
-      if (errand.redirects >= maxRedirects)
-        Object.assign(ending, { problem: { code: 'redirect-loop' }, finalUrl: errand.url })
-      else {
-        errand.redirect(ending.finalUrl, !ending.isPrivate)
-        if (this.options.mayFollow?.(task, errand.url) !== false) return this.laneAt(errand.origin).put(errand, true)
-      }
+    if (!result) return lane.queue.put(errand, true)
+    const { ending, worker, start, level } = result
+    const { problem, finalUrl, waitSeconds = 0 } = ending
+    lane.bytes += errand.task ? ending.bytes : 0
+    if (problem && mayPass(problem)) {
+      const isRefusal = problem.code === 'http-refused' || (isTurnedAway(problem) && level > 1 && !lane.streak)
+      const failure = { errand, lane, problem, start, level, isRefusal, waitSeconds }
+      const cause = this.retryPolicy.onFailed(failure, performance.now())
+      return cause && this.settle(errand, { ...ending, problem: cause }, worker)
     }
+    this.retryPolicy.onServed(errand, lane, start)
+    if (problem?.code !== 'redirect-outside' || !finalUrl) return this.settle(errand, ending, worker)
+    if (!errand.mayRedirect)
+      return this.settle(errand, { ...ending, problem: { code: 'redirect-loop' }, finalUrl: errand.url }, worker)
+    errand.redirect(finalUrl, !ending.isPrivate)
+    if (errand.task && this.options.mayFollow?.(errand.task, errand.url) === false) this.settle(errand, ending, worker)
+    else this.laneAt(errand.origin).queue.put(errand, true)
+  }
+
+  private settle(errand: Errand<CrawlTask>, ending: Ending, worker: Report['worker'] | undefined): void {
+    const { task } = errand
+    if (!task) return this.readRobots(errand as RobotsCheck<CrawlTask>, ending)
     const outcome = outcomeOf(task, errand.url, ending, worker)
-    lane.bytes += ending.bytes
-    if (outcome.status === 'saved') lane.done++
+    if (outcome.status === 'saved') this.laneAt(errand.origin).done++
     if (task.stored && worker) this.onSaved(worker)
     this.unfinished--
     this.options.onOutcome?.(task, outcome)
+  }
+
+  private readRobots(check: RobotsCheck<CrawlTask>, ending: Ending): void {
+    const body = ending.page && inflate(ending.page.body)
+    const problem: Problem | undefined = ending.problem ?? (body ? undefined : { code: 'queue-batch-failed' })
+    if (body) check.openSink().write(body)
+    for (const errand of check.conclude(problem, this.options.network?.userAgent ?? defaultUserAgent))
+      this.settle(errand, { index: 0, bytes: 0, problem }, undefined)
+    this.laneAt(check.lane.origin)
   }
 }

@@ -3,8 +3,7 @@ import { inflateRawSync } from 'node:zlib'
 import type { CrawlTask } from '../../crawl/carrier.ts'
 import { fileStem } from '../../naming/file-name.ts'
 import type { Errand } from '../../pool/errand.ts'
-import { skipping } from '../../pool/setbacks.ts'
-import type { Outcome } from '../../pool/task.ts'
+import { type Outcome, statusOf } from '../../pool/task.ts'
 import type { Ending, Item, Report } from '../protocol.ts'
 
 /** Above the most that is kept of a page. A list's crawl need not load the analyser to learn that. */
@@ -15,11 +14,12 @@ const timings = { start: 0, resolved: 0, connected: 0, secured: 0, firstByte: 0,
 
 export function itemOf(errand: Errand<CrawlTask>): string | Item {
   const { path, referer, authorization, publicOnly, redirects, task } = errand
-  if (!referer && !authorization && !publicOnly && !redirects && !task?.isPage) return path
-  return { path, link: redirects ? task?.url : undefined, referer, authorization, publicOnly, isPage: task?.isPage }
+  if (!task) return { path, authorization, publicOnly, isPage: true, isRobots: true }
+  if (!referer && !authorization && !publicOnly && !redirects && !task.isPage) return path
+  return { path, link: redirects ? task.url : undefined, referer, authorization, publicOnly, isPage: task.isPage }
 }
 
-function inflate(body: string): Buffer | undefined {
+export function inflate(body: string): Buffer | undefined {
   try {
     return inflateRawSync(Buffer.from(body, 'base64'), { maxOutputLength: maxInflatedBytes })
   } catch {
@@ -40,7 +40,7 @@ export function outcomeOf(task: CrawlTask, url: string, ending: Ending, worker: 
     const isImage = !!ending.isImage && !!worker?.sharesFolder
     task.stored = { file: extension && `${fileStem(task.url)}.${extension}`, bytes, isImage, worker: worker?.name }
   }
-  const status = !problem ? 'saved' : skipping.has(problem.code) ? 'skipped' : 'failed'
+  const status = statusOf(problem)
   const head = page && {
     status: 200,
     headers: { 'content-type': page.contentType, 'x-robots-tag': page.robotsTag },

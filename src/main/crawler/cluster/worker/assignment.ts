@@ -1,10 +1,11 @@
 import { deflateRawSync } from 'node:zlib'
+import { isRefusal } from '../../download/causes.ts'
 import type { Lane } from '../../pool/lane.ts'
 import type { MemorySink } from '../../pool/robots-check.ts'
 import type { Outcome, Task } from '../../pool/task.ts'
+import { retryAfterSeconds } from '../../pool/waits.ts'
 import type { FileSink } from '../../storage/file-sink.ts'
 import { type Batch, detailsOf, type Ending, type Report } from '../protocol.ts'
-import { rulesOf } from '../shared-rules.ts'
 
 /** After this a batch starts no more links, and hands the rest back, so that a slow worker holds up nothing. */
 const sliceMilliseconds = 1000
@@ -28,6 +29,7 @@ export interface WorkerTask extends Task {
 function endingOf({ index, url, file, page }: WorkerTask, { problem, finalUrl, head }: Outcome): Ending {
   const ending: Ending = { index, bytes: 0, problem, finalUrl: finalUrl === url ? undefined : finalUrl }
   if (head && !head.isPublic && (problem || page)) ending.isPrivate = true
+  if (head && isRefusal(head.status)) ending.waitSeconds = Math.min(retryAfterSeconds(head) ?? 0, 1e12)
   if (problem) return ending
   if (page) {
     const { body } = page
@@ -48,7 +50,8 @@ export class Assignment {
   /** The host's connections that it may still use. */
   slots: number
   accepted = 0
-  refusals = 0
+  /** Failures that may pass. */
+  setbacks = 0
   private readonly batch: Batch
   private readonly isPublicOnly: boolean
   private readonly endings: Ending[] = []
@@ -108,7 +111,7 @@ export class Assignment {
   start(): WorkerTask {
     const index = this.started++
     this.startedAt = performance.now()
-    const { path, link, referer, authorization, publicOnly, isPage } = detailsOf(this.batch.items[index])
+    const { path, link, referer, authorization, publicOnly, isPage, isRobots } = detailsOf(this.batch.items[index])
     const url = this.batch.origin + path
     return {
       url,
@@ -116,6 +119,7 @@ export class Assignment {
       authorization,
       publicOnly: publicOnly || this.isPublicOnly,
       isPage,
+      isRobots,
       assignment: this,
       index,
       link: link ?? url,
@@ -140,12 +144,11 @@ export class Assignment {
   }
 
   report(worker: Report['worker']): Report {
-    const { lane, kept, slots, accepted, refusals } = this
+    const { lane, kept, slots, accepted } = this
     const at = performance.now()
     this.told = { at, news: this.news, hold: this.hold }
     const restMilliseconds = Math.max(0, lane.notBefore - at)
-    const rules = this.batch.rules ? undefined : rulesOf(lane)
-    return { worker, endings: [...this.endings], kept, slots, accepted, refusals, restMilliseconds, rules }
+    return { worker, endings: [...this.endings], kept, slots, accepted, restMilliseconds }
   }
 
   private get news(): string {
@@ -153,7 +156,6 @@ export class Assignment {
   }
 
   private get hold(): string {
-    const hasNewRules = !this.batch.rules && !!this.lane.rules && this.accepted > 0
-    return `${this.slots} ${this.refusals} ${hasNewRules} ${this.hasAllPages}`
+    return `${this.slots} ${this.setbacks} ${this.hasAllPages}`
   }
 }

@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { FetchSettings } from '../../../../shared/crawler/settings.ts'
 import { pageSink } from '../../crawl/analysers.ts'
-import { isRefusal } from '../../download/causes.ts'
-import type { Reply, Sink } from '../../download/message.ts'
+import type { Sink } from '../../download/message.ts'
 import type { NetworkSettings } from '../../download/settings.ts'
 import { originOf } from '../../download/target.ts'
 import type { Lane } from '../../pool/lane.ts'
 import { WorkerPool } from '../../pool/pool.ts'
-import { longestWaitSeconds, tooLongWait } from '../../pool/setbacks.ts'
+import { mayPass } from '../../pool/retry-policy.ts'
+import { robotsSink } from '../../pool/robots-check.ts'
 import type { Outcome, Response } from '../../pool/task.ts'
+import { longestWaitSeconds } from '../../pool/waits.ts'
 import { FileSink } from '../../storage/file-sink.ts'
 import type { FileStore } from '../../storage/file-store.ts'
 import type { Batch, Message, Report } from '../protocol.ts'
@@ -36,21 +37,20 @@ export class Fetcher {
   private readonly wakers = new Map<Assignment, () => void>()
 
   constructor(options: FetcherOptions) {
-    const { workers, scheduler, retries } = options.settings
+    const { workers, scheduler } = options.settings
     this.options = options
     this.pool = new WorkerPool<WorkerTask>({
       workers,
       scheduler,
-      retries,
+      retries: 'remote',
       perHost: 1,
       network: options.network,
       refill: (origin) => this.refill(origin),
       // Another host has limits of its own, which only the coordinator can grant.
       mayFollow: (task, url) => originOf(url) === task.assignment.lane.origin,
       openSink: (task, response) => this.openSink(task, response),
-      onStart: () => this.tally.requests++,
-      onBytes: (_, count) => (this.tally.bytes += count),
-      onReply: (task, _, reply) => this.onReply(task, reply),
+      onStart: ({ isRobots }) => isRobots || this.tally.requests++,
+      onBytes: ({ isRobots }, count) => isRobots || (this.tally.bytes += count),
       onOutcome: (task, outcome) => this.onOutcome(task, outcome),
       onDiskFull: options.onDiskFull,
     })
@@ -60,7 +60,6 @@ export class Fetcher {
   async run(batch: Batch, wasTaken: boolean, onProgress: (report: Report) => void): Promise<Report> {
     const { pool } = this
     const lane = pool.hostAt(batch.origin)
-    lane.isShared = true
     adoptRules(lane, batch.rules)
     if (wasTaken || !batch.rules) lane.restUntil(performance.now() + delayOf(lane))
     const assignment = new Assignment(batch, lane, this.options.isPublicOnly(batch.origin))
@@ -90,9 +89,7 @@ export class Fetcher {
   /** Obeys a Retry-After that any worker was given. */
   rest({ origin, milliseconds }: Message<'rest'>): void {
     const lane = this.pool.hostAt(origin)
-    const until = performance.now() + milliseconds
-    if (milliseconds > longestWaitSeconds * 1000) lane.close(tooLongWait(origin, milliseconds / 1000), until)
-    else lane.restUntil(until)
+    lane.restUntil(performance.now() + Math.min(milliseconds, longestWaitSeconds * 1000))
     this.pool.review(lane)
   }
 
@@ -138,29 +135,28 @@ export class Fetcher {
 
   private openSink(task: WorkerTask, response: Response): Sink {
     const { settings, store } = this.options
+    if (task.isRobots) return (task.page = robotsSink())
     task.assignment.accepted++
     if (task.isPage) return (task.page = pageSink(response))
     return (task.file = new FileSink({ url: task.link, referer: task.referer }, response, settings, store))
   }
 
-  private onReply({ assignment }: WorkerTask, { head }: Reply): void {
-    if (!isRefusal(head?.status)) return
-    const { lane } = assignment
-    assignment.refusals++
-    // By then the pool has drawn the consequences for the host.
-    queueMicrotask(() => {
-      const until = Math.max(lane.notBefore, lane.closedBy?.code === 'wait-too-long' ? lane.closedUntil : 0)
-      const milliseconds = Math.min(until - performance.now(), 1e12)
-      if (milliseconds > 0) this.options.onRest({ origin: lane.origin, milliseconds })
-      // The coordinator may now grant fewer connections.
-      this.cutShort(assignment)
-      this.wakers.get(assignment)?.()
-    })
+  /** The coordinator hears of it at once, and gets the batch's other links back: it may want to ask in another way. */
+  private onSetback(assignment: Assignment): void {
+    const { origin, askedUntil } = assignment.lane
+    const milliseconds = askedUntil - performance.now()
+    if (milliseconds > 0) this.options.onRest({ origin, milliseconds })
+    assignment.setbacks++
+    for (const held of this.heldAt(origin)) {
+      this.cutShort(held)
+      this.wakers.get(held)?.()
+    }
   }
 
   private onOutcome(task: WorkerTask, outcome: Outcome): void {
     const { assignment } = task
     assignment.end(task, outcome)
+    if (outcome.problem && mayPass(outcome.problem)) this.onSetback(assignment)
     if (outcome.status === 'saved' && !task.isPage) this.tally.files++
     if (assignment.isDone || (task.isPage && assignment.hasAllPages)) this.wakers.get(assignment)?.()
   }

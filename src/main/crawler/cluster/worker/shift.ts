@@ -90,7 +90,7 @@ export class Shift {
     if (!batch) throw new UnrecoverableError('The batch is not valid.')
     // Its last worker is gone. What that one finished stands, and the coordinator hands the rest out again.
     const earlier = reportSchema.safeParse(job.progress).data
-    const delaySeconds = (earlier?.rules ?? batch.rules)?.crawlDelaySeconds ?? 0
+    const delaySeconds = batch.rules?.crawlDelaySeconds ?? 0
     if (earlier) return { ...earlier, restMilliseconds: delaySeconds * 1000 }
 
     this.held.add(job.id)

@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http'
 import { connect, isIP, type LookupFunction, type OnReadOpts, type Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ProblemError } from '../../../../shared/problem.ts'
-import { causeOf, detailOf } from '../causes.ts'
+import { causeOf, detailOf, isLocalNetworkBlock } from '../causes.ts'
 import type { Timings } from '../message.ts'
 import type { NetworkSettings, SocketEvent } from '../settings.ts'
 import { basicAuthorization } from '../target.ts'
@@ -19,7 +19,12 @@ export interface Caller {
   readonly timings: Timings
   readonly done: boolean
   socket: Socket | undefined
+  /** Waits for the DNS. */
+  lookUp<Answer>(answer: Promise<Answer>): Promise<Answer>
 }
+
+/** The time given to the user to answer macOS's question about the local network. */
+const permissionMilliseconds = 3000
 
 const ignore = (): void => {}
 const serverName = (url: URL): string | undefined => (isIP(bareName(url)) ? undefined : url.hostname.replace(/\.$/, ''))
@@ -33,6 +38,7 @@ export class Dialer {
   private readonly trust: Trust
   private readonly onread: OnReadOpts
   private readonly isPrivate: (address: string) => boolean
+  private permission: Promise<void> | undefined
 
   constructor(settings: NetworkSettings, readBufferBytes: number) {
     this.settings = settings
@@ -53,12 +59,21 @@ export class Dialer {
     const proxy = await findProxy(url, this.settings)
     const answer = this.resolver.resolve(bareName(url))
     // Behind a proxy this machine may have no DNS at all. The proxy then judges the name.
-    const addresses = await (proxy ? Promise.race([answer.catch(() => []), sleep(1000, [], { ref: false })]) : answer)
+    const addresses = await caller.lookUp(
+      proxy ? Promise.race([answer.catch(() => []), sleep(1000, [], { ref: false })]) : answer,
+    )
     const isPublic = !addresses.some(({ address }) => this.isPrivate(address))
     // The socket gets these very addresses, so a name that changes its answer gains nothing.
     if (publicOnly && !isPublic) throw new ProblemError('private-address', { host: url.host })
     if (proxy) return this.dialThrough(proxy, url, isPublic, caller)
-    return new Connection(origin, await this.open(url, origin, addresses, caller, this.onread), isPublic)
+    const open = (): Promise<Socket> => this.open(url, origin, addresses, caller, this.onread)
+    const socket = await open().catch(async (error: unknown) => {
+      if (!isLocalNetworkBlock(error)) throw error
+      await (this.permission ??= sleep(permissionMilliseconds, undefined, { ref: false }))
+      caller.timings.start = performance.now()
+      return open()
+    })
+    return new Connection(origin, socket, isPublic)
   }
 
   private async dialThrough(proxy: URL, url: URL, isPublic: boolean, caller: Caller): Promise<Connection> {

@@ -66,7 +66,7 @@ export function simulate(servers: Server[], policy: Policy, { workers = 64, perH
         host.refusals++
         host.queued++
         policy.onRefused?.(host, level, retryAfter > 0)
-        host.notBefore = now + retryAfter
+        host.readyAt = now + retryAfter
         end()
       })
     const transfer = host.left.pop()!
