@@ -1,13 +1,16 @@
 import { isIP } from 'node:net'
 import { unescape } from 'node:querystring'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Redis, type RedisOptions } from 'ioredis'
 import { queueLabel } from '../../../shared/cluster/queue.ts'
 import { ProblemError } from '../../../shared/problem.ts'
-import { causeOf } from '../download/causes.ts'
+import { causeOf, isLocalNetworkBlock } from '../download/causes.ts'
 import { bareName } from '../download/network/addresses.ts'
 import { Trust } from '../download/network/trust.ts'
 
 const connectMilliseconds = 5000
+/** The time given to the user to answer macOS's question about the local network. */
+const permissionMilliseconds = 3000
 
 export const ignore = (): void => {}
 
@@ -26,6 +29,7 @@ export function explainQueueError(error: unknown, queue: string): ProblemError {
   if (/^(WRONGPASS|NOAUTH)/.test(message)) return new ProblemError('queue-password', { queue })
   if (/^DENIED/.test(message)) return new ProblemError('queue-protected', { queue })
   if (name === 'ReplyError') return new ProblemError('queue-refused', { queue, detail: message.split(' ')[0] })
+  if (isLocalNetworkBlock(error)) return ProblemError.from(causeOf(error, queue))
   const isCertificate = causeOf(error, '').code.startsWith('certificate-')
   return new ProblemError(isCertificate ? 'queue-certificate' : 'queue-unreachable', {
     queue,
@@ -53,8 +57,7 @@ function optionsOf(address: string, extraAuthorities: string[] | undefined): Red
   }
 }
 
-/** The first attempt must succeed. After it, the connection is made again for as long as it takes. */
-export async function connect(address: string, extraAuthorities: string[] | undefined): Promise<Redis> {
+async function attempt(address: string, extraAuthorities: string[] | undefined): Promise<Redis> {
   const redis = new Redis(optionsOf(address, extraAuthorities) as RedisOptions & { replyMapping?: undefined })
   const ready = Promise.withResolvers<unknown>()
   redis.on('error', ready.reject).once('ready', ready.resolve).once('close', ready.reject)
@@ -64,8 +67,19 @@ export async function connect(address: string, extraAuthorities: string[] | unde
     return redis
   } catch (error) {
     redis.disconnect()
-    throw explainQueueError(error, queueLabel(address))
+    throw error
   } finally {
     clearTimeout(timer)
   }
+}
+
+/** The first connection must succeed. After it, the connection is made again for as long as it takes. */
+export function connect(address: string, extraAuthorities: string[] | undefined): Promise<Redis> {
+  return attempt(address, extraAuthorities)
+    .catch(async (error: unknown) => {
+      if (!isLocalNetworkBlock(error)) throw error
+      await sleep(permissionMilliseconds)
+      return attempt(address, extraAuthorities)
+    })
+    .catch((error: unknown) => Promise.reject(explainQueueError(error, queueLabel(address))))
 }

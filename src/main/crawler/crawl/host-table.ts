@@ -16,7 +16,7 @@ function rowOf(host: Host, now: number): HostRow {
     done: host.done,
     queued: host.queued,
     refusals: host.refusals,
-    waitSeconds: host.queued > 0 ? Math.max(0, host.notBefore - now) / 1000 : 0,
+    waitSeconds: host.queued > 0 ? Math.max(0, host.readyAt - now) / 1000 : 0,
   }
 }
 

@@ -19,7 +19,6 @@ export function describeProgress(progress: CrawlProgress): ProgressLine {
   return { fraction, text: parts.filter(Boolean).join(' · ') }
 }
 
-/** Longer than any back-off of the crawler's own. */
 const longWaitSeconds = 20
 
 /** Says once for each host why nothing comes from it, since a long wait looks like a hang. */
@@ -27,7 +26,9 @@ export function noteLongWaits(hosts: HostRow[], noted: Set<string>): void {
   for (const { host, waitSeconds } of hosts) {
     if (waitSeconds < longWaitSeconds || noted.has(host)) continue
     noted.add(host)
-    printNote(`${host} asks for a wait of ${formatSeconds(Math.ceil(waitSeconds))} (Retry-After or Crawl-delay).`)
+    printNote(
+      `${host} is left alone for ${formatSeconds(Math.ceil(waitSeconds))} (Retry-After, Crawl-delay or repeated failures).`,
+    )
   }
 }
 
