@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Locator } from '@playwright/test'
 import { moodle, zip } from '../src/main/api/verifier/test-support/archives.ts'
 import { correct, endless, twoLeaders } from '../src/main/api/verifier/test-support/sources.ts'
 import { expect, test } from './support/app.ts'
@@ -36,9 +35,10 @@ test('the sample class is graded in one click, and leads to the player and the e
   await expect(page.locator('.cm-line:has(.cm-lintRange-error)')).toHaveText('state.list.add(id)')
 
   await app.go('/history')
-  await expect(page.getByText('4 files of 7 are correct up to n = 5').first()).toBeVisible()
+  await page.getByText('4 files of 7 are correct up to n = 5').first().click()
 
-  await app.go('/election/grading')
+  await page.getByRole('button', { name: 'Reopen' }).click()
+  await expect(page.getByText('7 of 7 files')).toBeVisible()
   await page.reload()
   await expect(page.getByText('7 of 7 files')).toBeVisible()
   await app.drop('mine.ts', leLann)
@@ -114,24 +114,35 @@ test.describe('in a small French window', () => {
     await page.getByRole('button', { name: 'Noter', exact: true }).last().click()
     await expect(page.getByText('6 sur 6 fichiers')).toBeVisible({ timeout: 60_000 })
 
-    const expectWhole = async (text: Locator) => {
-      await text.evaluate((element) =>
-        element.closest('[role=row]')?.scrollIntoView({ block: 'center', inline: 'start' }),
-      )
-      await expect(text).toBeInViewport({ ratio: 0.99 })
-      expect(await text.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
-    }
     for (const [name, [, , verdict]] of entries) {
-      const row = page.getByRole('row', { name })
-      await expectWhole(row.getByText(name, { exact: true }))
-      await expectWhole(row.getByRole('cell', { name: verdict, exact: true }))
+      const cell = page.getByRole('row', { name }).getByRole('cell', { name: verdict, exact: true })
+      await cell.evaluate((element) => element.parentElement?.scrollIntoView({ block: 'center' }))
+      await expect(cell).toBeInViewport({ ratio: 0.99 })
     }
+    await app.expectLegible('grading')
     await page.getByRole('button', { name: 'Cléo Da Silva' }).click()
     await expect(page.getByText('Aucune exécution ne se termine')).toBeVisible()
 
     await app.go('/history')
     await page.getByText('1 fichier sur 6 est correct').first().click()
     const verdict = page.getByRole('cell', { name: 'sûreté violée' }).first()
-    await expectWhole(verdict)
+    await verdict.scrollIntoViewIfNeeded()
+    await app.expectLegible('grading in History')
+  })
+})
+
+test.describe('a grading stored by version 0.1', () => {
+  test.use({ golden: true, viewport: { width: 1366, height: 768 } })
+
+  test('reopens with its rows', async ({ app }) => {
+    const { page } = app
+    await app.go('/history')
+    await page.getByRole('searchbox').fill('Notation')
+    await page.getByText('4 fichiers sur 7').first().click()
+    await page.getByRole('button', { name: 'Rouvrir' }).click()
+    await expect(
+      page.getByRole('row', { name: '4-itai-rodeh.ts' }).getByRole('button', { name: 'Deux élus' }),
+    ).toBeVisible()
+    await app.expectLegible('stored grading')
   })
 })

@@ -35,9 +35,6 @@ function signOf(row: GradeRow, size: number): { icon: (typeof icons)['holds']; t
   return [{ icon: icons[verdict], tone: `tone-${verdictTones[verdict]}`, text: sizeText(verdicts, words) }]
 }
 
-/** The student, the folders between, and the file: the middle is cut first. */
-const partsOf = (row: GradeRow): string[] => /^([^/]*)(.*?)((?:\/[^/]*)?)$/s.exec(labelOf(row))?.slice(1) ?? []
-
 async function exportCsv(): Promise<void> {
   if (job.result) await exportFile(safeFileName(t('grading.title'), 'csv'), gradeCsv(job.result, words.language))
 }
@@ -67,7 +64,7 @@ async function exportCsv(): Promise<void> {
           :aria-current="row === grading.picked"
           @click="grading.pickedFile = row.file"
         >
-          <span v-for="(part, at) in partsOf(row)" :key="at" class="truncate">{{ part }}</span>
+          <span v-for="(part, at) in labelOf(row).split(/(?<=\/)/)" :key="at" class="part">{{ part }}</span>
         </button>
       </template>
       <template v-for="size in sizes" :key="size" #[`size${size}`]="{ row }">
@@ -83,20 +80,18 @@ async function exportCsv(): Promise<void> {
         </span>
       </template>
       <template #finding="{ row }">
-        <span v-if="row.counterexamples.length > 0" class="row">
+        <template v-if="row.counterexamples.length > 0">
           <button
             v-for="found in row.counterexamples"
             :key="found.property"
             type="button"
             class="link row"
-            :aria-label="t(`grading.kinds.${found.kind}`)"
-            :title="`${t(`grading.kinds.${found.kind}`)} – ${t('editor.counterexample.open')}`"
+            :title="t('editor.counterexample.open')"
             @click="openInPlayer(found.scenario)"
           >
-            <Play aria-hidden="true" />
-            <template v-if="found === row.counterexamples[0]">{{ t(`grading.kinds.${found.kind}`) }}</template>
+            <Play aria-hidden="true" />{{ t(`grading.kinds.${found.kind}`) }}
           </button>
-        </span>
+        </template>
         <span
           v-else
           :class="['standing', `tone-${standingTones[standingOf(row)]}`]"
@@ -112,7 +107,7 @@ async function exportCsv(): Promise<void> {
 <style scoped>
 .link {
   gap: var(--space-1);
-  height: 26px;
+  min-height: 26px;
   padding: 0;
   border: 0;
   background: none;
@@ -120,27 +115,23 @@ async function exportCsv(): Promise<void> {
   text-align: left;
   outline-offset: -2px;
 }
-.link:hover {
+.link:hover,
+.link:hover .part {
   text-decoration: underline;
 }
 .file {
-  display: flex;
-  align-items: center;
-  gap: 0;
+  display: block;
   width: 100%;
-  padding: 0 var(--space-1);
+  padding: 0.2em var(--space-1);
   border-radius: var(--radius-sm);
   color: inherit;
+  line-height: 1.25;
+  overflow-wrap: anywhere;
+  white-space: normal;
 }
-.file > :nth-child(1) {
-  flex: none;
-  max-width: 100%;
-}
-.file > :nth-child(2) {
-  flex-shrink: 1000;
-}
-.file > :nth-child(2):not(:empty) {
-  min-width: 1.3em;
+/* A path breaks after a slash. */
+.part {
+  display: inline-block;
 }
 .file[aria-current='true'] {
   background: var(--accent-soft);

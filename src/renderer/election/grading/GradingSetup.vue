@@ -33,7 +33,7 @@ async function choose(kind: 'file' | 'folder'): Promise<void> {
   <UiSection :title="t('grading.submissions')">
     <ul v-if="grading.form.paths.length > 0" :aria-label="t('grading.submissions')">
       <li v-for="path in grading.form.paths" :key="path" class="row small">
-        <span class="grow truncate" :title="path">{{ baseName(path) }}</span>
+        <span class="grow name" :title="path">{{ baseName(path) }}</span>
         <UiButton
           small
           variant="ghost"
@@ -70,5 +70,9 @@ ul {
   overflow: auto;
   border-radius: var(--radius);
   background: var(--sunken);
+}
+.name {
+  padding: var(--space-1) 0;
+  overflow-wrap: anywhere;
 }
 </style>

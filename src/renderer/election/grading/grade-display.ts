@@ -33,9 +33,8 @@ function errorText(problem: Problem, words: Wording): string {
 
 export function findingText(row: GradeRow, words: Wording): string {
   const standing = standingOf(row)
-  // The first is the graver. A row that is still on its way has none yet.
-  const [found] = row.counterexamples
-  if (found) return words.t(`grading.kinds.${found.kind}`)
+  const kinds = row.counterexamples.map(({ kind }) => words.t(`grading.kinds.${kind}`))
+  if (kinds.length > 0) return kinds.join(', ')
   return standing === 'error' && row.problem ? errorText(row.problem, words) : words.t(`grading.standings.${standing}`)
 }
 

@@ -129,6 +129,9 @@ describe('a student with nothing to grade', () => {
       'year/TD1/ada/ring.ts': 'a',
       'year/TD1/bob/Ring.java': '',
       'year/TD2/cleo/ring.ts': 'c',
+      'year/TD2/dan/': '',
+      'year/TD2/eve.zip': zip({ 'ring.ts': 'e' }),
+      'year/TD2/sujet/ring.ts': 's',
       'loose/ada.ts': 'a',
       'loose/ada.pdf': '',
       'loose/bob.js': 'b',
@@ -136,7 +139,10 @@ describe('a student with nothing to grade', () => {
       'loose/sujet.pdf': '',
       'late.zip': zip({ 'ring.ts': 'l' }),
     })
-    expect(await list(join(folder, 'year'))).toContain('year/TD1/bob: grade-other-files')
+    expect((await list(join(folder, 'year'))).filter((row) => row.includes('grade-'))).toEqual([
+      'year/TD1/bob: grade-other-files',
+      'year/TD2/dan: grade-empty',
+    ])
     expect(await named(join(folder, 'loose'))).toEqual(['ada | ada.ts', 'bob | bob.js', 'cleo | cleo.pdf'])
     expect(await named(join(folder, 'year/TD1'), join(folder, 'late.zip'))).toEqual([
       'late | late.zip/ring.ts',

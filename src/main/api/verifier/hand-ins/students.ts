@@ -60,7 +60,8 @@ function listsStudents(folder: Item): boolean {
   if (readMoodlePath(folder.path)) return false
   const content = contentOf(folder)
   const { containers, projectParts } = census(folder)
-  return content.some(isFromMoodle) || (containers >= 2 && projectParts === 0 && !content.some(isCode))
+  const fewest = content.some(isCode) ? 3 : 2
+  return content.some(isFromMoodle) || (mayBeStudent(folder) && containers >= fewest && containers > 2 * projectParts)
 }
 
 /** What was handed in, out of all that lies in a class's folder. */
