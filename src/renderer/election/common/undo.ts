@@ -25,8 +25,9 @@ export interface Undo {
 
 /** The earlier states of a screen's settings, which are JSON. The last one that was replaced outlasts a restart. */
 export function useUndo<State>(name: string, current: () => State, restore: (state: State) => void): Undo {
-  const kept = useForm(`${name}-undo`, { replaced: [] as string[] })
-  const past = shallowRef([...kept.value.replaced])
+  const kept = useForm(`${name}-undo`, { replaced: [] as unknown[] })
+  const replaced = (): string[] => kept.value.replaced.map((state) => JSON.stringify(state))
+  const past = shallowRef(replaced())
   const future = shallowRef<string[]>([])
   let last: { field?: string; time: number } | undefined
   let toast: Toast | undefined
@@ -34,12 +35,12 @@ export function useUndo<State>(name: string, current: () => State, restore: (sta
   function show(state: string): void {
     last = undefined
     if (toast) dismissToast(toast)
-    if (kept.value.replaced.includes(state)) kept.value.replaced = []
+    if (replaced().includes(state)) kept.value.replaced = []
     restore(JSON.parse(state))
   }
 
   function offerBack(state: string, loss: string): void {
-    kept.value.replaced = [state]
+    kept.value.replaced = [JSON.parse(state)]
     if (toast) dismissToast(toast)
     const run = (): void => {
       record()
