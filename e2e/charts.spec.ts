@@ -27,6 +27,7 @@ test('History’s charts are whole in a small window, export as shown, and follo
   await test.step('a hidden series stays out of the PNG', async () => {
     await page.evaluate(noteExportedTexts)
     await page.getByRole('searchbox').fill('coût selon')
+    await runs.getByRole('button').click()
     await expect.poll(textsOnChart).toContainEqual(expect.objectContaining({ text: 'Peterson' }))
     const { left, top } = (await textsOnChart()).find(({ text }) => text === 'Peterson')!
     await chart.click({ position: { x: left + 5, y: top + 3 } })

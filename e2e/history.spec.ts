@@ -108,6 +108,9 @@ test('a report is written in French and handed in with its sources, scenarios an
   await field('Names').fill('Binôme 7')
   await page.getByRole('radio', { name: 'Français' }).check()
   await field('Your comments on this run').last().fill('L’élu n’est pas le plus petit.')
+  const variant = page.getByRole('switch', { name: /^Messages.*linéaire/ }).first()
+  await expect(variant).not.toBeChecked()
+  await variant.check()
   const source = join(projectFolder, 'examples/my-election.ts')
   await app.choose(source, () => button('Add a source file').click())
   await expect(page.getByText('The election handout allows 5 pages.')).toBeVisible()
@@ -133,6 +136,7 @@ test('a report is written in French and handed in with its sources, scenarios an
     'Binôme 7',
     'Peterson sur 4 processus',
     'Graine',
+    'linéaire',
     'L’élu n’est pas le plus petit.',
   ])
     expect(pages.join(' ')).toContain(words)
@@ -140,11 +144,13 @@ test('a report is written in French and handed in with its sources, scenarios an
 
   await test.step('what is handed in during the typesetting is what the page count speaks of', async () => {
     await field('Introduction').fill('Un anneau orienté. '.repeat(1500))
+    const status = page.getByRole('main').getByRole('status')
+    expect(await status.innerText()).not.toMatch(new RegExp(`^${pages.length} page`))
     const hurried = await app.exported(() => button('Hand in (ZIP)').click())
-    const status = await page.getByRole('main').getByRole('status').innerText()
+    const atHandIn = await status.innerText()
     const { length } = await pagesOf(unzipSync(hurried.bytes)['rapport.pdf'])
     expect(length).toBeGreaterThan(5)
-    expect(status).toMatch(new RegExp(`^${length} pages\\s+.*switch off some charts`))
+    expect(atHandIn).toMatch(new RegExp(`^${length} pages\\s+.*switch off some charts`))
   })
 })
 

@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import {
@@ -91,6 +92,8 @@ export const useHistory = defineStore('history', () => {
   }
 
   historyChanges.on(refresh)
+  // Another Ringside on the same data folder cannot tell this one what it kept.
+  useEventListener('focus', refresh)
   void refresh()
   return { all, entries, problem, labelOf, refresh, load, keepCaptioned, rename, remove, restore, erase }
 })

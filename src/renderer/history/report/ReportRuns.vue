@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { ref, watch } from 'vue'
 import { choiceIn, type Draft } from '../../../shared/history/draft.ts'
 import type { RunEntry } from '../../../shared/history/runs.ts'
 import { showToast } from '../../platform/toasts.ts'
