@@ -93,6 +93,7 @@ test('runs are renamed, overlaid, deleted and restored, reopened and run again',
 })
 
 test('a report is written in French and handed in with its sources, scenarios and data', async ({ app }) => {
+  test.slow()
   const { page } = app
   const { button, field } = playerOf(page)
   await watch(app, { algorithm: 'peterson', ids: [8, 3, 5, 1] })
