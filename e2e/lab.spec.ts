@@ -65,7 +65,7 @@ test('each experiment runs on the testbed, and its run can be exported and reope
 
   await run(page, 'Q5 Sweep', { 'Numbers of workers': '1 4', 'Duration of a step': '0.3' })
   await expectCharts(page, ['Bandwidth by number of workers', 'Response time by number of workers'])
-  await expect(figure(page, 'Best bandwidth')).toContainText(/True: 1,000\sMbit\/s/)
+  await expect(figure(page, 'Best bandwidth')).toContainText(/True link: 1,000\sMbit\/s/)
 
   await run(page, 'Q6 Peak', { Connections: '60' })
   await expectCharts(page, ['Connections over time', 'Connection rate', 'Errors by cause'])

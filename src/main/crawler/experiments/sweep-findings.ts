@@ -43,7 +43,8 @@ export function summariseSweep(rows: SweepRow[], plannedSteps: number): Finding[
   const share = rate / bestOf(sound).bitsPerSecond
   const findings: Finding[] = [{ code: first ? 'sweep-knee-sound' : 'sweep-knee', values: { workers, rate, share } }]
   if (knee.errors > 0) findings.push({ code: 'sweep-knee-errors', values: errorsOf(knee) })
-  const limit = rows[rows.indexOf(knee) + 1].limitedBy
+  const next = rows[rows.indexOf(knee) + 1]
+  const limit = isStrained(next) ? undefined : next.limitedBy
   if (limit) findings.push({ code: 'sweep-knee-held', values: { limit } })
   const [from, to] = [knee.responseSeconds, last.responseSeconds]
   if (from && to && last !== knee)

@@ -28,7 +28,7 @@ export const sweep: Experiment<'sweep'> = {
       summary.length > 0 ? figure('knee', knee, 'number', words) : figure('workers', workers, 'number', words),
       figure('kneeBandwidth', atKnee?.bitsPerSecond, 'rate', words),
       figure('kneeResponse', atKnee?.responseSeconds, 'seconds', words),
-      figure('bestBandwidth', best, 'rate', words, truth?.linkBitsPerSecond),
+      { ...figure('bestBandwidth', best, 'rate', words), note: linkMarks(truth, words).at(0)?.label },
     ]
   },
 
