@@ -179,8 +179,12 @@ export const test = base.extend<{
       async expectLegible(name) {
         await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
         // Charts take a moment to fit their frames.
-        await expect.configure({ soft: true }).poll(() => page.evaluate(findIllegibleTexts), { message: name, timeout: 3000 }).toEqual([])
-        if (process.env.PICTURES) await page.screenshot({ path: join(process.env.PICTURES, `${name.replace(/\W+/g, '-')}.png`) })
+        await expect
+          .configure({ soft: true })
+          .poll(() => page.evaluate(findIllegibleTexts), { message: name, timeout: 3000 })
+          .toEqual([])
+        if (process.env.PICTURES)
+          await page.screenshot({ path: join(process.env.PICTURES, `${name.replace(/\W+/g, '-')}.png`) })
       },
       async expectAccessible() {
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()

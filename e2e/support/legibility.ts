@@ -38,7 +38,8 @@ export function findIllegibleTexts(): string[] {
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     !element.closest('.visually-hidden, option, textarea, .cm-editor')
   // A link or a path can be of any length, and its whole is in a tooltip.
-  const mayBeShortened = (element: Element, text: string) => /\S[/\\]\S/.test(text) && !/\s/.test(text) && !!element.closest('[title]')
+  const mayBeShortened = (element: Element, text: string) =>
+    /\S[/\\]\S/.test(text) && !/\s/.test(text) && !!element.closest('[title]')
   const overlap = (a: Box, b: Box) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack
@@ -51,7 +52,10 @@ export function findIllegibleTexts(): string[] {
       const style = getComputedStyle(frame)
       const isRoot = frame === document.documentElement
       const edges = isRoot ? new DOMRect(0, 0, innerWidth, innerHeight) : frame.getBoundingClientRect()
-      for (const [axis, start, end] of [['X', 'left', 'right'], ['Y', 'top', 'bottom']] as const) {
+      for (const [axis, start, end] of [
+        ['X', 'left', 'right'],
+        ['Y', 'top', 'bottom'],
+      ] as const) {
         const overflow = isRoot ? 'hidden' : style[`overflow${axis}`]
         if (overflow === 'visible' || style.display === 'inline') continue
         scrolls[axis] ||= overflow === 'auto' || overflow === 'scroll'
@@ -70,12 +74,17 @@ export function findIllegibleTexts(): string[] {
     const isOpaque = (element: Element) => !getComputedStyle(element).backgroundColor.startsWith('rgba')
     return document
       .elementsFromPoint(x, y)
-      .some((layer) => layer.contains(a) !== layer.contains(b) && isOpaque(layer) && layer.closest('.head, thead, .toasts, [role=dialog]'))
+      .some(
+        (layer) =>
+          layer.contains(a) !== layer.contains(b) &&
+          isOpaque(layer) &&
+          layer.closest('.head, thead, .toasts, [role=dialog]'),
+      )
   }
 
   const lines: (Box & { element: Element })[] = []
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
-  for (let node; (node = walker.nextNode()); ) {
+  for (let node; (node = walker.nextNode());) {
     const [element, text] = [node.parentElement!, node.textContent!.trim()]
     if (!text || !isShown(element)) continue
     const range = new Range()
@@ -107,10 +116,12 @@ export function findIllegibleTexts(): string[] {
   for (const canvas of document.querySelectorAll<NotedCanvas>('canvas')) {
     const texts = isShown(canvas) ? (canvas.drawnTexts ?? []) : []
     for (const [index, a] of texts.entries()) {
-      const isOutside = a.left < -slack || a.top < -slack || a.right > canvas.width + slack || a.bottom > canvas.height + slack
+      const isOutside =
+        a.left < -slack || a.top < -slack || a.right > canvas.width + slack || a.bottom > canvas.height + slack
       if (isOutside || a.text.endsWith('…')) found.add(`cut on a canvas: ${a.text}`)
       for (const b of texts.slice(index + 1))
-        if (overlap(a, b) && (a.text !== b.text || a.left !== b.left)) found.add(`overlap on a canvas: ${a.text} | ${b.text}`)
+        if (overlap(a, b) && (a.text !== b.text || a.left !== b.left))
+          found.add(`overlap on a canvas: ${a.text} | ${b.text}`)
     }
   }
   return [...found]
