@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
 import { shallowRef } from 'vue'
 import { type Choice, chooseNatively, exportNatively, maxOpenedBytes, readTextFile } from '../../shared/files.ts'
 import { ProblemError } from '../../shared/problem.ts'
@@ -37,7 +38,8 @@ export function fileAtPath(path: string): OpenedFile {
 export function droppedFile(file: File): OpenedFile {
   const tooLarge = new ProblemError('file-too-large', { path: file.name, kilobytes: maxOpenedBytes / 1000 })
   const content = (): Promise<File> => (file.size > maxOpenedBytes ? Promise.reject(tooLarge) : Promise.resolve(file))
-  return { name: file.name, text: async () => (await content()).text(), bytes: async () => (await content()).bytes() }
+  const bytes = async (): Promise<Uint8Array> => (await content()).bytes()
+  return { name: file.name, text: async () => legacyHookDecode(await bytes()), bytes }
 }
 
 /** Turns a title into a file name that every system accepts. */
