@@ -12,10 +12,13 @@ type NotedCanvas = HTMLCanvasElement & { drawnTexts?: Box[] }
 /** Run before the page's own scripts: notes on each canvas where text was drawn since it was last cleared. */
 export function noteCanvasTexts() {
   const pen = CanvasRenderingContext2D.prototype
-  const { fillText, clearRect } = pen
-  pen.clearRect = function (...area) {
-    ;(this.canvas as NotedCanvas).drawnTexts = []
-    clearRect.apply(this, area)
+  const { fillText } = pen
+  for (const name of ['clearRect', 'reset'] as const) {
+    const clear = pen[name]
+    pen[name] = function (...area) {
+      ;(this.canvas as NotedCanvas).drawnTexts = []
+      clear.apply(this, area)
+    }
   }
   pen.fillText = function (text, x, y, ...rest) {
     fillText.call(this, text, x, y, ...rest)
@@ -82,7 +85,7 @@ export function findIllegibleTexts(): string[] {
       )
   }
 
-  const lines: (Box & { element: Element })[] = []
+  const lines: (Box & { element: Element; node: Node })[] = []
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
   for (let node; (node = walker.nextNode());) {
     const [element, text] = [node.parentElement!, node.textContent!.trim()]
@@ -92,12 +95,12 @@ export function findIllegibleTexts(): string[] {
     for (const { left, top, right, bottom, height } of range.getClientRects()) {
       // A line's box has room above and below its letters.
       const letters = { text, left, right, top: top + height / 5, bottom: bottom - height / 5 }
-      lines.push({ ...clip(letters, element), element })
+      lines.push({ ...clip(letters, element), element, node })
     }
   }
   for (const [index, a] of lines.entries())
     for (const b of lines.slice(index + 1))
-      if (overlap(a, b) && !isCovered(a.element, b.element, Math.max(a.left, b.left) + 1, Math.max(a.top, b.top) + 1))
+      if (a.node !== b.node && overlap(a, b) && !isCovered(a.element, b.element, Math.max(a.left, b.left) + 1, Math.max(a.top, b.top) + 1))
         found.add(`overlap: ${a.text} | ${b.text}`)
 
   const ruler = document.createElement('canvas').getContext('2d')!

@@ -8,5 +8,6 @@ export const routes = [
   '/crawler/testbed',
   '/history/runs',
   '/history/report',
+  '/history/bin',
   '/settings',
 ]
