@@ -14,7 +14,11 @@ async function typeAtTop(page: Page, text: string) {
   await page.keyboard.insertText(`${text}\n`)
 }
 
-test('two windows share drafts, forms, the profile and the settings, and a restart keeps them', async ({ browser, folder, shell }) => {
+test('two windows share drafts, forms, the profile and the settings, and a restart keeps them', async ({
+  browser,
+  folder,
+  shell,
+}) => {
   test.skip(shell === 'electron', 'The desktop app has one window')
   const context = await browser.newContext({ locale: 'en-GB' })
   let server = await startServing(folder)
@@ -86,7 +90,10 @@ test('a double click starts a job once, and a failed attempt’s message goes wi
   await expect(page.getByRole('list', { name: 'Runs' }).getByRole('listitem')).toHaveText([/^Q2(?!.*Cancelled)/])
 })
 
-test('Verify searches a file as it is now, after a reload too, and names a wrong field by its label', async ({ app, folder }) => {
+test('Verify searches a file as it is now, after a reload too, and names a wrong field by its label', async ({
+  app,
+  folder,
+}) => {
   const { page } = app
   const correct = readFileSync(join(projectFolder, 'examples/my-election.ts'), 'utf8')
   const path = join(folder, 'mine.ts')
@@ -117,7 +124,10 @@ test.describe(() => {
     const { page } = app
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
     await app.go('/election/editor')
-    await expect(page.getByRole('list', { name: 'Fichiers ouverts' }).getByRole('listitem')).toHaveText(['chang-roberts.ts', 'my-election.ts'])
+    await expect(page.getByRole('list', { name: 'Fichiers ouverts' }).getByRole('listitem')).toHaveText([
+      'chang-roberts.ts',
+      'my-election.ts',
+    ])
     await page.getByRole('button', { name: /^chang-roberts\.ts/ }).click()
     await expect(page.locator('.cm-content')).toContainText('// Brouillon de l’élection')
 
@@ -127,10 +137,19 @@ test.describe(() => {
 
     await app.go('/history/report')
     await expect(page.getByRole('textbox', { name: 'Titre' })).toHaveValue('Élection et collecte')
-    await expect(page.getByRole('textbox', { name: 'Introduction' })).toHaveValue('Nous comparons *deux* approches.\n\n# 1 < 2 & $x_1$')
+    await expect(page.getByRole('textbox', { name: 'Introduction' })).toHaveValue(
+      'Nous comparons *deux* approches.\n\n# 1 < 2 & $x_1$',
+    )
     const comments = () => page.locator('main textarea').evaluateAll((all) => all.map((field) => field['value']))
-    await expect.poll(comments).toEqual(expect.arrayContaining(Array.from({ length: 13 }, (_, run) => `Commentaire ${run + 1}`)))
-    await expect(page.getByRole('main').getByText(/^\d+ pages/).first()).toBeVisible({ timeout: 60_000 })
+    await expect
+      .poll(comments)
+      .toEqual(expect.arrayContaining(Array.from({ length: 13 }, (_, run) => `Commentaire ${run + 1}`)))
+    await expect(
+      page
+        .getByRole('main')
+        .getByText(/^\d+ pages/)
+        .first(),
+    ).toBeVisible({ timeout: 60_000 })
     await app.expectLegible('report')
   })
 })

@@ -100,7 +100,11 @@ export function findIllegibleTexts(): string[] {
   }
   for (const [index, a] of lines.entries())
     for (const b of lines.slice(index + 1))
-      if (a.node !== b.node && overlap(a, b) && !isCovered(a.element, b.element, Math.max(a.left, b.left) + 1, Math.max(a.top, b.top) + 1))
+      if (
+        a.node !== b.node &&
+        overlap(a, b) &&
+        !isCovered(a.element, b.element, Math.max(a.left, b.left) + 1, Math.max(a.top, b.top) + 1)
+      )
         found.add(`overlap: ${a.text} | ${b.text}`)
 
   const ruler = document.createElement('canvas').getContext('2d')!
@@ -116,7 +120,8 @@ export function findIllegibleTexts(): string[] {
     if (text && ruler.measureText(text).width > room + slack) found.add(`cut in a field: ${text}`)
   }
 
-  for (const canvas of document.querySelectorAll<NotedCanvas>('canvas')) {
+  // A PDF's pages are drawn a letter at a time.
+  for (const canvas of document.querySelectorAll<NotedCanvas>('canvas:not(.pages *)')) {
     const texts = isShown(canvas) ? (canvas.drawnTexts ?? []) : []
     for (const [index, a] of texts.entries()) {
       const isOutside =

@@ -1,6 +1,7 @@
 import { createReadStream, realpath } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
+import { ReadableStream } from 'node:stream/web'
 import { promisify } from 'node:util'
 import type { SharedFolders } from './shared-folders.ts'
 
@@ -69,7 +70,7 @@ async function fileResponse(
     'cache-control': type.startsWith('text/html') ? 'no-store' : 'private, max-age=3600',
   }
   // Not `Readable.toWeb`, which can throw where nothing catches it when the page gives up on a picture.
-  return new Response(ReadableStream.from(chunksOf(path)) as ReadableStream, { headers })
+  return new Response(ReadableStream.from(chunksOf(path)) as ConstructorParameters<typeof Response>[0], { headers })
 }
 
 const notFound = (): Response => new Response('Not found', { status: 404 })
