@@ -1,8 +1,8 @@
 import type { Problem } from '../../../shared/problem.ts'
-import type { Request } from '../download/message.ts'
+import type { Reply, Request } from '../download/message.ts'
 import { targetOf } from '../download/target.ts'
 import { maxRobotsRedirects } from '../robots/rules.ts'
-import type { Outcome, Task } from './task.ts'
+import { type Outcome, statusOf, type Task } from './task.ts'
 
 const maxRedirects = 20
 
@@ -68,6 +68,11 @@ export class Errand<Kind extends Task> implements Request {
     this.referer &&= this.refererFrom(this.referer)
     this.publicOnly ||= fromPublicHost
     this.redirects++
+  }
+
+  outcome(problem: Problem | undefined, { head, bytes, timings }: Reply): Outcome {
+    const { url: finalUrl, requests, startedAt = timings.start } = this
+    return { status: statusOf(problem), problem, head, bytes, timings, finalUrl, startedAt, requests }
   }
 
   /** The path of a secure page is not sent in the clear. */

@@ -127,13 +127,14 @@ export class HostQueue<Kind extends Task> {
 
   /**
    * Goes on from elsewhere, since broken links tend to be listed together, and so do good ones. A search starts at
-   * step 0 by turning round, which leads to the links just before the last good ones.
+   * step 0 by turning round, which leads to the links just before the last good ones, and soon tries the list's end.
    */
   search(step: number): void {
     const isOnDisk = this.expected > 0 && step % 2 === 0
     const isFirst = step < (this.expected > 0 ? 2 : 1)
     this.aheadOfDisk = isOnDisk ? 0 : Infinity
-    if (isOnDisk) this.diskJump = isFirst ? 'back' : (++this.diskJumps * goldenSection) % 1
+    const end = Math.max(0, 1 - 2 / this.expected)
+    if (isOnDisk) this.diskJump = isFirst ? 'back' : step === 2 ? end : (++this.diskJumps * goldenSection) % 1
     else if (isFirst) this.ready.reverse()
     else this.ready.rotate(goldenSection)
   }

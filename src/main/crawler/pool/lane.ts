@@ -28,6 +28,8 @@ export class Lane<Kind extends Task> extends Host {
   /** Failures in a row that cost it no rest, because broken links have explained as many before. */
   tolerance = 0
   readonly pace = new Pace()
+  /** For how many rounds its next streak asks for the same link. */
+  roundsOnOneLink = 0
   /** How many streaks it has had. */
   streaks = 0
   /** The end of a rest of our own choosing, which a success cuts short. */

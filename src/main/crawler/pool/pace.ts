@@ -23,7 +23,7 @@ export class Pace {
    */
   slowDown(lostMilliseconds: number, evidence: keyof typeof longestGaps): void {
     const { gap } = this
-    const most = evidence === 'found' ? 8 * gap + 100 : 2 * gap + shortestGap
+    const most = evidence === 'found' ? 20 * gap + 100 : 2 * gap + shortestGap
     const needed = Math.max(shortestGap, 1.5 * gap, gap + lostMilliseconds / this.served)
     this.gap = Math.max(gap, Math.min(needed, most, longestGaps[evidence]))
     if (evidence === 'found') this.safeGap = Math.min(longestSafeGap, Math.max(this.safeGap, 2 * needed))

@@ -10,7 +10,7 @@ import { Errand } from './errand.ts'
 import { Lane } from './lane.ts'
 import { isTurnedAway, mayPass, RetryPolicy } from './retry-policy.ts'
 import { RobotsCheck } from './robots-check.ts'
-import { type Outcome, type PoolOptions, statusOf, type Task } from './task.ts'
+import type { Outcome, PoolOptions, Task } from './task.ts'
 import { isRedirect, isSuccess, linkIn, Trip, type TripListener, unsent } from './trip.ts'
 import { retryAfterSeconds } from './waits.ts'
 import { Workers } from './workers.ts'
@@ -45,14 +45,7 @@ export class WorkerPool<Kind extends Task = Task> {
       lane.bytes += count
       if (errand.task) this.options.onBytes?.(errand.task, count, lane.origin)
     },
-    onSlowLookup: (trip) => {
-      if (this.options.retries === 'off') return async () => {}
-      this.guarded(() => this.crew.release(trip.worker))
-      return () =>
-        new Promise((resolve) =>
-          this.guarded(() => this.crew.whenFree((worker) => resolve(void (trip.worker = worker)))),
-        )
-    },
+    onSlowLookup: (trip) => this.setAside(trip),
     onReply: (trip, reply) => this.guarded(() => this.onReply(trip, reply)),
   }
 
@@ -234,6 +227,15 @@ export class WorkerPool<Kind extends Task = Task> {
     this.enqueue(check, true)
   }
 
+  /** A request that waits for the DNS lends its worker meanwhile, so that dead names delay no other. */
+  private setAside(trip: Trip<Kind>): () => Promise<void> {
+    if (this.options.retries === 'off') return async () => {}
+    this.guarded(() => this.crew.release(trip.worker))
+    return async () => {
+      trip.worker = await new Promise<number>((resolve) => this.guarded(() => this.crew.whenFree(resolve)))
+    }
+  }
+
   private onHead({ errand, lane, level }: Trip<Kind>, head: Head): Sink | undefined {
     if (!isSuccess(head)) return undefined
     lane.receiving++
@@ -316,11 +318,7 @@ export class WorkerPool<Kind extends Task = Task> {
   }
 
   private settle(errand: Errand<Kind>, problem: Problem | undefined, reply: Reply = unsent()): void {
-    const { head, bytes, timings } = reply
-    const { url: finalUrl, requests } = errand
-    const status = statusOf(problem)
-    const startedAt = errand.startedAt ?? timings.start
-    const outcome: Outcome = { status, problem, head, bytes, timings, finalUrl, startedAt, requests }
+    const outcome = errand.outcome(problem, reply)
     if (errand.task) {
       this.unfinished--
       this.options.onOutcome?.(errand.task, outcome)

@@ -57,6 +57,15 @@ describe('no good link is lost to', () => {
     expect(seconds).toBeLessThan(150)
   })
 
+  it('a bucket of a token a second, whose pace is learned at any latency', async () => {
+    for (let delay = 1; delay < 200; delay += 18) {
+      const server = firstOf(bucket(1, 1, { status: 429, delay }), always({ status: 200, delay }))
+      const { causes, refusals } = await simulateCrawl(linksOf(100), server)
+      expect(causes).toEqual({ saved: 100 })
+      expect(refusals).toBeLessThan(60)
+    }
+  })
+
   it.each<[string, Server]>([
     ['answers 500 for 3 s', ({ link, at }) => (link < 0 && at < 3 ? { status: 500 } : undefined)],
     ['answers 429 for a minute', ({ link, at }) => (link < 0 && at < 60 ? { status: 429 } : undefined)],
@@ -103,6 +112,11 @@ describe('no good link is lost to', () => {
     expect(refusals).toBeLessThan(400)
   })
 
+  it('a limit of three connections that answers 500', async () => {
+    const server: Server = ({ open }) => (open >= 3 ? { status: 500, delay: 2 } : undefined)
+    expect((await simulateCrawl(linksOf(300), server, { scheduler: 'round-robin' })).causes).toEqual({ saved: 300 })
+  })
+
   it('a pause in the middle of an outage', async () => {
     const feed = (pool) => [setTimeout(() => pool.pause(), 3000), setTimeout(() => pool.resume(), 600_000)]
     const server = firstOf(outage(1, 5, { status: 503 }), outage(599, 10, { status: 503 }))
@@ -126,7 +140,7 @@ describe('what is really dead ends, with its true cause and few requests', () =>
     ['one link that says nothing', one('mute'), { saved: 99, 'read-timeout': 1 }, 32, 102],
     ['one link that answers 503', one(503), { saved: 99, 'http-refused': 1 }, 78, 120],
     ['a closed port', () => ({ status: 'down' }), { 'connection-refused': 100 }, 13, 8],
-    ['a host that answers 429', always({ status: 429 }), { 'http-refused': 100 }, 78, 50],
+    ['a host that answers 429', always({ status: 429 }), { 'http-refused': 100 }, 80, 60],
     ['a host that asks for a day', always({ status: 503, retryAfter: 86_400 }), { 'wait-too-long': 100 }, 4, 6],
     [
       'a host that always asks for a minute',
@@ -151,7 +165,7 @@ describe('what is really dead ends, with its true cause and few requests', () =>
     const { outcomes, seconds } = await simulateCrawl(linksOf(1000), always({ status }))
     const kinds = new Set(outcomes.values().map(({ problem, requests }) => `${problem?.code} ${requests > 0}`))
     expect(kinds).toEqual(new Set([`${cause} true`, 'host-given-up false']))
-    expect(seconds).toBeLessThan(300)
+    expect(seconds).toBeLessThan(260)
   })
 
   it('many refused links in a long list do not pile up until its end', async () => {
@@ -230,7 +244,10 @@ function randomHost(random: Random, bytes: number) {
     ({ at, link }) => (at === 0 && link < 0 ? { status: 404 } : undefined),
     ({ open }) => (open >= atOnce ? full : undefined),
     // A dead link may or may not use up a token.
-    ...random.shuffle([broken((link) => dead[link], fault()), limiter]),
+    ...random.shuffle([
+      broken((link) => dead[link], { ...fault(), retryAfter: pick(undefined, undefined, 1) }),
+      limiter,
+    ]),
     always({ status: 200, delay, bytes }),
   )
   return { dead, server }

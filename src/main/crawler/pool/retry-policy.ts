@@ -27,7 +27,7 @@ const patience = { usual: 25_000, lastLinks: 10_000, neverReached: 4000 }
 /** Rests double from the first to the longest. They start short where the next link may well be served. */
 const rests = { firstAmongLinks: 20, first: 250, longest: 8000, inLastRound: 50, afterLongWait: 1000 }
 /** The untried links of a last round: many more where good links have been found among broken ones. */
-const samples = { usual: 16, amongBroken: 200 }
+const samples = { usual: 16, amongSilent: 48, amongBroken: 200 }
 const maxTolerance = 64
 /** This many links in a row that ask for too long a wait speak for their host. */
 const longWaitsOfHost = 4
@@ -79,14 +79,11 @@ export class RetryPolicy<Kind extends Task> {
     const { streak } = lane
     if (errand.task) lane.servedStart = Math.max(lane.servedStart ?? start, start)
     lane.pace.onServed()
+    // A link that failed and is served was not broken.
+    if (errand.failures > 0) lane.tolerance = 0
     if (!streak) return
     if (streak.rest < rests.first) for (const failed of streak.early) failed.errand.isSuspect ||= failed.start <= start
-    if ((errand.failedAt ?? -Infinity) > streak.since) {
-      // The same link, refused and then served: only that proves that the pace was at fault.
-      lane.tolerance = 0
-      if (streak.hasRefusal) lane.pace.slowDown(start - streak.since, 'found')
-    } else if (lane.askedUntil > streak.since) lane.pace.slowDown(start - streak.since, 'named')
-    else if (streak.rest >= rests.first && errand.task) lane.tolerance = Math.min(maxTolerance, 2 * lane.tolerance + 1)
+    learnFrom(streak, errand, lane, start)
     lane.endStreak()
     lane.onRequest(start)
   }
@@ -103,8 +100,10 @@ export class RetryPolicy<Kind extends Task> {
 
     errand.problem = problem
     if (waitSeconds > 0) errand.waits++
-    // Beside other requests of ours, a refusal only says that they are too many.
-    if (isRefusal && level > 1) return void lane.queue.defer(errand)
+    if (level > 1 && isFromCrowding(failure, retries)) {
+      if (!isRefusal) lane.limit = Math.min(lane.limit, level - 1)
+      return void lane.queue.defer(errand)
+    }
     const streak = extendStreak(failure, now)
     if (streak.askedSeconds > longestWaitSeconds)
       return giveUp(lane, tooLongWait(lane.origin, streak.askedSeconds), lane.askedUntil)
@@ -113,9 +112,12 @@ export class RetryPolicy<Kind extends Task> {
     const isTimeUp = streak.isLastRound || (timeLeft <= 0 && streak.rounds > Math.min(retries, 1))
     const isAboutLink = !!errand.task && (isRefusal || !unreachable.has(problem.code))
     if (isAboutLink) return onLinkFailed(failure, streak, { retries, now, timeLeft, isTimeUp })
-    if (isTimeUp && errand.task) return giveUp(lane, problem)
-    // A robots.txt that cannot be had closes the host that it is for, which may be another.
-    if (isTimeUp) return (lane.endStreak(), problem)
+    if (isTimeUp) {
+      // A robots.txt that cannot be had closes the host that it is for, which may be another.
+      if (errand.task) lane.close(problem)
+      else lane.endStreak()
+      return problem
+    }
     streak.rest = doubling(rests.first, streak.rounds - 1)
     lane.backOffUntil = now + Math.min(streak.rest, timeLeft)
     return void lane.queue.put(errand, true)
@@ -154,6 +156,37 @@ interface Moment {
   isTimeUp: boolean
 }
 
+/**
+ * Beside other requests of ours, a refusal only says that they are too many. Some servers say that with an error, so a
+ * link that has met several has its last try alone.
+ */
+function isFromCrowding<Kind extends Task>(
+  { errand, lane, problem, isRefusal }: Failure<Kind>,
+  retries: number,
+): boolean {
+  const isLastTry = retries > 0 && errand.failures >= retries && lane.queue.untried === 0
+  return isRefusal || (isLastTry && problem.code === 'http-server-error')
+}
+
+/**
+ * Refusals that end with another link being served may be those of broken links, or of a limit on the rate. To find out,
+ * the next streak stays on one link for as long: only a link that is refused and then served proves the pace at fault.
+ */
+function learnFrom<Kind extends Task>(
+  streak: Streak<Kind>,
+  served: Errand<Kind>,
+  lane: Lane<Kind>,
+  start: number,
+): void {
+  const { since, hasRefusal, rounds } = streak
+  const isProven = hasRefusal && (served.failedAt ?? -Infinity) > since
+  if (isProven || lane.askedUntil > since) lane.pace.slowDown(start - since, isProven ? 'found' : 'named')
+  else if (streak.rest >= rests.first && served.task && served.failures === 0)
+    lane.tolerance = Math.min(maxTolerance, Math.floor(1.5 * lane.tolerance) + 1)
+  const isUntested = hasRefusal && !streak.repeated && rounds > Math.max(1, lane.tolerance)
+  lane.roundsOnOneLink = isProven || isUntested ? rounds + 2 : 0
+}
+
 function extendStreak<Kind extends Task>(failure: Failure<Kind>, now: number): Streak<Kind> {
   const { errand, lane, start, isRefusal, waitSeconds } = failure
   // A host that was left alone, in a pause or for want of links, has not been failing meanwhile.
@@ -167,7 +200,7 @@ function extendStreak<Kind extends Task>(failure: Failure<Kind>, now: number): S
     else streak.askedSeconds += waitSeconds
     streak.roundEndedAt = now
   }
-  errand.isSuspect ||= start <= (lane.servedStart ?? -Infinity)
+  errand.isSuspect ||= start < (lane.servedStart ?? -Infinity)
   streak.hasRefusal ||= isRefusal
   streak.isInDoubt ||= !errand.isSuspect
   if (streak.rest < rests.first && !streak.isLastRound) streak.early.push({ errand, start })
@@ -191,21 +224,31 @@ function onLinkFailed<Kind extends Task>(
   if (isTimeUp) streak.rest = Math.max(rests.inLastRound, pace.safeGap)
   else streak.rest = excess < 0 ? 0 : doubling(rests.firstAmongLinks, excess)
   lane.backOffUntil = Math.max(now + Math.min(streak.rest, isTimeUp ? Infinity : timeLeft), failure.start + pace.gap)
+  if (isTimeUp && !streak.isLastRound) {
+    streak.isLastRound = true
+    // The list may have grown since the search began.
+    streak.searches = 0
+    queue.recallDeferred()
+  }
   if (excess >= 0 && errand.failures === 1) queue.search(streak.searches++)
 
   const isOver = retries === 0 || isBroken(failure, streak, retries)
-  // While link after link is refused, each is asked twice, to learn whether the host counts the rate. Streaks start
-  // this in turn sooner and later, lest the token always fall to a new link.
-  const isProbing = isRefusal && waitSeconds === 0 && (excess >= lane.streaks % 2 || pace.gap > 0)
-  if (isTimeUp && !streak.isLastRound) queue.recallDeferred()
-  // A link that is told when to come back has its last try at that very time, before another takes its token.
-  const isInvited = isTimeUp && waitSeconds > 0 && queue.length > 0 && streak.invited !== errand
-  if (isInvited) streak.invited = errand
-  if (!isOver && (isInvited || (!isTimeUp && isProbing && errand.failures === 1))) queue.repeat(errand)
+  const isRepeated = !isOver && isWorthRepeating(failure, streak)
+  if (isRepeated) queue.repeat((streak.repeated = errand))
   else if (!isOver) queue.defer(errand)
-  streak.isLastRound = isTimeUp
-  if (isTimeUp && (isOver || !isInvited)) goOnWithLastRound(failure, streak, moment)
+  if (isTimeUp && !isRepeated) goOnWithLastRound(failure, streak, moment)
   return isOver ? problem : undefined
+}
+
+/** Whether a refused link is the very next one asked. */
+function isWorthRepeating<Kind extends Task>(failure: Failure<Kind>, streak: Streak<Kind>): boolean {
+  const { errand, lane, isRefusal, waitSeconds } = failure
+  if (!isRefusal || lane.queue.length === 0) return false
+  // A link that is told when to come back has its last try at that very time, before another takes its token.
+  if (streak.isLastRound) return waitSeconds > 0 && streak.repeated !== errand
+  // A streak is often started by a broken link, so the second makes a better test.
+  const isTooSoon = streak.rounds === 1 && lane.pace.safeGap === 0
+  return waitSeconds === 0 && !isTooSoon && streak.rounds <= lane.roundsOnOneLink
 }
 
 /** It failed while its host served others, and has had its tries. */
@@ -226,10 +269,10 @@ function goOnWithLastRound<Kind extends Task>(
   const isSlow = problem.code === 'read-timeout'
   // Timeouts count a little even before the sample, or a thousand failed links would take hours.
   streak.sampled += queue.recalled === 0 ? 1 : isSlow ? 0.25 : 0
-  const isAmongBroken = lane.streaks > 1 && lane.pace.safeGap === 0 && !isSlow
-  const isSampleFull = streak.sampled >= (isAmongBroken ? samples.amongBroken : samples.usual)
+  const isAmongBroken = lane.streaks > 1 && lane.pace.safeGap === 0
+  const sample = !isAmongBroken ? samples.usual : isSlow ? samples.amongSilent : samples.amongBroken
   const hasTriesLeft = waitSeconds > 0 && Math.max(errand.waits, streak.rounds) <= retries
-  if (hasTriesLeft || lane.receiving > 0 || (!isSampleFull && queue.recalled + queue.untried > 0)) return
+  if (hasTriesLeft || (streak.sampled < sample && queue.recalled + queue.untried > 0)) return
 
   const values = { host: hostOf(lane.origin), seconds: Math.ceil((now - streak.since) / 1000) }
   if (queue.untried > 0) lane.close(isRefusal ? problem : { code: 'host-given-up', values })

@@ -21,8 +21,8 @@ export class Streak<Kind extends Task> {
   /** Rounds that asked for a wait too long to sit out. */
   longWaits = 0
   isLastRound = false
-  /** The link that a Retry-After last called back in that round. */
-  invited: Errand<Kind> | undefined
+  /** The latest link to be asked twice in a row. */
+  repeated: Errand<Kind> | undefined
   /** The links of the last round's sample that have failed. */
   sampled = 0
 

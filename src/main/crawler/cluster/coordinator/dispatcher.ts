@@ -13,7 +13,7 @@ import type { News } from './batch-queue.ts'
 import { SharedLane, sharedLimits } from './shared-lane.ts'
 import { inflate, itemOf, outcomeOf } from './translate.ts'
 
-/** What a worker says of a link, with when its batch went out and the connections that its host had been granted. */
+/** What a worker says of a link, with about when its request began and the connections that its host had been granted. */
 interface Result {
   ending: Ending
   worker: Report['worker'] | undefined
@@ -37,6 +37,9 @@ interface Grant {
   start: number
   level: number
 }
+
+/** Workers report twice a second, so what they tell of is about this old at most. */
+const reportAgeMilliseconds = 1000
 
 const keyOf = (url: string, isPage: boolean | undefined): string => (isPage ? `page ${url}` : url)
 
@@ -124,9 +127,11 @@ export class Dispatcher {
       lane.onAccepted(Math.max(0, report.accepted - grant.accepted))
       grant.accepted = Math.max(grant.accepted, report.accepted)
     }
+    // The batch may have waited long for a worker, which is no time that its host spent failing.
+    const start = Math.max(grant.start, performance.now() - reportAgeMilliseconds)
     const lost = (_: Place, index: number): Ending => ({ index, bytes: 0, problem: { code: 'queue-batch-failed' } })
     for (const ending of stage === 'failed' ? places.map(lost) : (report?.endings ?? []))
-      this.end(lane, places.at(ending.index), { ending, worker: report?.worker, start: grant.start, level })
+      this.end(lane, places.at(ending.index), { ending, worker: report?.worker, start, level })
     if (isOver) for (const place of places.toReversed()) this.end(lane, place, undefined)
     this.changedLanes.add(lane)
     if (!isOver) return

@@ -20,7 +20,9 @@ const shortBacklog = 8
 const secondOpinionMilliseconds = 1000
 /** One family's addresses wait this long for the other's, which some routers never send. */
 const otherFamilyMilliseconds = 300
-const queryOptions = { timeout: 1000, tries: 2 }
+const queryOptions = { timeout: 1000, tries: 6 }
+/** How long the servers may say nothing before they are tested, and how long their silence is then remembered. */
+const silenceMilliseconds = { allowed: 1500, remembered: 60_000 }
 
 export const isAbsent = (error: unknown): boolean => /^(ENOTFOUND|ENODATA)$/.test(detailOf(error))
 const isUnanswered = (error: unknown): boolean => /^(ETIMEOUT|ECONNREFUSED)$/.test(detailOf(error))
@@ -50,6 +52,7 @@ export class NameService {
   /** Kept while it is in use, so that a change of network is seen afterwards. */
   private channel: dns.Resolver | undefined
   private wanted = 0
+  private silentUntil = 0
   private readonly backlog: (() => void)[] = []
   private systemLookups = 0
 
@@ -60,16 +63,20 @@ export class NameService {
   readonly lookup: Lookup = async (name, signal) => {
     this.hostsNames ??= namesIn(this.sources.hostsFile)
     const bare = name.replace(/\.$/, '')
-    if (!bare.includes('.') || /\.(local|localhost)$/.test(bare) || this.hostsNames.has(bare))
-      return this.askSystem(name, signal)
+    const isLocal = !bare.includes('.') || /\.(local|localhost)$/.test(bare) || this.hostsNames.has(bare)
+    if (isLocal || performance.now() < this.silentUntil) return this.askSystem(name, signal)
 
+    const answer = this.query((channel) => addressesOf(channel, name), signal)
+    if (!(await this.doServersAnswer(answer, signal))) {
+      this.silentUntil = performance.now() + silenceMilliseconds.remembered
+      return this.askSystem(name, signal)
+    }
     let addresses: LookupAddress[]
     try {
-      addresses = await this.query((channel) => addressesOf(channel, name), signal)
+      addresses = await answer
     } catch (error) {
       // A name that its own servers fail would hold the system up just as long.
-      const isDead = isUnanswered(error) ? await this.doServersAnswer(signal) : detailOf(error) === 'ESERVFAIL'
-      if (isDead) throw error
+      if (isUnanswered(error) || detailOf(error) === 'ESERVFAIL') throw error
       return this.askSystem(name, signal)
     }
     if (this.backlog.length >= shortBacklog) return addresses
@@ -78,12 +85,17 @@ export class NameService {
     return Promise.race([opinion, sleep(secondOpinionMilliseconds, addresses, { ref: false })])
   }
 
-  /** They do not where a firewall lets only the system's own resolver through. */
-  private doServersAnswer(signal: AbortSignal | undefined): Promise<boolean> {
-    return this.query((channel) => channel.resolveNs('.'), signal).then(
-      () => true,
-      (error: unknown) => !isUnanswered(error),
-    )
+  /** They do not where a firewall or a VPN lets only the system's own resolver through. */
+  private async doServersAnswer(answer: Promise<unknown>, signal: AbortSignal | undefined): Promise<boolean> {
+    const isHeard = (query: Promise<unknown>): Promise<boolean> =>
+      Promise.race([
+        query.then(
+          () => true,
+          (error: unknown) => !isUnanswered(error),
+        ),
+        sleep(silenceMilliseconds.allowed, false, { ref: false }),
+      ])
+    return (await isHeard(answer)) || isHeard(this.query((channel) => channel.resolveNs('.'), signal))
   }
 
   private async query<Answer>(ask: (channel: dns.Resolver) => Promise<Answer>, signal?: AbortSignal): Promise<Answer> {

@@ -100,6 +100,7 @@ export class Resolver {
       leaveRoom(false)
       timers.forEach(clearTimeout)
       this.asking.delete(asking)
+      asking.abort()
     }
   }
 
