@@ -232,22 +232,23 @@ function randomHost(random: Random, bytes: number) {
   const [atOnce, full, delay] = [pick(1, 3, 100, 100), refusal(), random.between(5, 300)]
   const period = pick(0.1, 1, 3, 10)
   // Dead links that used up every quota by themselves could not be told from good ones.
+  const tokens = { ...refusal(), retryAfter: pick(undefined, period) }
+  const tokenBucket = bucket(period, pick(1, 10), tokens)
   const limiter = pick<Server>(
     () => undefined,
     quota(dead.filter(Boolean).length + 5 + random.below(60), pick(10, 60), refusal()),
-    bucket(period, pick(1, 10), { ...refusal(), retryAfter: pick(undefined, period) }),
+    tokenBucket,
     outage(random.between(0, 5), random.between(0, 60), pick(refusal(), { status: 'down' })),
     outage(random.between(0, 5), random.between(0, 25), fault()),
   )
+  const faults = [broken((link) => dead[link], { ...fault(), retryAfter: pick(undefined, undefined, 1) }), limiter]
+  // Dead links may use up tokens, but not of a bucket that names no wait: they could then take every one.
+  if (limiter !== tokenBucket || tokens.retryAfter) random.shuffle(faults)
   const server = firstOf(
     // A host that has never been reached is given less time.
     ({ at, link }) => (at === 0 && link < 0 ? { status: 404 } : undefined),
     ({ open }) => (open >= atOnce ? full : undefined),
-    // A dead link may or may not use up a token.
-    ...random.shuffle([
-      broken((link) => dead[link], { ...fault(), retryAfter: pick(undefined, undefined, 1) }),
-      limiter,
-    ]),
+    ...faults,
     always({ status: 200, delay, bytes }),
   )
   return { dead, server }

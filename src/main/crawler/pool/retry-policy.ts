@@ -183,6 +183,7 @@ function learnFrom<Kind extends Task>(
   if (isProven || lane.askedUntil > since) lane.pace.slowDown(start - since, isProven ? 'found' : 'named')
   else if (streak.rest >= rests.first && served.task && served.failures === 0)
     lane.tolerance = Math.min(maxTolerance, Math.floor(1.5 * lane.tolerance) + 1)
+  if (hasRefusal && !isProven && served.failures > 0) lane.pace.suspectLimit(start - since)
   const isUntested = hasRefusal && !streak.repeated && rounds > Math.max(1, lane.tolerance)
   lane.roundsOnOneLink = isProven || isUntested ? rounds + 2 : 0
 }
