@@ -184,7 +184,7 @@ function learnFrom<Kind extends Task>(
   else if (streak.rest >= rests.first && served.task && served.failures === 0)
     lane.tolerance = Math.min(maxTolerance, Math.floor(1.5 * lane.tolerance) + 1)
   if (hasRefusal && !isProven && served.failures > 0) lane.pace.suspectLimit(start - since)
-  const isUntested = hasRefusal && !streak.repeated && rounds > Math.max(1, lane.tolerance)
+  const isUntested = hasRefusal && !streak.hasRepeated && rounds > Math.max(1, lane.tolerance)
   lane.roundsOnOneLink = isProven || isUntested ? rounds + 2 : 0
 }
 
@@ -214,7 +214,7 @@ function onLinkFailed<Kind extends Task>(
   streak: Streak<Kind>,
   moment: Moment,
 ): Problem | undefined {
-  const { errand, lane, problem, isRefusal, waitSeconds } = failure
+  const { errand, lane, problem } = failure
   const { retries, now, timeLeft, isTimeUp } = moment
   const { queue, pace } = lane
   errand.failures++
@@ -235,7 +235,9 @@ function onLinkFailed<Kind extends Task>(
 
   const isOver = retries === 0 || isBroken(failure, streak, retries)
   const isRepeated = !isOver && isWorthRepeating(failure, streak)
-  if (isRepeated) queue.repeat((streak.repeated = errand))
+  streak.latest = errand
+  streak.hasRepeated ||= isRepeated
+  if (isRepeated) queue.repeat(errand)
   else if (!isOver) queue.defer(errand)
   if (isTimeUp && !isRepeated) goOnWithLastRound(failure, streak, moment)
   return isOver ? problem : undefined
@@ -244,9 +246,9 @@ function onLinkFailed<Kind extends Task>(
 /** Whether a refused link is the very next one asked. */
 function isWorthRepeating<Kind extends Task>(failure: Failure<Kind>, streak: Streak<Kind>): boolean {
   const { errand, lane, isRefusal, waitSeconds } = failure
-  if (!isRefusal || lane.queue.length === 0) return false
+  if (!isRefusal) return false
   // A link that is told when to come back has its last try at that very time, before another takes its token.
-  if (streak.isLastRound) return waitSeconds > 0 && streak.repeated !== errand
+  if (streak.isLastRound) return waitSeconds > 0 && streak.latest !== errand
   // A streak is often started by a broken link, so the second makes a better test.
   const isTooSoon = streak.rounds === 1 && lane.pace.safeGap === 0
   return waitSeconds === 0 && !isTooSoon && streak.rounds <= lane.roundsOnOneLink

@@ -21,8 +21,9 @@ export class Streak<Kind extends Task> {
   /** Rounds that asked for a wait too long to sit out. */
   longWaits = 0
   isLastRound = false
-  /** The latest link to be asked twice in a row. */
-  repeated: Errand<Kind> | undefined
+  /** The latest link to fail, and whether any was asked twice in a row. */
+  latest: Errand<Kind> | undefined
+  hasRepeated = false
   /** The links of the last round's sample that have failed. */
   sampled = 0
 

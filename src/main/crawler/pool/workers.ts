@@ -4,6 +4,7 @@ import type { LineReading, SharedLine } from '../download/shared-line.ts'
 const ages = { starved: 0.5, easy: 0.125 }
 /** On a line that is full, half as many downloads keep at least this much of its speed. */
 const keptSpeed = 0.7
+const slowReadingsOfVainCut = 3
 /** How long a cut that cost speed is not tried again. */
 const readingsAfterVainCut = 40
 
@@ -15,7 +16,7 @@ export class Workers {
   cutAt = -Infinity
   private lineLimit = Infinity
   /** A cut whose effect has not been seen yet. */
-  private trial: { speed: number; hasTakenHold: boolean } | undefined
+  private trial: { speed: number; hasTakenHold: boolean; slowReadings: number } | undefined
   private readingsToSkip = 0
   private readonly free: number[] = []
   private readonly waiting: ((worker: number) => void)[] = []
@@ -58,15 +59,21 @@ export class Workers {
     if (this.readingsToSkip > 0) line.isBottleneck = --this.readingsToSkip === 0
     else if (trial && !trial.hasTakenHold) trial.hasTakenHold = busy <= this.lineLimit
     else if (trial) {
-      this.trial = undefined
-      if (!isHeldBack || speed >= keptSpeed * trial.speed) return
-      this.lineLimit *= 2
-      this.readingsToSkip = readingsAfterVainCut
-      line.isBottleneck = false
+      if (!isHeldBack || speed >= keptSpeed * trial.speed) this.trial = undefined
+      // An outage slows the line too, but leaves few downloads running.
+      else if (sharers > busy / 2 && ++trial.slowReadings === slowReadingsOfVainCut) this.undoCut(line)
     } else if (oldest > ages.starved && sharers > Math.max(1, busy / 2)) {
       this.lineLimit = Math.ceil(busy / 2)
       this.cutAt = performance.now()
-      this.trial = { speed, hasTakenHold: false }
+      this.trial = { speed, hasTakenHold: false, slowReadings: 0 }
     } else if (oldest < ages.easy && isHeldBack) this.lineLimit *= 2
+  }
+
+  /** Fewer downloads were no faster each, so it is their servers that are slow. */
+  private undoCut(line: SharedLine): void {
+    this.trial = undefined
+    this.lineLimit *= 2
+    this.readingsToSkip = readingsAfterVainCut
+    line.isBottleneck = false
   }
 }

@@ -4,6 +4,7 @@ import { vi } from 'vitest'
 import { Dialer } from '../download/network/dialer.ts'
 import { WorkerPool } from '../pool/pool.ts'
 import type { Outcome, PoolOptions, Task } from '../pool/task.ts'
+import { poolDefaults } from './fetch-all.ts'
 
 export interface Answer {
   /** `down` refuses the connection, `reset` closes it, and `mute` says nothing. */
@@ -165,15 +166,12 @@ export async function simulateCrawl(urls: string[], server: Server, options: Sim
   Dialer.prototype.dial = async (origin) => web.connect(origin) as never
   const outcomes = new Map<string, Outcome>()
   const pool = new WorkerPool({
+    ...poolDefaults,
     workers: 64,
-    perHost: 6,
-    scheduler: 'adaptive',
-    retries: 3,
     onOutcome: ({ url }: Task, outcome) => outcomes.set(url, outcome),
     ...options,
     network: { keepAlive: false, readBufferBytes: 1, ...options.network },
   })
-  let fewestWorkers = pool.workers
   try {
     for (const url of urls) pool.add({ url })
     options.feed?.(pool)
@@ -182,7 +180,6 @@ export async function simulateCrawl(urls: string[], server: Server, options: Sim
       if (web.seconds > longestCrawlSeconds) throw new Error('The crawl does not end.')
       for (let turn = 0; turn < 4; turn++) await undefined
       vi.advanceTimersToNextTimer()
-      fewestWorkers = Math.min(fewestWorkers, pool.workers)
     }
     await pool.drain()
     const causes: Record<string, number> = {}
@@ -190,7 +187,7 @@ export async function simulateCrawl(urls: string[], server: Server, options: Sim
       causes[problem?.code ?? 'saved'] = (causes[problem?.code ?? 'saved'] ?? 0) + 1
     const { visits, seconds } = web
     const refusals = visits.filter(({ status }) => status === 429 || status === 503).length
-    return { outcomes, causes, visits, refusals, seconds, fewestWorkers, workers: pool.workers }
+    return { outcomes, causes, visits, refusals, seconds, workers: pool.workers }
   } finally {
     pool.close()
     Dialer.prototype.dial = dial
