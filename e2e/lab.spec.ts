@@ -37,7 +37,7 @@ test('each experiment runs on the testbed, and its run can be exported and reope
   await expect(page.getByRole('table', { name: 'Hosts' })).toHaveAttribute('aria-rowcount', '5')
   await page.getByRole('link', { name: 'Network lab' }).click()
 
-  await run(page, 'Q1 Trace', { 'Read buffers (bytes)': '1024; 65536' })
+  await run(page, 'Q1 Trace', { 'Read buffers (bytes)': '1,024; 65536' })
   await expectCharts(page, ['Phases of one download', 'Bytes over time', 'Effect of the buffer size'])
   const [, firstByte] = /first byte came (.+?) after/.exec(await summary(page).innerText())!
   await expect(page.getByRole('heading', { name: `(first byte: ${firstByte})` })).toBeVisible()
@@ -138,6 +138,10 @@ test('a user’s list runs politely, with its bad lines and failures shown', asy
     await page.getByLabel('Numbers of workers').fill('1, many')
     await expect(page.getByText('“Numbers of workers” must be a number.')).toBeVisible()
     await expect(runButton(page)).toBeDisabled()
+    await page.getByLabel('Numbers of workers').fill('2,500')
+    await expect(runButton(page)).toBeDisabled()
+    await page.getByRole('button', { name: '2 and 500' }).click()
+    await expect(runButton(page)).toBeEnabled()
 
     await app.go('/crawler/lab/monitor')
     await page.getByRole('radio', { name: 'My URL' }).check()

@@ -1,5 +1,5 @@
+import { readCountList } from '../../../shared/count-list.ts'
 import { type Label, labels } from '../../../shared/lab/labels.ts'
-import { splitItems } from '../../../shared/split-items.ts'
 import type { Wording } from '../../platform/wording.ts'
 
 /** A setting of an experiment's job, labelled by `lab.fields.<label or key>`. Its default is the schema's. */
@@ -22,11 +22,14 @@ export const fieldLabel = ({ key, label = key }: Field, words: Wording): string 
 
 /** What the form's control holds for a setting: a list of numbers is edited as text. */
 export const toTyped = ({ kind }: Field, value: unknown): unknown =>
-  kind === 'counts' ? (value as number[]).join(' ') : value
+  kind === 'counts' ? (value as number[]).join(', ') : value
 
-/** An emptied number is null, so that the schema refuses it instead of taking its default. */
+/** An emptied number, or a list that reads in two ways, is null, so that the schema refuses it instead of taking its default. */
 export function fromTyped({ kind }: Field, typed: unknown): unknown {
-  if (kind === 'counts') return splitItems(typed as string).map(Number)
+  if (kind === 'counts') {
+    const { items, doubt } = readCountList(typed as string)
+    return doubt ? null : items.map(Number)
+  }
   return kind === 'text' ? typed || undefined : (typed ?? null)
 }
 

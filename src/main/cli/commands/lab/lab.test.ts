@@ -44,6 +44,8 @@ test('a failed link gives status 1 and its cause, and a bad line its number', as
 
 test.each([
   ['peak testbed --strategy flood', 'burst, slow, incremental'],
+  ['trace testbed --buffers 16,384', 'Write 16384 for one'],
+  ['sweep testbed --workers 5,000', '4,096'],
   ['trace nonsense', 'neither an http'],
   ['survey no-such-list.txt', 'does not exist'],
   ['monitor testbed --testbed-host 33', 'from 1 to 32'],

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { ExperimentName } from '../../../../shared/lab/experiments.ts'
 import { splitItems } from '../../../../shared/split-items.ts'
-import { collectArgument, numberArgument, numberListArgument } from '../../arguments.ts'
+import { collectArgument, countListArgument, numberArgument } from '../../arguments.ts'
 import type { Installation } from '../../installation.ts'
 import { addProfileOptions } from './profile-options.ts'
 
@@ -13,7 +13,7 @@ const experiments: Record<ExperimentName, { target: 'url' | 'list'; about: strin
     target: 'url',
     about: 'time the phases of one download, for several sizes of read buffer',
     options: [
-      ['--buffers <sizes>', 'read buffers in bytes (default: 1024,4096,16384,65536)', numberListArgument],
+      ['--buffers <sizes>', 'read buffers in bytes (default: 1024,4096,16384,65536)', countListArgument],
       ['--max-seconds <seconds>', 'the time limit (default: 120)', numberArgument],
     ],
   },
@@ -46,7 +46,7 @@ const experiments: Record<ExperimentName, { target: 'url' | 'list'; about: strin
     target: 'list',
     about: 'find the number of workers past which bandwidth stops rising',
     options: [
-      ['--workers <counts>', 'the steps (default: 1,2,4,8,16,32,64,128,256)', numberListArgument],
+      ['--workers <counts>', 'the steps (default: 1,2,4,8,16,32,64,128,256)', countListArgument],
       ['--step-seconds <seconds>', 'the least length of a step (default: 1)', numberArgument],
     ],
   },

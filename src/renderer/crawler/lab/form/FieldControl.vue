@@ -4,6 +4,7 @@ import { type Label, labels } from '../../../../shared/lab/labels.ts'
 import type { Problem } from '../../../../shared/problem.ts'
 import { withFieldLabel } from '../../../platform/field-problem.ts'
 import { t, words } from '../../../platform/wording.ts'
+import UiCountList from '../../../ui/UiCountList.vue'
 import UiNumber from '../../../ui/UiNumber.vue'
 import UiSelect from '../../../ui/UiSelect.vue'
 import UiSwitch from '../../../ui/UiSwitch.vue'
@@ -47,7 +48,8 @@ function choose(option: Label, on?: boolean): void {
       @update:model-value="choose(value, $event)"
     />
   </fieldset>
-  <UiText v-else-if="field.kind === 'counts' || field.kind === 'text'" v-model="typed as string" :label :error />
+  <UiCountList v-else-if="field.kind === 'counts'" v-model="typed as string" :label :error />
+  <UiText v-else-if="field.kind === 'text'" v-model="typed as string" :label :error />
   <UiNumber
     v-else
     v-model="typed as number"
