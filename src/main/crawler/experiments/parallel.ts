@@ -1,10 +1,10 @@
 import type * as z from 'zod'
 import type { Assignment, ParallelData, ParallelRow, parallelSchema } from '../../../shared/lab/experiments/parallel.ts'
-import type { Finding } from '../../../shared/lab/findings.ts'
 import { Meter } from '../crawl/meter.ts'
 import type { WorkerPool } from '../pool/pool.ts'
+import { summariseParallel } from './parallel-findings.ts'
 import type { Experiment, Probe, Session } from './session/session.ts'
-import { mean, rateOf, secondsSince, seriesOf, sum } from './session/statistics.ts'
+import { rateOf, secondsSince, seriesOf, sum } from './session/statistics.ts'
 import { Timeline } from './session/timeline.ts'
 
 interface Job extends Probe {
@@ -15,8 +15,6 @@ interface Job extends Probe {
 
 /** How many spans the timelines of one assignment hold together. */
 const spanBudget = 2000
-/** In less time than this, the machine's own hiccups outweigh any difference. */
-const shortestComparedSeconds = 0.2
 
 const drivers: Record<Assignment, (pool: WorkerPool<Job>, urls: string[]) => Promise<unknown>> = {
   static: (pool, urls) =>
@@ -91,32 +89,6 @@ export function parallel(
     },
     fraction: () => ended / (urls.length * assignments.length),
     data: () => ({ links: urls.length, rows: rows.map((row) => row()) }),
-    summarise: (data) => session.withLosses(summarise(data)),
+    summarise: (data) => session.withLosses(summariseParallel(data)),
   }
-}
-
-function summarise({ links, rows }: ParallelData): Finding[] {
-  if (!rows.some((row) => row.downloads > 0)) return []
-  const findings = rows.map(({ assignment, seconds, downloads, complete, ...row }): Finding => {
-    if (!complete) return { code: 'parallel-cut', values: { assignment, seconds, count: downloads, links } }
-    return { code: 'parallel-run', values: { assignment, seconds, rate: row.bitsPerSecond, idle: row.idleFraction } }
-  })
-  const [fixed, free] = ['static', 'dynamic'].map((name) => rows.find((row) => row.assignment === name))
-  return fixed?.complete && free?.complete ? [...findings, compare(fixed, free, links)] : findings
-}
-
-const idleAtEnd = ({ workers, seconds }: ParallelRow): number =>
-  mean(workers.map(({ spans }) => seconds - (spans.at(-1)?.[1] ?? 0)))
-
-function compare(fixed: ParallelRow, free: ParallelRow, links: number): Finding {
-  const workers = fixed.workers.length
-  if (workers === 1 || links <= workers) return { code: 'parallel-no-choice', values: { links, workers } }
-  if (fixed.downloads !== free.downloads || Math.abs(fixed.bytes - free.bytes) > 0.05 * fixed.bytes)
-    return { code: 'parallel-unequal', values: { fixed: fixed.downloads, free: free.downloads } }
-  if (fixed.seconds < shortestComparedSeconds) return { code: 'parallel-too-short' }
-  const ratio = fixed.seconds / free.seconds
-  if (ratio <= 1.05) return { code: 'parallel-no-gain', values: { ratio } }
-  // Dynamic assignment saves the time that workers spend with no link left. Any further gain has another cause.
-  const isDueToIdling = idleAtEnd(fixed) - idleAtEnd(free) > 0.8 * (fixed.seconds - free.seconds)
-  return { code: isDueToIdling ? 'parallel-dynamic-wins' : 'parallel-other-cause', values: { ratio } }
 }

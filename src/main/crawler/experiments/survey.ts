@@ -6,12 +6,10 @@ import { hostOf, originOf, targetOf } from '../download/target.ts'
 import type { Outcome } from '../pool/task.ts'
 import type { Expect, Experiment, Measure, Probe, Session } from './session/session.ts'
 import { explainedShare, extremes, mean, rateOf, sum } from './session/statistics.ts'
+import { type TrueFigures, trueFiguresOf } from './survey-truth.ts'
 
 /** The request that brought a file, without the redirects that led to it. */
-interface Delivery extends Omit<
-  ServerRow,
-  'downloads' | 'bitsPerSecond' | 'trueFirstByteSeconds' | 'trueBitsPerSecond'
-> {
+interface Delivery extends Omit<ServerRow, 'downloads' | 'bitsPerSecond' | keyof TrueFigures> {
   expected?: Expected
 }
 
@@ -39,11 +37,7 @@ function serverOf(host: string, own: Delivery[], isAlone: boolean): ServerRow {
   const downloads = own.length
   const row = { host, downloads, bytes, seconds, firstByteSeconds, bitsPerSecond: rateOf(bytes, seconds * downloads) }
   const expected = own.flatMap((delivery) => delivery.expected ?? [])
-  if (expected.length === 0) return row
-  const trueSeconds = sum(expected.map((one) => one.latencySeconds + one.transferSeconds))
-  const trueFirstByteSeconds = mean(expected.map((one) => one.latencySeconds))
-  // The profile does not say what share of the link a download got beside others.
-  return { ...row, trueFirstByteSeconds, trueBitsPerSecond: isAlone ? rateOf(bytes, trueSeconds) : undefined }
+  return { ...row, ...trueFiguresOf(expected, bytes, isAlone) }
 }
 
 /** Each link once, on a connection of its own. */

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { monitor } from './monitor.ts'
 import { parallel } from './parallel.ts'
-import { sweep } from './sweep.ts'
 import { trace } from './trace.ts'
 
 const words = {
@@ -20,19 +19,16 @@ const figuresOf = (experiment, run, settings = {}) =>
     experiment.figures({ ...ended, ...run }, { words, settings }).map(({ label, value }) => [label, value]),
   )
 
-test('a kept sweep whose knee is its last step recommends nothing', () => {
-  const rows = [4, 8].map((workers) => ({ workers, bitsPerSecond: workers }))
-  expect(figuresOf(sweep, { rows, knee: 8 })).toMatchObject({ knee: '–', bestBandwidth: '8' })
-  expect(figuresOf(sweep, { rows, knee: 4 }).knee).toBe('4')
-})
-
-test('an assignment that was stopped has no time', () => {
+test('an assignment that was stopped says so under its time', () => {
   const rows = [
     { assignment: 'static', seconds: 9, complete: true },
     { assignment: 'dynamic', seconds: 1, complete: false },
   ]
-  const figures = figuresOf(parallel, { rows }, { assignments: ['static', 'dynamic'] })
-  expect(figures).toMatchObject({ staticTime: '9', dynamicTime: '–' })
+  const figures = parallel.figures({ ...ended, rows }, { words, settings: { assignments: ['static', 'dynamic'] } })
+  expect(figures.filter(({ label }) => label.endsWith('Time'))).toEqual([
+    { label: 'staticTime', value: '9' },
+    { label: 'dynamicTime', value: '1', note: 'stopped' },
+  ])
 })
 
 test('a body that came in one read has no transfer rate, and a failed one no throughput', () => {

@@ -68,15 +68,17 @@ export const parallel: Experiment<'parallel'> = {
   ],
 
   figures({ rows, links, summary }, { words, settings }) {
-    // The time at which a run was stopped is not the time that the list takes.
-    const rowOf = (assignment: Assignment): ParallelRow | undefined =>
-      rows.find((row) => row.assignment === assignment && (row.complete || summary.length === 0))
     return [
       figure('links', links, 'number', words),
-      ...settings.assignments.flatMap((assignment) => [
-        figure(`${assignment}Time`, rowOf(assignment)?.seconds, 'seconds', words),
-        figure(`${assignment}Idle`, rowOf(assignment)?.idleFraction, 'percent', words),
-      ]),
+      ...settings.assignments.flatMap((assignment) => {
+        const row = rows.find((own) => own.assignment === assignment)
+        // The time at which a run was stopped is not the time that the list takes.
+        const note = row?.complete === false && summary.length > 0 ? words.t('lab.parallel.stopped') : undefined
+        return [
+          { ...figure(`${assignment}Time`, row?.seconds, 'seconds', words), note },
+          { ...figure(`${assignment}Idle`, row?.idleFraction, 'percent', words), note },
+        ]
+      }),
     ]
   },
 

@@ -1,12 +1,9 @@
 import { isStrained } from '../../../../shared/lab/experiment.ts'
-import type { SweepData, SweepRow } from '../../../../shared/lab/experiments/sweep.ts'
+import type { SweepRow } from '../../../../shared/lab/experiments/sweep.ts'
 import { labels } from '../../../../shared/lab/labels.ts'
 import { type ChartSpec, type Point, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
 import { axis, figure, linkMarks, type Mark, named, ratePoints, timeAxis } from '../chart-parts.ts'
 import type { Experiment } from '../experiment.ts'
-
-/** A sweep kept in History may give its last step as the knee, though its summary found none. */
-const kneeOf = ({ knee, rows }: SweepData): number | null => (knee === rows.at(-1)?.workers ? null : knee)
 
 export const sweep: Experiment<'sweep'> = {
   target: 'list',
@@ -19,9 +16,7 @@ export const sweep: Experiment<'sweep'> = {
     { path: 'M12 72h109l27-2 27-10 27-14 28-18', colour: 1 },
   ],
 
-  figures(run, { words, truth }) {
-    const { rows, workers, summary } = run
-    const knee = kneeOf(run)
+  figures({ rows, knee, workers, summary }, { words, truth }) {
     const atKnee = rows.find((row) => row.workers === knee)
     const best = rows.length > 0 ? Math.max(...rows.map((row) => row.bitsPerSecond)) : null
     return [
@@ -32,9 +27,7 @@ export const sweep: Experiment<'sweep'> = {
     ]
   },
 
-  charts(run, { words, truth, settings }) {
-    const { rows, bandwidth } = run
-    const knee = kneeOf(run)
+  charts({ rows, knee, bandwidth }, { words, truth, settings }) {
     const steps = settings.workers.toSorted((a, b) => a - b)
     const ordered = rows.toSorted((a, b) => a.workers - b.workers)
     const x = axis('workers', words, {
