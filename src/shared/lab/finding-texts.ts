@@ -19,6 +19,10 @@ export const findingTexts = {
     en: 'Error pages brought {bytes:bytes} more, which count in no size and no rate.',
     fr: 'Les pages d’erreur ont apporté {bytes:bytes} de plus, qui ne comptent dans aucune taille ni aucun débit.',
   },
+  'size-varies': {
+    en: 'The server did not always send the same file: its size ran from {smallest:bytes} to {largest:bytes}. The downloads’ times and rates cannot be compared.',
+    fr: 'Le serveur n’a pas toujours envoyé le même fichier : sa taille va de {smallest:bytes} à {largest:bytes}. Les durées et les débits des téléchargements ne sont pas comparables.',
+  },
 
   'trace-whole': {
     en: '{bytes:bytes} arrived in {seconds:seconds}, at {rate:rate} over the whole response time.',
@@ -120,8 +124,8 @@ export const findingTexts = {
     fr: 'Sur cette liste, l’assignement dynamique ne gagne rien à occuper les workers. Il est allé à {ratio} fois la vitesse du statique.',
   },
   'parallel-other-cause': {
-    en: 'Dynamic assignment ran at {ratio} times the speed of static assignment, but workers left without links do not account for it. Something else changed between the two, such as a cache that warmed up.',
-    fr: 'L’assignement dynamique est allé à {ratio} fois la vitesse du statique, mais les workers restés sans liens ne suffisent pas à l’expliquer. Autre chose a changé entre les deux, par exemple un cache qui s’est rempli.',
+    en: 'Dynamic assignment ran at {ratio} times the speed of static assignment, and workers left without links account for {share:percent} of the time gained. The rest has another cause, such as a cache that warmed up or a server whose speed varies.',
+    fr: 'L’assignement dynamique est allé à {ratio} fois la vitesse du statique, et les workers restés sans liens expliquent {share:percent} du temps gagné. Le reste a une autre cause, par exemple un cache qui s’est rempli ou un serveur dont la vitesse varie.',
   },
   'parallel-no-choice': {
     en: 'The two assignments differ only with several workers and more links than workers (links: {links}, workers: {workers}), so they are not compared.',
@@ -247,6 +251,10 @@ export const findingTexts = {
   'host-cap': {
     en: 'The cap of {limit} connections a host held workers back, so it limits this result. It is lifted for hosts that you state you operate.',
     fr: 'Le plafond de {limit} connexions par hôte a retenu des workers : il limite ce résultat. Il est levé pour les hôtes que vous déclarez administrer.',
+  },
+  'silent-hosts': {
+    en: 'Hosts that held workers and never answered: {count}, such as {host}. They lower this result: take them out of the list.',
+    fr: 'Hôtes qui ont retenu des workers sans jamais répondre : {count}, dont {host}. Ils abaissent ce résultat : retirez-les de la liste.',
   },
   'crawl-delay': {
     en: 'A server asked for pauses (Crawl-delay or Retry-After), which were kept and limit this result.',

@@ -11,19 +11,20 @@ function gapsOf({ gaps = [] }: MonitorData): Finding[] {
   return [{ code: gaps.length > 1 ? 'monitor-gaps' : 'monitor-gap', values: { from, seconds: to - from } }]
 }
 
-export function summariseMonitor(data: MonitorData, count: number): Finding[] {
+export function summariseMonitor(data: MonitorData, count: number, sizeChange?: Finding): Finding[] {
   const { spread, unfinished } = data
   const overdue: Finding[] = unfinished ? [{ code: 'monitor-unfinished', values: unfinished }] : []
   if (!spread) return [{ code: 'nothing-measured' }, ...overdue]
   const interruptions = [...gapsOf(data), ...overdue]
+  const cautions = sizeChange ? [...interruptions, sizeChange] : interruptions
   const { min, p5: low, p50: median, p95: high, max } = spread.responseSeconds
-  if (count < fewestForSpread) return [...interruptions, { code: 'monitor-few', values: { count, min, max } }]
+  if (count < fewestForSpread) return [...cautions, { code: 'monitor-few', values: { count, min, max } }]
 
-  const findings: Finding[] = [...interruptions, { code: 'monitor-times', values: { count, low, median, high } }]
+  const findings: Finding[] = [...cautions, { code: 'monitor-times', values: { count, low, median, high } }]
   // Among many downloads, one that stalls hardly moves the deviation.
   const hasStalled = isOverdue(max, high)
   if (hasStalled) findings.push({ code: 'monitor-stall', values: { max } })
-  if (data.bytes === 0) return findings
+  if (data.bytes === 0 || sizeChange) return findings
   const { mean: rate, deviation } = spread.bitsPerSecond
   const variation = deviation / rate
   const isBroken = hasStalled || interruptions.length > 0

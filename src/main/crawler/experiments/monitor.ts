@@ -15,6 +15,7 @@ import { isOverdue, summariseMonitor } from './monitor-findings.ts'
 import { BoundedSeries } from './session/bounded-series.ts'
 import type { Expect, Experiment, Measure, Session } from './session/session.ts'
 import { extremes, secondsSince } from './session/statistics.ts'
+import { sizeChange } from './size-change.ts'
 
 /** A spread over any number of values, to three digits, in constant memory. */
 class Tally {
@@ -74,6 +75,7 @@ export function monitor(
   const tallies = { responseSeconds: new Tally(1e-6), firstByteSeconds: new Tally(1e-6), bitsPerSecond: new Tally(1) }
   let start = performance.now()
   let size = 0
+  const sizes = { smallest: Infinity, largest: 0 }
   let spread: MonitorData['spread']
   let trueLatencies = 0
   /** The download under way, and since when none has succeeded. */
@@ -107,6 +109,8 @@ export function monitor(
     const expected = truth && truth.latencySeconds + truth.transferSeconds
     trueLatencies += truth?.latencySeconds ?? 0
     size = bytes
+    sizes.smallest = Math.min(sizes.smallest, bytes)
+    sizes.largest = Math.max(sizes.largest, bytes)
     spread = undefined
     tallies.responseSeconds.add(seconds)
     tallies.firstByteSeconds.add(firstByteSeconds)
@@ -164,7 +168,7 @@ export function monitor(
       }
     },
     summarise: (data) => {
-      const findings = summariseMonitor(data, session.downloads)
+      const findings = summariseMonitor(data, session.downloads, sizeChange(sizes.smallest, sizes.largest))
       return data.spread ? session.withLosses(findings) : findings
     },
   }

@@ -29,6 +29,7 @@ function compare(fixed: ParallelRow, free: ParallelRow, links: number): Finding 
   const ratio = fixed.seconds / free.seconds
   if (ratio <= 1.05) return { code: 'parallel-no-gain', values: { ratio } }
   // Dynamic assignment saves the time that workers spend with no link left. Any further gain has another cause.
-  const isDueToIdling = idleAtEnd(fixed) - idleAtEnd(free) > 0.8 * (fixed.seconds - free.seconds)
-  return { code: isDueToIdling ? 'parallel-dynamic-wins' : 'parallel-other-cause', values: { ratio } }
+  const share = Math.max(0, idleAtEnd(fixed) - idleAtEnd(free)) / (fixed.seconds - free.seconds)
+  if (share > 0.8) return { code: 'parallel-dynamic-wins', values: { ratio } }
+  return { code: 'parallel-other-cause', values: { ratio, share } }
 }

@@ -47,7 +47,8 @@ export function summariseSweep(rows: SweepRow[], plannedSteps: number): Finding[
   const limit = isStrained(next) ? undefined : next.limitedBy
   if (limit) findings.push({ code: 'sweep-knee-held', values: { limit } })
   const [from, to] = [knee.responseSeconds, last.responseSeconds]
-  if (from && to && last !== knee)
+  // Workers that the cap kept waiting had no part in the response time.
+  if (from && to && last !== knee && last.limitedBy !== 'host-cap')
     findings.push({ code: 'sweep-beyond', values: { workers: last.workers, from, to, rate: last.bitsPerSecond } })
   return [...findings, ...strain]
 }

@@ -14,6 +14,7 @@ import { targetOf } from '../download/target.ts'
 import { BoundedSeries } from './session/bounded-series.ts'
 import type { Expect, Experiment, Session } from './session/session.ts'
 import { extremes, rateOf, secondsSince } from './session/statistics.ts'
+import { sizeChange } from './size-change.ts'
 
 /** Looking up an address is no look-up: it only takes the time of preparing the socket. */
 const isAddress = (origin: string): boolean => /\/\/([\d.]+|\[.*\])(:\d+)?$/.test(origin)
@@ -113,6 +114,13 @@ function summarise(data: TraceData): Finding[] {
     { code: 'trace-whole', values: { bytes: large.bytes, seconds: large.seconds, rate: large.bitsPerSecond } },
     { code: 'trace-longest', values: { wait, phase, share: secondsIn(phase) / large.seconds } },
   ]
+  const change = sizeChange(
+    ...extremes(
+      rows.map((row) => row.bytes),
+      Number,
+    ),
+  )
+  if (change) return [...findings, change]
   const figures = (name: string, row: TraceRow): Record<string, number> => ({
     [name]: row.bufferBytes,
     [`${name}Reads`]: row.reads,

@@ -99,6 +99,27 @@ describe('a monitor', () => {
   })
 })
 
+test('a trace and a monitor say that a file changes in size, and compare no rates', async () => {
+  const { origin, hits } = await serve((_, response) => response.end(Buffer.alloc(hits.length % 2 ? 100 : 50_000)))
+  const trace = await measure('trace', { url: origin, buffers: [1024, 4096], operator })
+  const monitor = await measure('monitor', { url: origin, seconds: 0.6, intervalSeconds: 0.01, operator })
+  for (const result of [trace, monitor]) {
+    expect(valuesOf(result, 'size-varies')).toEqual({ smallest: 100, largest: 50_000 })
+    expect(textOf(result)).not.toMatch(/A buffer of|Throughput (varies|is)/)
+  }
+})
+
+test('a sweep and a schedule name a host that holds workers and never answers', async () => {
+  const [good, silent] = [await serve(after(20)), await serve(() => {})]
+  const list = listOf([good.origin, silent.origin])
+  const results = await Promise.all([
+    measure('sweep', { list, workers: [2], stepSeconds: 0.6 }),
+    measure('schedule', { list, workers: 2, seconds: 1.5, schedulers: ['fewest-connections'] }),
+  ])
+  for (const { notes } of results)
+    expect(notes).toContainEqual({ code: 'silent-hosts', values: { count: 1, host: `127.0.0.1:${silent.port}` } })
+})
+
 describe('a survey', () => {
   test('does not rank equal servers by the size of their files', async () => {
     const servers = [await serve(after(30, 10)), await serve(after(30, 100_000))]
@@ -151,6 +172,8 @@ describe('a parallel run', () => {
     )
     const result = await measure('parallel', { list: listOf(urls(4)), workers: 2 })
     expect(codesOf(result.summary).at(-1)).toBe('parallel-other-cause')
+    // One of the two workers had both slow links, and so the other was idle for half of the time gained.
+    expect(valuesOf(result, 'parallel-other-cause').share).toBeCloseTo(0.5, 0)
   })
 
   test('does not give the time limit as the time of the list', async () => {

@@ -12,6 +12,7 @@ import { WorkerPool } from '../../pool/pool.ts'
 import type { Outcome, PoolOptions, Task } from '../../pool/task.ts'
 import { CauseGroups } from '../../storage/cause-groups.ts'
 import { LimitWatch, sampleMilliseconds } from './limit-watch.ts'
+import { SilentHosts } from './silent-hosts.ts'
 import { rateOf, sum } from './statistics.ts'
 
 /** An experiment as a job sees it. `Data` is asked for several times a second while `run` lasts, then once more. */
@@ -89,6 +90,7 @@ export class Session {
   readonly remarks: Finding[] = []
   downloads = 0
   errorPageBytes = 0
+  private readonly silent = new SilentHosts()
   private readonly groups = new CauseGroups<FailureGroup>()
   /** What earlier runs learned of hosts, so that a new pool neither forgets a pause nor asks for robots.txt again. */
   private readonly standings = new Map<string, Pick<Lane<Probe>, 'rules' | 'cap' | 'notBefore' | 'askedUntil'>>()
@@ -117,7 +119,7 @@ export class Session {
   get notes(): Finding[] {
     const { samples, cpu, hostCap } = this.watch.counts
     const local = this.failures.find(({ problem }) => problem.code === 'local-limit')
-    const notes = [...this.remarks]
+    const notes = [...this.remarks, ...this.silent.findings]
     if (hostCap > notableShare * samples) notes.push({ code: 'host-cap', values: { limit: politePerHost } })
     if (this.isPaced) notes.push({ code: 'crawl-delay' })
     if (this.isCpuBound) notes.push({ code: 'cpu-limit', values: { share: cpu / samples } })
@@ -169,6 +171,7 @@ export class Session {
       onReply: (probe, worker, reply, origin) => {
         probe.milliseconds = (probe.milliseconds ?? 0) + reply.timings.end - reply.timings.start
         if (reply.problem && !probe.isAccepted && !isAside) this.errorPageBytes += reply.bytes
+        this.silent.onReply(origin)
         plan.onReply?.(probe, worker, reply, origin)
       },
       onOutcome: (probe, outcome) => {
@@ -183,6 +186,8 @@ export class Session {
     const sampling = setInterval(() => {
       meter?.sample()
       if (!isAside) this.watch.sample(pool)
+      // A list that has an end waits for each of its links.
+      if (plan.refill) this.silent.sample(pool)
     }, sampleMilliseconds)
     const wait: Controls['wait'] = async (milliseconds) =>
       (await sleep(milliseconds, true, { signal }).catch(() => false)) && !pool.isClosed
