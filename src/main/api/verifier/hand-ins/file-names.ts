@@ -20,22 +20,32 @@ export const stemOf = (name: string): string => name.replace(/(\.(tar[^.]*|m?[jt
 const projectWords = new Set(
   `src source sources code lib bin dist build out target test tests doc docs example examples exemple exemples asset assets
   resource resources ressources img image images figure figures screenshots captures data result results resultats
-  main index util utils types java js ts python sinalgo crawler algo algos algorithm algorithms algorithme algorithmes
-  ring anneau election elections le lann lelann chang roberts changroberts peterson itai rodeh itairodeh franklin hirschberg
-  sinclair report rapport compte rendu readme lisezmoi notes sujet enonce handout bonus question ex exo exercise exercice`.split(
-    /\s+/,
-  ),
+  main index util utils helper helpers coverage types java js ts python sinalgo crawler algo algos algorithm algorithms
+  algorithme algorithmes ring anneau election elections report rapport compte rendu readme lisezmoi notes sujet enonce
+  handout bonus question ex exo exercise exercice part partie v version final finale old backup`.split(/\s+/),
+)
+/** These are surnames too. */
+const authorWords = new Set(
+  'le lann lelann chang roberts changroberts peterson itai rodeh itairodeh franklin hirschberg sinclair'.split(' '),
 )
 
-/** Whether it names a part of a project, as `src` and `2-peterson` do, rather than a student. */
-export function isProjectPart(stem: string): boolean {
-  const words = stem
+const wordsOf = (stem: string): string[] =>
+  stem
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
-    .match(/\p{L}+/gu)
-  return !!words?.every((word) => projectWords.has(word))
-}
+    .match(/\p{L}+/gu) ?? []
+const isSubjectWord = (word: string): boolean => projectWords.has(word) || authorWords.has(word)
+const isMadeOf = (stem: string, isWord: (word: string) => boolean): boolean =>
+  wordsOf(stem).length > 0 && wordsOf(stem).every(isWord)
+
+/** Whether it names a part of a project, as `src` and `2-peterson` do, rather than a student. */
+export const isProjectPart = (stem: string): boolean => isMadeOf(stem, isSubjectWord)
+/** As `sujet` is, and `Chang` is not. */
+export const isNobodysName = (stem: string): boolean => isMadeOf(stem, (word) => projectWords.has(word))
+/** As `ada_lovelace` is, and `tp2_peterson` is not. */
+export const isOnlyAName = (stem: string): boolean => isMadeOf(stem, (word) => !isSubjectWord(word))
+export const isGroupName = (stem: string): boolean => /^(td|g|gr|grp|groupe?|section|classe?)$/.test(wordsOf(stem)[0])
 
 export interface MoodlePath {
   student: string

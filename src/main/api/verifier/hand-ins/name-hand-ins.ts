@@ -1,7 +1,7 @@
 import type { Problem } from '../../../../shared/problem.ts'
 import { readMoodlePath } from './file-names.ts'
 import type { Item } from './read-tree.ts'
-import { ownerOf } from './students.ts'
+import { ownerOf, type Work } from './students.ts'
 
 /** A file to grade, or one that should have been. Its names are those of its `GradeRow`. */
 export interface HandIn {
@@ -19,15 +19,14 @@ const below = (path: string, folder: Item): string => path.slice(folder.path.len
 const joined = (...parts: string[]): string => parts.filter(Boolean).join('/')
 
 /** `classes` has all that was given, each with the class that it holds, if any. */
-function namesByPlace(path: string, classes: Map<Item, Item | undefined>): Names {
+function namesByPlace({ path, student }: Work, classes: Map<Item, Item | undefined>): Names {
   const isAlone = classes.size === 1
   const holders = [...classes].filter(([given]) => isWithin(path, given))
   const [given, itsClass] = holders.find(([, found]) => found) ?? holders[0]
-  const student = itsClass?.children?.find((child) => isWithin(path, child))
-  if (itsClass && student) {
+  if (itsClass && student.startsWith(`${itsClass.path}/`)) {
     // Two classes may each have a “group 1”.
     const prefix = isAlone ? '' : [...classes.values()].filter(Boolean).length > 1 ? given.path : given.name
-    return { label: joined(prefix, below(path, itsClass)), group: joined(prefix, ownerOf(student)) }
+    return { label: joined(prefix, below(path, itsClass)), group: joined(prefix, below(student, itsClass)) }
   }
   const folder = given.path.slice(0, -given.name.length - 1)
   const group = folder && !given.children ? folder : joined(folder, ownerOf(given))
@@ -60,14 +59,15 @@ function numberer(): (name: string) => string {
 }
 
 /** A file that was given twice counts once. Two that differ under one name, as an archive allows, are numbered. */
-export function nameHandIns(work: Item[], classes: Map<Item, Item | undefined>): HandIn[] {
+export function nameHandIns(work: Work[], classes: Map<Item, Item | undefined>): HandIn[] {
   const distinct = [...Map.groupBy(work, ({ path }) => path).values()].flatMap((copies) =>
     copies.filter(({ source }, at) => copies.findIndex((copy) => copy.source === source) === at),
   )
   const namesInMoodle = moodleNamer(distinct)
   const [uniqueFile, uniqueLabel] = [numberer(), numberer()]
-  return distinct.map(({ path, source, problem }) => {
-    const { label, group } = namesInMoodle(path) ?? namesByPlace(path, classes)
+  return distinct.map((item) => {
+    const { path, source, problem } = item
+    const { label, group } = namesInMoodle(path) ?? namesByPlace(item, classes)
     const shortened =
       problem?.values?.path === path ? { ...problem, values: { ...problem.values, path: label } } : problem
     return { file: uniqueFile(path), label: uniqueLabel(label), group, source, problem: shortened }

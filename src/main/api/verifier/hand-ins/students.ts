@@ -3,14 +3,21 @@ import type { Problem } from '../../../../shared/problem.ts'
 import {
   isArchive,
   isDocument,
+  isGroupName,
   isJunk,
+  isNobodysName,
+  isOnlyAName,
   isOtherArchive,
   isOtherCode,
   isProjectPart,
   readMoodlePath,
   stemOf,
 } from './file-names.ts'
+import { withoutHelpers } from './helper-files.ts'
 import type { Item } from './read-tree.ts'
+
+/** `student` is the path of the owner's folder or file, without any extension. */
+export type Work = Item & { student: string }
 
 const maxListed = 6
 
@@ -19,6 +26,7 @@ const isWork = ({ source, problem }: Item): boolean => source !== undefined || !
 const isCode = (item: Item): boolean => !isContainer(item) && (isWork(item) || isOtherCode(item.name))
 const isFromMoodle = ({ name }: Item): boolean => !!readMoodlePath(name)
 const contentOf = ({ children = [] }: Item): Item[] => children.filter(({ name }) => !isJunk(name))
+const holdsCode = (item: Item): boolean => isWork(item) || isCode(item) || contentOf(item).some(holdsCode)
 
 /** A folder's name, or a file's without its extension. */
 export const ownerOf = ({ name, children }: Item): string => (children && !isArchive(name) ? name : stemOf(name))
@@ -28,12 +36,11 @@ const mayBeStudent = (item: Item): boolean => !isProjectPart(ownerOf(item))
 function census(folder: Item): { containers: number; files: number; projectParts: number } {
   const content = contentOf(folder)
   const containers = content.filter(isContainer)
-  const named = containers.filter(mayBeStudent).length
-  return {
-    containers: named,
-    files: content.filter(isCode).filter(mayBeStudent).length,
-    projectParts: containers.length - named,
-  }
+  const named = containers.filter(mayBeStudent)
+  const files = content.filter(isCode).filter(mayBeStudent).length
+  // Beside a `ring.ts`, folders with no code in any of them are its annexes.
+  const students = files === 0 && content.some(isCode) && !named.some(holdsCode) ? 0 : named.length
+  return { containers: students, files, projectParts: containers.length - students }
 }
 
 function findSeveralStudents(folder: Item, fewestFiles: number): Item | undefined {
@@ -59,9 +66,15 @@ export function findClass(given: Item, isAlone: boolean): Item | undefined {
 function listsStudents(folder: Item): boolean {
   if (readMoodlePath(folder.path)) return false
   const content = contentOf(folder)
+  if (content.some(isFromMoodle)) return true
+  const isGroup = isGroupName(ownerOf(folder))
+  const loose = content.filter((item) => (isCode(item) || isDocument(item.name)) && isOnlyAName(ownerOf(item)))
+  if (isGroup && loose.length >= 3 && loose.filter(isCode).length >= 2) return true
+
   const { containers, projectParts } = census(folder)
-  const fewest = content.some(isCode) ? 3 : 2
-  return content.some(isFromMoodle) || (mayBeStudent(folder) && containers >= fewest && containers > 2 * projectParts)
+  const withCode = content.filter((item) => isContainer(item) && mayBeStudent(item) && holdsCode(item)).length
+  const fewest = content.some(isCode) ? 3 : isGroup ? 1 : 2
+  return mayBeStudent(folder) && containers >= 2 && withCode >= fewest && containers > 2 * projectParts
 }
 
 /** What was handed in, out of all that lies in a class's folder. */
@@ -69,7 +82,7 @@ function handedIn(folder: Item): Item[] {
   const isFlat = census(folder).files >= 2
   return contentOf(folder).filter(
     (item) =>
-      isContainer(item) ||
+      (isContainer(item) && (holdsCode(item) || !isNobodysName(ownerOf(item)))) ||
       isCode(item) ||
       isFromMoodle(item) ||
       (isFlat && isDocument(item.name) && mayBeStudent(item)),
@@ -91,20 +104,24 @@ function nothingIn(items: Item[]): Item {
   return { name, path, problem }
 }
 
+const studentOf = (item: Item): string => item.path.slice(0, -item.name.length) + ownerOf(item)
+
 /** The files to grade and those that could not be read, with one item for each student who has neither. */
-export function workOfStudents(items: Item[], classes: ReadonlySet<Item>): Item[] {
-  const workIn = (item: Item): Item[] => [
-    ...(isWork(item) ? [item] : []),
-    ...(classes.has(item) || listsStudents(item)
-      ? workOfStudents(handedIn(item), classes)
-      : contentOf(item).flatMap(workIn)),
-  ]
+export function workOfStudents(items: Item[], classes: ReadonlySet<Item>): Work[] {
   const byStudent = Map.groupBy(items, (item) => {
     const moodle = readMoodlePath(item.path)
-    return moodle ? `${moodle.student}_${moodle.id}` : item.path.slice(0, -item.name.length) + ownerOf(item)
+    return moodle ? `${moodle.student}_${moodle.id}` : studentOf(item)
   })
-  return [...byStudent.values()].flatMap((own) => {
-    const work = own.flatMap(workIn)
-    return work.length > 0 ? work : [nothingIn(own)]
+  return [...byStudent.values()].flatMap((handed) => {
+    const own: Item[] = []
+    const ofOthers: Work[] = []
+    const visit = (item: Item): void => {
+      if (isWork(item)) own.push(item)
+      if (classes.has(item) || listsStudents(item)) ofOthers.push(...workOfStudents(handedIn(item), classes))
+      else contentOf(item).forEach(visit)
+    }
+    handed.forEach(visit)
+    const rows = own.length + ofOthers.length > 0 ? withoutHelpers(own) : [nothingIn(handed)]
+    return [...rows.map((item) => ({ ...item, student: studentOf(handed[0]) })), ...ofOthers]
   })
 }
