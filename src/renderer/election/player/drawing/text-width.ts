@@ -17,11 +17,21 @@ export function textWidth(text: string, size: number): number {
 export const sizeToFit = (text: string, size: number, width: number): number =>
   Math.min(size, width / textWidth(text, 1))
 
+/** The share of its size that a text keeps before it is shortened. */
+export const leastScale = 0.8
+
+/** A text and its ever shorter forms. A list in braces first gives up whole items, and says how many. */
+function* formsOf(text: string): Generator<string> {
+  yield text
+  const [, before, list] = /^(.*)\{(.*)\}$/.exec(text) ?? []
+  const items = list?.split(', ') ?? []
+  for (let kept = items.length - 1; kept > 0; kept--)
+    yield `${before}{${items.slice(0, kept).join(', ')}, +${items.length - kept}}`
+  for (let kept = text.length - 1; kept > 0; kept--) yield `${text.slice(0, kept)}…`
+}
+
 /** Sets a text a little smaller, and then shortens it, until it keeps to a width. */
 export function fitText(text: string, wanted: number, width: number): { text: string; size: number } {
-  const size = Math.max(0.8 * wanted, sizeToFit(text, wanted, width))
-  let fitted = text
-  for (let kept = text.length - 1; kept > 0 && textWidth(fitted, size) > width + 1e-6; kept--)
-    fitted = `${text.slice(0, kept)}…`
-  return { text: fitted, size }
+  const size = Math.max(leastScale * wanted, sizeToFit(text, wanted, width))
+  return { text: formsOf(text).find((form) => textWidth(form, size) <= width + 1e-6) ?? '…', size }
 }

@@ -1,5 +1,6 @@
 import { type Box, overlap } from '../drawing/boxes.ts'
 import type { Lettering, Point, Size } from '../drawing/pen.ts'
+import { leastScale, textWidth } from '../drawing/text-width.ts'
 
 export const captionLeading = 1.2
 
@@ -29,6 +30,8 @@ const smallestSize = 10
 const leastShare = 0.68
 const leastReach = 75
 const frameMargin = 5
+/** Holds the name of any role. */
+const roleEms = 5.2
 
 /** A slot beside the origin, on the side that `way` points to. */
 function slotTowards(way: Point, { size, ems, brief }: Style): CaptionSlot {
@@ -64,12 +67,25 @@ function fit(frame: Size, ways: Point[], widest: number, style: Style): Captions
   return collide || reach < Math.max(leastShare * widest, leastReach) ? undefined : { size: style.size, reach, slots }
 }
 
-/** The fullest and largest captions that fit. `ways` point from the centre to each process. */
-export function planCaptions(frame: Size, ways: Point[], widest: number, typeScale: number): Captions | undefined {
+/** The widest gist of a built-in algorithm is Le Lann's: an id, and the length of its list. */
+const emsFor = (ids: string[]): number =>
+  Math.max(roleEms, ...ids.map((id) => leastScale * textWidth(`min ${id} (${ids.length})`, 1)))
+
+/** The fullest and largest captions that fit. `ways` point from the centre to each process, and `ids` are as shown. */
+export function planCaptions(
+  frame: Size,
+  ways: Point[],
+  widest: number,
+  typeScale: number,
+  ids: string[],
+): Captions | undefined {
   const largest = Math.max(smallestSize, Math.min(widest / 18, (0.8 * widest) / ways.length))
+  const least = emsFor(ids)
   for (const brief of [false, true])
     for (let size = largest; size >= smallestSize; size -= 0.5) {
-      const [narrow, wide] = [5.2, 10].map((ems) => fit(frame, ways, widest, { size: size * typeScale, ems, brief }))
+      const [narrow, wide] = [least, least + 4.8].map((ems) =>
+        fit(frame, ways, widest, { size: size * typeScale, ems, brief }),
+      )
       if (narrow) return wide?.reach === narrow.reach ? wide : narrow
     }
   return undefined

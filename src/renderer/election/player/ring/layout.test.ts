@@ -5,7 +5,7 @@ import french from '../../../locales/fr/player.json' with { type: 'json' }
 import type { Wording } from '../../../platform/wording.ts'
 import { type Box, isWithin, overlap, touchesDisc } from '../drawing/boxes.ts'
 import type { Pen } from '../drawing/pen.ts'
-import { textWidth } from '../drawing/text-width.ts'
+import { fitText, textWidth } from '../drawing/text-width.ts'
 import { replayOf } from '../test-support/replay-of.ts'
 import { drawCaptions, drawMessages } from './draw-ring.ts'
 import { RingLayout } from './layout.ts'
@@ -118,3 +118,22 @@ test('twelve-digit ids are legible, and no two look the same', () =>
       },
     ),
   ))
+
+test('a list that is too long for its caption ends at a whole item, and says how many more it has', () => {
+  const fitted = (text: string, room: string) => fitText(text, 10, textWidth(room, 8)).text
+  expect(fitted('{10…09, 10…04, 10…11}', '{10…09, 10…04, +1}')).toBe('{10…09, 10…04, +1}')
+  expect(fitted('{10…09, 10…04, 10…11}', '{10…09, 10…04}')).toBe('{10…09, +2}')
+})
+
+test('on a projector, no caption of Le Lann’s is cut, whatever the length of the ids', () => {
+  for (const first of [1, 100, 10_000, 100_000, 1e11]) {
+    const ids = Array.from({ length: 12 }, (_, index) => first + ((index * 7) % 12))
+    const replay = replayOf({ algorithm: 'le-lann', ids, seed: 1 })
+    const layout = new RingLayout({ width: 990, height: 520 }, 12, false, 1.15, ids.map(String))
+    const texts: string[] = []
+    const pen: Pen = { path() {}, box() {}, text: (text) => void texts.push(text) }
+    for (let step = 0; step <= replay.length; step += 3) drawCaptions(pen, layout, replay.processes(step), token, words)
+    expect(texts.filter((text) => text.includes('(12)')).length).toBeGreaterThan(0)
+    expect(texts.filter((text) => text.endsWith('…'))).toEqual([])
+  }
+})

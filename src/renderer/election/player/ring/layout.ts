@@ -50,7 +50,10 @@ export class RingLayout {
     const messagesOutside = this.crowded && bidirectional
     const widest = half - (messagesOutside ? 18 * typeScale : 8)
     const ways = Array.from({ length: size }, (_, index) => this.wayTo(index + 1))
-    this.captions = size > maxCaptioned || messagesOutside ? undefined : planCaptions(frame, ways, widest, typeScale)
+    this.captions =
+      size > maxCaptioned || messagesOutside
+        ? undefined
+        : planCaptions(frame, ways, widest, typeScale, names.map(this.shorten))
     const reach = this.captions?.reach ?? widest
     // On a small ring processes take more of the room, to keep their names legible.
     const ample = Math.min(0.19, Math.max(0.145, (22 * typeScale) / reach))
