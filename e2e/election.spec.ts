@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { RingLayout } from '../src/renderer/election/player/ring/layout.ts'
 import { expect, test } from './support/app.ts'
 import { playerOf, scenarioFile } from './support/player.ts'
+import { startServing } from './support/serve.ts'
 import { builtCli } from './support/serve.ts'
 
 const elect = (...args: string[]) =>
@@ -235,6 +236,28 @@ test('code in a scenario waits to be asked, and a loop plays as a loop', async (
   await expect(ring).toHaveAccessibleName(/Peterson/)
 })
 
+test('code in a scenario still waits to be asked after a restart', async ({ app, shell }) => {
+  test.skip(shell === 'electron', 'The fixture starts the desktop app once')
+  const { page } = app
+  const { button, stage, ring } = playerOf(page)
+  const source = 'export default { init: () => ({}), start: (state, node) => node.elect(), receive() {} }'
+  await app.drop('lone.ringside', scenarioFile({ algorithm: { name: 'lone.js', source }, size: 3, initiators: [1] }))
+  await expect(stage).toContainText('has not run')
+  await page.reload()
+  await expect(stage).toContainText('has not run')
+  await app.stop()
+  const server = await startServing(app.dataFolder)
+  try {
+    await page.goto(server.url)
+    await expect(stage).toContainText('has not run')
+    await expect(ring).toBeHidden()
+    await button('Run this code').click()
+    await expect(ring).toHaveAccessibleName(/^Ring of 3/)
+  } finally {
+    await server.stop()
+  }
+})
+
 test('what an edit, a lesson or a file replaces comes back with Undo, and outlasts a reload', async ({
   app,
   shell,
@@ -302,11 +325,15 @@ test('two algorithms are presented by keyboard, and their rings take the screen'
   const { page } = app
   const { button, field, choose, ring, stage, settled, diagram } = playerOf(page)
   await page.setViewportSize({ width: 1024, height: 768 })
+  await field('Seed').fill('2')
+  await app.drop('lecture.ringside', scenarioFile({ algorithm: 'chang-roberts', size: 8 }))
+  await expect(button('Undo')).toBeVisible()
   await choose('Side by side with', 'Peterson')
   await expect(ring).toHaveCount(2)
   await settled()
   await field('Side by side with').press('Shift+F')
   await expect(field('Seed')).toBeHidden()
+  expect(await button('Undo').count()).toBe(0)
   await page.keyboard.press('2')
   await expect(button('Key 2 follows Peterson')).toHaveAttribute('aria-pressed', 'true')
   await page.keyboard.press('Shift+N')

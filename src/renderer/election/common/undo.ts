@@ -1,6 +1,7 @@
 import { useEventListener } from '@vueuse/core'
-import { computed, markRaw, proxyRefs, shallowRef } from 'vue'
+import { computed, markRaw, proxyRefs, shallowRef, watch } from 'vue'
 import { useForm } from '../../platform/forms.ts'
+import { presenting } from '../../platform/presentation.ts'
 import { dismissToast, showToast, type Toast, toasts } from '../../platform/toasts.ts'
 import { t } from '../../platform/wording.ts'
 
@@ -32,16 +33,21 @@ export function useUndo<State>(name: string, current: () => State, restore: (sta
   let last: { field?: string; time: number } | undefined
   let toast: Toast | undefined
 
+  const withdrawOffer = (): void => toast && dismissToast(toast)
+  // In a presentation the toast would cover the step's caption. The keys still undo.
+  watch(presenting, withdrawOffer)
+
   function show(state: string): void {
     last = undefined
-    if (toast) dismissToast(toast)
+    withdrawOffer()
     if (replaced().includes(state)) kept.value.replaced = []
     restore(JSON.parse(state))
   }
 
   function offerBack(state: string, loss: string): void {
     kept.value.replaced = [JSON.parse(state)]
-    if (toast) dismissToast(toast)
+    withdrawOffer()
+    if (presenting.value) return
     const run = (): void => {
       record()
       show(state)
