@@ -12,9 +12,9 @@ const possibleGroup = /(?<!\d)([1-9]\d{0,2})([, ])(?=(\d{3})(?!\d))/g
 
 const isPowerOfTwo = (count: number): boolean => Number.isInteger(Math.log2(count))
 
-/** Lists grow by moderate steps, as `10,100` and `16,256` do, and `2,500` does not. */
+/** Lists grow by moderate steps, between related numbers, as `10,100` and `16,256` do. `2,500` and `62,500` do not. */
 const isUsualStep = (from: number, to: number): boolean =>
-  to > from && (to <= 10 * from || (isPowerOfTwo(from) && isPowerOfTwo(to)))
+  to > from && ((to <= 10 * from && (to % from === 0 || from % 10 === 0)) || (isPowerOfTwo(from) && isPowerOfTwo(to)))
 
 /** Splits a list of counts, in which a comma or a space may also set off thousands. */
 export function readCountList(typed: string): CountList {
