@@ -42,6 +42,14 @@ export const verifierProblems = {
     en: '{where}: calls are nested too deeply. Look for a function that calls itself without end.',
     fr: '{where} : trop d’appels imbriqués. Cherchez une fonction qui s’appelle elle-même sans fin.',
   },
+  'algorithm-run-memory': {
+    en: '{where}: the run was stopped, because its states and messages together passed {millions} million characters.',
+    fr: '{where} : l’exécution a été arrêtée, car ses états et ses messages dépassaient ensemble {millions} millions de caractères.',
+    advice: {
+      en: 'Keep less in each state and message, or use a smaller ring.',
+      fr: 'Gardez moins de données dans chaque état et chaque message, ou réduisez l’anneau.',
+    },
+  },
   'algorithm-memory': {
     en: '{where}: the code used more than {megabytes} MB of memory.',
     fr: '{where} : le code a utilisé plus de {megabytes} Mo de mémoire.',

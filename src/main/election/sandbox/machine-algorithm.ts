@@ -1,5 +1,6 @@
 import type { Algorithm, Node } from '../../../shared/election/algorithm.ts'
 import { detached } from '../../../shared/election/packed-text.ts'
+import { ProblemError } from '../../../shared/problem.ts'
 import { type Call, type Draw, type Effects, type Machine, noText, type Process, valueOf } from './machine.ts'
 
 /** Bounds the characters that the cache holds, counting each entry's overhead as some more. */
@@ -11,6 +12,13 @@ const entryCost = 200
  */
 const largestCachedRing = 50_000
 const longestCachedState = 10_000
+
+/** What a run's states and messages in flight may hold. With their garbage, they take up to ten times as many bytes. */
+const maxRunCharacters = 60_000_000
+/** So much of each text is within the limits on a ring's size and on the messages in flight. */
+const freeCharacters = 100
+
+const weightOf = (text: string): number => Math.max(0, text.length - freeCharacters)
 
 /** A state or a message, which a driver only carries around and shows. */
 class Handle {
@@ -38,6 +46,8 @@ interface Known {
 export function algorithmOf(machine: Machine): Algorithm {
   const cache = new Map<string, Known>()
   let held = 0
+  let runCharacters = 0
+  let lastCall: Call = 'start'
 
   function follow(known: Known, value: number): Known {
     let next = (known.after ??= new Map()).get(value)
@@ -86,9 +96,21 @@ export function algorithmOf(machine: Machine): Algorithm {
     return (known.effects = effects)
   }
 
+  function weigh(call: Call, state: Handle, message: Handle, effects: Effects): void {
+    // A run begins with the `init` of every process.
+    if (call === 'init' && lastCall !== 'init') runCharacters = 0
+    lastCall = call
+    runCharacters += weightOf(effects.state) - weightOf(state.text) - weightOf(message.text)
+    for (const sent of effects.sends) runCharacters += weightOf(sent.message)
+    if (runCharacters <= maxRunCharacters) return
+    runCharacters = 0
+    throw new ProblemError('algorithm-run-memory', { where: machine.name, millions: maxRunCharacters / 1e6 })
+  }
+
   function run(call: Call, state: Handle, message: Handle, node: Node<unknown>): Handle {
     const process = { id: machine.anonymous ? 0 : node.id, size: node.size, initiator: node.initiator, tags: node.tags }
     const effects = effectsOf(process, call, state.text, message.text, node)
+    weigh(call, state, message, effects)
     state.text = effects.state
     for (const sent of effects.sends)
       node.send(sent.message === message.text ? message : new Handle(sent.message), sent.side)
