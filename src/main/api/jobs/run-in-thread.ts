@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { type ResourceLimits, Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { ProblemError, toProblem } from '../../../shared/problem.ts'
@@ -50,7 +51,8 @@ export function runInThread(
   return {
     // Waiting for the thread to end means that its files, locks and ports are free for the next job.
     outcome: promise.finally(async () => {
-      await worker.terminate()
+      // One that is stuck in a system call, such as the look-up of a name, cannot end until that returns.
+      await Promise.race([worker.terminate(), sleep(graceMilliseconds, undefined, { ref: false })])
       clearTimeout(deadline)
     }),
     cancel() {
