@@ -21,8 +21,12 @@ export const commonFields: Field[] = [
 export const fieldLabel = ({ key, label = key }: Field, words: Wording): string => words.t(`lab.fields.${label}`)
 
 /** What the form's control holds for a setting: a list of numbers is edited as text. */
-export const toTyped = ({ kind }: Field, value: unknown): unknown =>
-  kind === 'counts' ? (value as number[]).join(', ') : value
+export function toTyped({ kind }: Field, value: unknown): unknown {
+  if (kind !== 'counts') return value
+  // Spaces alone take less room, but could set off thousands.
+  const spaced = (value as number[]).join(' ')
+  return readCountList(spaced).doubt ? spaced.replaceAll(' ', ', ') : spaced
+}
 
 /** An emptied number, or a list that reads in two ways, is null, so that the schema refuses it instead of taking its default. */
 export function fromTyped({ kind }: Field, typed: unknown): unknown {
