@@ -1,5 +1,5 @@
 // What the user typed or started, after a double click, a reload, a restart, and in a second window.
-import { readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app.ts'
@@ -60,6 +60,9 @@ test('two windows share drafts, forms, the profile and the settings, and a resta
     await expect(other.getByRole('textbox', { name: /^Links/ })).toHaveValue('http://pictures.test/typed.png')
 
     await server.stop()
+    await expect(other.getByRole('alert')).toContainText('The link to Ringside is lost')
+    await other.getByRole('textbox', { name: /^Links/ }).pressSequentially('never kept')
+    await expect(other.getByRole('textbox', { name: /^Links/ })).toHaveValue('http://pictures.test/typed.png')
     server = await startServing(folder)
     const later = await open('/crawler/lab/parallel')
     await expect(later.getByRole('textbox', { name: /^Links/ })).toHaveValue('http://pictures.test/typed.png')
@@ -90,6 +93,27 @@ test('a double click starts a job once, and a failed attempt’s message goes wi
   await expect(page.getByRole('list', { name: 'Runs' }).getByRole('listitem')).toHaveText([/^Q2(?!.*Cancelled)/])
 })
 
+test('a double click stops at what it first hit, and quick clicks on Up each count', async ({ app, folder, shell }) => {
+  test.skip(shell === 'electron', 'The desktop app has the system’s dialogs')
+  const { page } = app
+  const shown = (path: string) => page.getByRole('dialog').getByText(join(folder, path), { exact: true })
+  mkdirSync(join(folder, 'a/b/c'), { recursive: true })
+  await app.choose(join(folder, 'a'), () => button(page, 'Open…').click())
+  await button(page, 'b').click()
+  await expect(shown('a/b')).toBeVisible()
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /folder/ })
+    .hover()
+  for (const [index, path] of ['a', ''].entries()) {
+    await page.mouse.down({ clickCount: index + 1 })
+    await page.mouse.up({ clickCount: index + 1 })
+    await expect(shown(path)).toBeVisible()
+  }
+})
+
 test('Verify searches a file as it is now, after a reload too, and names a wrong field by its label', async ({
   app,
   folder,
@@ -115,6 +139,28 @@ test('Verify searches a file as it is now, after a reload too, and names a wrong
   await expect(page.getByRole('alert')).toHaveText('“Size” must be a whole number.')
   await page.getByRole('combobox', { name: 'Ids' }).selectOption({ label: 'Typed' })
   await expect(page.getByRole('alert')).toBeHidden()
+
+  await test.step('reopening a run offers Undo on its screen, and only where typed work goes', async () => {
+    async function reopen() {
+      await page.getByRole('link', { name: 'History' }).click()
+      await expect(button(page, 'Undo')).toHaveCount(0, { timeout: 3000 })
+      await page
+        .getByRole('list', { name: 'Runs' })
+        .getByRole('button')
+        .nth(reopened++ % 2)
+        .click()
+      await button(page, 'Reopen').click()
+      await expect(verdicts).toHaveCount(2)
+    }
+    let reopened = 0
+    await reopen()
+    await button(page, 'Undo').click()
+    await expect(page.getByRole('combobox', { name: 'Ids' }).locator(':checked')).toHaveText('Typed')
+    await reopen()
+    await expect(button(page, 'Undo')).toHaveCount(1)
+    await reopen()
+    expect(await button(page, 'Undo').count()).toBe(0)
+  })
 })
 
 test.describe(() => {

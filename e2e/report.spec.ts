@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { rmSync, writeFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { strFromU8, unzipSync } from 'fflate'
@@ -26,6 +26,14 @@ test('reports lose no text to a second window, an untick, another report or the 
     await second.close()
     await page.reload()
     await expect(field('Introduction')).toHaveValue('Typed over there.')
+  })
+
+  await test.step('a text too long to print', async () => {
+    await field('Conclusion').fill('word '.repeat(20_001))
+    await expect(page.getByRole('alert')).toContainText('“Your text” is too long')
+    await page.reload()
+    expect(await field('Conclusion').inputValue()).toHaveLength(100_005)
+    await field('Conclusion').clear()
   })
 
   await test.step('unticking', async () => {
@@ -90,4 +98,15 @@ test('the hand-in has a file as it is now, and the version that ran apart', asyn
   expect(Object.keys(files)).toEqual(['report.pdf', own, earlier])
   expect(Buffer.from(files[own])).toEqual(current)
   expect(strFromU8(files[earlier])).toBe(ran)
+
+  await test.step('also once its tab is closed, and as it ran if the file is gone', async () => {
+    const handedIn = async () => unzipSync((await app.exported(() => button('Hand in (ZIP)').click())).bytes)[own]
+    await app.go('/election/editor')
+    await button('Close My_Élection v2.ts').click()
+    await app.go('/history/report')
+    await page.reload()
+    expect(Buffer.from(await handedIn())).toEqual(current)
+    rmSync(path)
+    expect(strFromU8(await handedIn())).toBe(ran)
+  })
 })

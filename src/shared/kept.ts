@@ -57,7 +57,7 @@ export function changeBetween(id: string, before: Fields | undefined, after: Fie
   return { type: 'edit', id, fields: Object.fromEntries(edited), removed }
 }
 
-const isSameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
+export const isSameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
 
 /** What is typed in each screen, by the form's name. Only the fields that the user changed are stored. */
 export const keptForms = { ...defineKept<Fields>('settings.forms', fields), blank: {} }

@@ -123,9 +123,10 @@ export class Host {
   }
 
   async close(): Promise<void> {
-    this.keepers.close()
     await this.jobs.close()
     await this.recorder.close()
+    // Last, since a window can still be typed in while the jobs stop.
+    this.keepers.close()
     this.context.history.close()
   }
 

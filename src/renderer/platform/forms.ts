@@ -1,26 +1,43 @@
 import { computed, type Ref } from 'vue'
-import { changeBetween, type Fields, keptForms } from '../../shared/kept.ts'
+import { applyChange, changeBetween, type Fields, isSameJson, keptForms } from '../../shared/kept.ts'
 import { mirrorOf, useKept } from './kept.ts'
-import { showToast } from './toasts.ts'
+import { showScreenToast } from './toasts.ts'
 import { t } from './wording.ts'
+
+const copyOf = (form: object): Fields => JSON.parse(JSON.stringify(form))
+/** Each form as it was before anything was typed in it: its defaults, or the last run's settings that filled it. */
+const untyped = new WeakMap<Ref<object>, Fields>()
 
 export const loadForms = (): Promise<unknown> => useKept(keptForms)
 
 /** What is typed in a screen. It outlasts a reload and a restart, and is the same in every window. */
 export function useForm<Form extends object>(name: string, defaults: Form): Ref<Form> {
   const forms = mirrorOf(keptForms)
-  forms.show(name, { ...JSON.parse(JSON.stringify(defaults)), ...forms.documents[name] })
-  return computed({
+  forms.show(name, { ...copyOf(defaults), ...forms.documents[name] })
+  const kept = computed({
     get: () => forms.documents[name] as Form,
     set: (form) => (forms.documents[name] = form as Fields),
   })
+  untyped.set(kept, copyOf(defaults))
+  return kept
 }
 
-/** Does `fill`, which puts a run's settings in forms, and offers to undo it where they held something else. */
+/** Does `fill`, which puts a run's settings in forms, and offers to undo it where that replaces something typed. */
 export function fillWithUndo(forms: Ref<object>[], fill: () => void): void {
-  const before = forms.map((form): Fields => JSON.parse(JSON.stringify(form.value)))
+  const held = forms.map((form) => ({ form, before: copyOf(form.value), pristine: untyped.get(form) }))
   fill()
-  if (forms.every((form, index) => !changeBetween('', before[index], form.value as Fields))) return
-  const run = (): void => forms.forEach((form, index) => (form.value = before[index]))
-  showToast(t('ui.formFilled'), { label: t('ui.undo'), run })
+  for (const form of forms) untyped.set(form, copyOf(form.value))
+  const replacesTyping = held.some(({ form, before, pristine }) =>
+    Object.keys(before).some((field) =>
+      [pristine, untyped.get(form)].every((other) => !isSameJson(before[field], other?.[field])),
+    ),
+  )
+  if (!replacesTyping) return
+
+  // Only the fields that were filled go back, so that what is typed in the others meanwhile stays.
+  const undoings = held.map(({ form, before }) => ({ form, change: changeBetween('', untyped.get(form), before) }))
+  function run(): void {
+    for (const { form, change } of undoings) if (change) form.value = applyChange(form.value as Fields, change) ?? {}
+  }
+  showScreenToast(t('ui.formFilled'), { label: t('ui.undo'), run })
 }

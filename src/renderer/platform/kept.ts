@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import { type Change, type Fields, keptForms, type KeptSpec } from '../../shared/kept.ts'
+import { type Change, type Fields, type KeptSpec } from '../../shared/kept.ts'
 import type { Problem } from '../../shared/problem.ts'
 import { api, disconnected, keptChanges, unwrap } from './connection.ts'
 import { Mirror } from './mirror.ts'
@@ -18,13 +18,14 @@ export function mirrorOf({ name, blank }: KeptSpec): Mirror {
 keptChanges.on(({ name, change }) => (change ? mirrors.get(name)?.hear(change) : mirrors.get(name)?.confirm()))
 
 /** Brings the mirror up to date with main. An answer that a change may have overtaken is asked for again. */
-async function read(spec: KeptSpec): Promise<Problem[]> {
+export async function readKept(spec: KeptSpec): Promise<Problem[]> {
   const mirror = mirrorOf(spec)
   const { revision } = mirror
   const { documents, problems } = unwrap(await api.listKept(spec.name))
-  if (mirror.revision !== revision) return read(spec)
+  if (mirror.revision !== revision) return readKept(spec)
   for (const id of new Set([...Object.keys(mirror.documents), ...Object.keys(documents)]))
-    mirror.show(id, documents[id])
+    // Main has only the fields of a form that were changed; the others keep their defaults.
+    mirror.show(id, spec.blank ? { ...mirror.documents[id], ...documents[id] } : documents[id])
   return problems
 }
 
@@ -33,7 +34,7 @@ async function read(spec: KeptSpec): Promise<Problem[]> {
  * one, and edit in place: main stores the change, and other windows follow. Rejects with a `ProblemError`.
  */
 export async function useKept<Value extends object>(spec: KeptSpec<Value>): Promise<Record<string, Value>> {
-  const reading = readings.get(spec) ?? read(spec).then((problems) => problems.forEach(showProblem))
+  const reading = readings.get(spec) ?? readKept(spec).then((problems) => problems.forEach(showProblem))
   readings.set(spec, reading)
   await reading.catch((error: unknown) => {
     readings.delete(spec)
@@ -44,5 +45,8 @@ export async function useKept<Value extends object>(spec: KeptSpec<Value>): Prom
 
 // Another Ringside on the same data folder cannot tell this one what it wrote.
 useEventListener('focus', () => {
-  for (const spec of readings.keys()) if (spec !== keptForms && !disconnected.value) read(spec).catch(showError)
+  if (!disconnected.value) for (const spec of readings.keys()) readKept(spec).catch(showError)
 })
+
+// Without main nothing is kept, so nothing may be typed. What is on the screen can still be copied.
+useEventListener('beforeinput', (event) => void (disconnected.value && event.preventDefault()), { capture: true })

@@ -25,6 +25,17 @@ export function showToast(text: string, action?: Toast['action']): void {
   setTimeout(dismissToast, action ? shownMilliseconds * 2 : shownMilliseconds, toast)
 }
 
+let screenToast: Toast | undefined
+
+/** The same, for one that makes sense only beside its screen. It replaces the last such, and goes on leaving. */
+export function showScreenToast(text: string, action: Toast['action']): void {
+  dismissScreenToast()
+  showToast(text, action)
+  screenToast = toasts.value.at(-1)
+}
+
+export const dismissScreenToast = (): void => screenToast && dismissToast(screenToast)
+
 function addProblem(toast: Toast): void {
   const others = toasts.value.filter(({ problem }) => problem?.code !== toast.problem?.code)
   toasts.value = [...others, toast].slice(-maxShown)

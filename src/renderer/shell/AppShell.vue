@@ -12,10 +12,12 @@ import AppRail from './AppRail.vue'
 import AppToasts from './AppToasts.vue'
 import { chooseAndOpen, useOpening } from './opening.ts'
 import { currentScreen, homeOf, screens } from './router.ts'
+import { ignoreStrayClicks } from './stray-clicks.ts'
 
 const InterruptedCrawls = defineAsyncComponent(() => import('../history/InterruptedCrawls.vue'))
 const PathPicker = defineAsyncComponent(() => import('./PathPicker.vue'))
 
+ignoreStrayClicks()
 const { dragging } = useOpening()
 const screen = computed(currentScreen)
 const tabs = computed(() => screens.filter((other) => other.section === screen.value?.section))

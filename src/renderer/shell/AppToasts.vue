@@ -2,18 +2,20 @@
 import { X } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { commands } from '../platform/connection.ts'
-import { dismissErrors, dismissToast, type Toast, toasts } from '../platform/toasts.ts'
+import { dismissErrors, dismissScreenToast, dismissToast, type Toast, toasts } from '../platform/toasts.ts'
 import { t, words } from '../platform/wording.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiNotice from '../ui/UiNotice.vue'
 
 function onAttempt({ target, detail }: MouseEvent): void {
-  if (detail < 2 && target instanceof Element && target.closest('button, a') && !target.closest('.toasts'))
-    dismissErrors()
+  if (detail > 1 || !(target instanceof Element) || target.closest('.toasts')) return
+  if (target.closest('button, a')) dismissErrors()
+  if (target.closest('nav a')) dismissScreenToast()
 }
 useEventListener('click', onAttempt, { capture: true })
 useEventListener(['drop', 'input'], dismissErrors, { capture: true })
 commands.on(dismissErrors)
+commands.on(({ name }) => name === 'go' && dismissScreenToast())
 
 function act(toast: Toast): void {
   dismissToast(toast)

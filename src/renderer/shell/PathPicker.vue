@@ -59,11 +59,17 @@ const ready = browse(sessionStorage.getItem(lastFolderKey) ?? undefined).catch((
     <form class="stack" @submit.prevent="confirm().catch(report)">
       <UiText v-model="name" :label="t('shell.picker.name')" :hint="t(`shell.picker.hints.${choice.kind}`)" />
       <div class="row">
-        <UiButton small :icon="ArrowUp" :label="t('shell.picker.up')" @click="browse(listing?.parent).catch(report)" />
+        <UiButton
+          small
+          repeats
+          :icon="ArrowUp"
+          :label="t('shell.picker.up')"
+          @click="browse(listing?.parent).catch(report)"
+        />
         <span class="mono truncate">{{ listing?.path }}</span>
       </div>
       <ul>
-        <li v-for="entry in entries" :key="entry.name">
+        <li v-for="entry in entries" :key="`${listing?.path}/${entry.name}`">
           <button
             type="button"
             :aria-current="entry.name === name"

@@ -17,6 +17,10 @@ export const draftSchema = z.object({
   text: textSchema,
   /** The text as it was last read or saved. Where it differs from `text`, there is unsaved work. */
   base: textSchema,
+  /** What another program wrote in the file while there were unsaved edits here. */
+  outside: z.string().optional(),
+  /** Its file was moved or deleted, so this may be the only copy. */
+  missing: z.boolean().optional(),
   /** Whether the user wrote it, or has asked to run it. */
   mayRun: z.boolean(),
   openedAt: z.number(),

@@ -5,26 +5,25 @@ import { languages } from '../language.ts'
 import { defineCall } from '../operations.ts'
 
 export const maxReportRuns = 100
-export const maxLineLength = 2000
-export const line = z.string().max(maxLineLength)
-export const prose = z.string().max(100_000)
+/** Of any length: a text that is too long to print is kept all the same, for its author to shorten. */
+const text = z.string().default('')
 
 const choiceSchema = z.object({
-  note: prose.default(''),
+  note: text,
   /** The parts that are left out, such as `chart 0`. */
-  omitted: z.array(line).default([]),
+  omitted: z.array(z.string()).default([]),
   /** The ids of the chart variants that are put in. */
-  variants: z.array(line).default([]),
+  variants: z.array(z.string()).default([]),
 })
 /** What a report's author wrote and chose about one run. */
 export type RunChoice = z.output<typeof choiceSchema>
 
 const ownFields = z.object({
-  title: line.default(''),
-  authors: line.default(''),
-  course: line.default(''),
-  introduction: prose.default(''),
-  conclusion: prose.default(''),
+  title: text,
+  authors: text,
+  course: text,
+  introduction: text,
+  conclusion: text,
   /** The window's, until one is chosen. */
   language: z.enum(languages).optional(),
   compare: z.boolean().default(true),

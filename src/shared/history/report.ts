@@ -1,11 +1,13 @@
 import * as z from 'zod'
 import { languages } from '../language.ts'
 import { defineJob } from '../operations.ts'
-import { line, maxReportRuns, prose } from './draft.ts'
+import { maxReportRuns } from './draft.ts'
 
 /** What the election handout allows. */
 export const allowedPages = 5
 
+const line = z.string().max(2000)
+const prose = z.string().max(100_000)
 const fact = z.object({ label: z.string(), value: z.string(), note: z.string().optional() })
 const picture = z.union([
   z.object({ title: z.string(), png: z.string().startsWith('data:image/png;base64,') }),

@@ -5,6 +5,7 @@ import { findProblem } from '../../../shared/validate.ts'
 import type { KeptStore } from './kept-store.ts'
 
 const writeMilliseconds = 200
+const retryMilliseconds = 3000
 
 /**
  * The owner of one kind of document. It applies changes to what is stored at that moment, so that neither a stale
@@ -15,6 +16,8 @@ export class Keeper extends EventEmitter<{ failed: [Problem] }> {
   private readonly store: KeptStore
   /** By document. They stay here while the disk refuses them. */
   private readonly unwritten = new Map<string, Change[]>()
+  /** A refusal of the disk is told when a change meets it, and not again at each retry. */
+  private isTold = false
   private timer: NodeJS.Timeout | undefined
 
   constructor(spec: KeptSpec, store: KeptStore) {
@@ -37,6 +40,7 @@ export class Keeper extends EventEmitter<{ failed: [Problem] }> {
   /** The first change is written at once, and those that follow it closely a few times a second. */
   change(change: Change): void {
     this.unwritten.set(change.id, [...(this.unwritten.get(change.id) ?? []), change])
+    this.isTold = false
     if (!this.timer) this.writeAndRest()
   }
 
@@ -46,20 +50,22 @@ export class Keeper extends EventEmitter<{ failed: [Problem] }> {
   }
 
   private writeAndRest(): void {
-    const written = this.unwritten.size > 0 && this.writeAll()
-    this.timer = written ? setTimeout(() => this.writeAndRest(), writeMilliseconds) : undefined
+    this.timer = undefined
+    if (this.unwritten.size === 0) return
+    this.writeAll()
+    this.timer = setTimeout(() => this.writeAndRest(), this.unwritten.size > 0 ? retryMilliseconds : writeMilliseconds)
   }
 
-  private writeAll(): boolean {
+  private writeAll(): void {
     for (const [id, changes] of this.unwritten) {
       try {
         this.write(id, changes)
         this.unwritten.delete(id)
       } catch (error) {
-        this.emit('failed', toProblem(error))
+        if (!this.isTold) this.emit('failed', toProblem(error))
       }
     }
-    return this.unwritten.size === 0
+    this.isTold = true
   }
 
   private write(id: string, changes: Change[]): void {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { changeSchema } from '../../../shared/kept.ts'
 import { scratchFolder } from '../../../test-support/folders.ts'
 import { Keepers } from './keepers.ts'
@@ -53,18 +53,20 @@ test('a change that is not valid is refused alone', async () => {
   expect((await stored(folder, 'lab.profile')).only).toMatchObject({ seed: 7, images: 12 })
 })
 
-test('what the disk refused is reported, held, and written once it can be', async () => {
+test('what the disk refused is reported once, held, and written as soon as it can be', async () => {
   const folder = scratchFolder()
   const id = randomUUID()
   const drafts = await open(folder, 'editor.drafts')
   const forms = await open(folder, 'settings.forms')
+  vi.useFakeTimers()
+  onTestFinished(() => void vi.useRealTimers())
   for (const name of ['drafts', 'forms']) writeFileSync(join(folder, name), '')
   drafts.change({ type: 'create', id, fields: draft })
   forms.edit('lab', { url: 'typed' })
+  vi.advanceTimersByTime(10_000)
   expect([drafts.failures, forms.failures]).toEqual([['folder-is-file'], ['folder-is-file']])
   for (const name of ['drafts', 'forms']) rmSync(join(folder, name))
-  drafts.close()
-  forms.close()
+  vi.advanceTimersByTime(5000)
   expect(await stored(folder, 'editor.drafts')).toEqual({ [id]: draft })
   expect(await stored(folder, 'settings.forms')).toEqual({ lab: { url: 'typed' } })
 })
@@ -75,6 +77,41 @@ test('a password in a form outlasts a reload, and never reaches the disk', async
   forms.edit('lab', { list: { text: 'http://ana:secret@127.0.0.1/a.png' } })
   expect((await forms.list()).documents.lab.list.text).toContain('secret')
   expect(await stored(folder, 'settings.forms')).toEqual({ lab: { list: { text: 'http://127.0.0.1/a.png' } } })
+})
+
+test.each([
+  ['http://ana:secr', 'http://ana:…'],
+  ['http://ana:se/cr#et@pictures.test/a.png', 'http://ana:…pictures.test/a.png'],
+  ['http://ana:secret@pictures.test:81/a@2x.png', 'http://pictures.test:81/a@2x.png'],
+  ['http://[::1]:81/a.png http://pictures.test,a:b', 'http://[::1]:81/a.png http://pictures.test,a:b'],
+])('a password that is half typed or badly written stays off the disk too: %s', async (url, expected) => {
+  const folder = scratchFolder()
+  ;(await open(folder, 'settings.forms')).edit('lab', { url })
+  expect((await stored(folder, 'settings.forms')).lab.url).toBe(expected)
+})
+
+test('two Ringsides keep each other’s fields of one form, and each its own passwords', async () => {
+  const folder = scratchFolder()
+  const [one, other] = [await open(folder, 'settings.forms'), await open(folder, 'settings.forms')]
+  one.edit('crawl', { sites: 'http://ana:secret@pictures.test/' })
+  other.edit('crawl', { workers: 7 })
+  expect((await one.list()).documents.crawl).toEqual({ sites: 'http://ana:secret@pictures.test/', workers: 7 })
+  expect((await other.list()).documents.crawl).toEqual({ sites: 'http://pictures.test/', workers: 7 })
+})
+
+test('a form whose file was altered is reported and left, and what is typed then lasts until quitting', async () => {
+  const folder = scratchFolder()
+  const path = join(folder, 'forms', 'crawl.json')
+  ;(await open(folder, 'settings.forms')).edit('crawl', { types: 'png' })
+  const altered = readFileSync(path, 'utf8').replace('"png"', '5')
+  writeFileSync(path, altered)
+  const forms = await open(folder, 'settings.forms')
+  forms.edit('crawl', { workers: 7 })
+  expect(await forms.list()).toEqual({
+    documents: { crawl: { workers: 7 } },
+    problems: [{ code: 'settings-unreadable', values: { path } }],
+  })
+  expect(readFileSync(path, 'utf8')).toBe(altered)
 })
 
 test.each(['{"version":1,"dra', JSON.stringify({ version: 2, draft })])(

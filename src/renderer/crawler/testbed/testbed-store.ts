@@ -31,8 +31,10 @@ export const useTestbed = defineStore('testbed', () => {
   function replace(input: TestbedProfileInput, losesEdits = holdsMoreThan({})): void {
     const before = profile.value
     kept.only = validate(testbedProfile, input)
-    if (losesEdits && !sameProfile(before, profile.value))
-      showToast(t('testbed.replaced'), { label: t('ui.undo'), run: () => (kept.only = before) })
+    const after = profile.value
+    // Undo is a replacement too, of whatever was edited since, here or in another window.
+    const run = (): void => replace(before, !sameProfile(after, profile.value))
+    if (losesEdits && !sameProfile(before, after)) showToast(t('testbed.replaced'), { label: t('ui.undo'), run })
   }
 
   function choosePreset(preset: PresetName): void {

@@ -6,6 +6,7 @@ import { maxSourceLength } from '../../../shared/election/algorithm-choice.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { call } from '../../platform/connection.ts'
 import { baseName, type OpenedFile } from '../../platform/files.ts'
+import { useForm } from '../../platform/forms.ts'
 import { useKept } from '../../platform/kept.ts'
 import { showError, showToast } from '../../platform/toasts.ts'
 import { t } from '../../platform/wording.ts'
@@ -14,6 +15,7 @@ import { followFile, saveFile, saveFileAs } from './files/disk.ts'
 import { algorithmOf, isUnsaved, type SourceDocument, unusedName } from './files/document.ts'
 
 const followMilliseconds = 700
+const maxClosed = 20
 
 /** The open files. Every window has them, they come back after a restart, follow their files on disk, and are listed in every picker. */
 export const useDocuments = defineStore('editor-documents', () => {
@@ -23,6 +25,9 @@ export const useDocuments = defineStore('editor-documents', () => {
   const chosen = shallowRef<SourceDocument>()
   const lastShown = (): SourceDocument | undefined => all.value.toSorted((a, b) => b.shownAt - a.shownAt)[0]
   const active = computed(() => all.value.find((document) => document === chosen.value) ?? lastShown())
+
+  /** Where the files that were closed last are, newest first. A run knows its algorithm by name alone. */
+  const recent = useForm('editor', { closed: [] as { name: string; path: string }[] })
 
   function nameFor(name: string, self?: SourceDocument): string {
     const used = all.value.filter((other) => other !== self).map((other) => other.name)
@@ -69,8 +74,20 @@ export const useDocuments = defineStore('editor-documents', () => {
     const id = Object.keys(drafts.value).find((key) => drafts.value[key] === document)
     if (!id) return
     Reflect.deleteProperty(drafts.value, id)
+    const { name, path } = document
+    const others = recent.value.closed.filter((other) => other.name !== name)
+    recent.value.closed = [...(path ? [{ name, path }] : []), ...others].slice(0, maxClosed)
     if (isUnsaved(document))
-      showToast(t('editor.files.closed', { name: document.name }), { label: t('ui.undo'), run: () => add(document) })
+      showToast(t('editor.files.closed', { name }), { label: t('ui.undo'), run: () => add(document) })
+  }
+
+  /** Those of the files closed last that can still be read. */
+  async function closedFiles(): Promise<Pick<Draft, 'name' | 'path' | 'text'>[]> {
+    const readings = recent.value.closed.map(async ({ name, path }) => {
+      const text = await call(readSource, { path }).catch(() => null)
+      return text === null ? [] : { name, path, text }
+    })
+    return (await Promise.all(readings)).flat()
   }
 
   async function save(document: SourceDocument, { elsewhere = false } = {}): Promise<boolean> {
@@ -92,5 +109,5 @@ export const useDocuments = defineStore('editor-documents', () => {
     { flush: 'sync' },
   )
 
-  return { all, active, whenRestored: () => restored, show, create, openFile, close, save }
+  return { all, active, whenRestored: () => restored, show, create, openFile, close, closedFiles, save }
 })

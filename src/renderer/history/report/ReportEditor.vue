@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Download, FileText, Package } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import type { Draft } from '../../../shared/history/draft.ts'
 import { allowedPages } from '../../../shared/history/report.ts'
@@ -34,9 +35,12 @@ const { picked, edition, problem, isStale, current } = useReport(draft.value)
 const isLimited = computed(() => picked.value.some(({ isElection }) => isElection))
 const isTooLong = computed(() => isLimited.value && (edition.value?.pdf.pages ?? 0) > allowedPages)
 
+const closed = computedAsync(documents.closedFiles, [])
+
 function sourcesOf(runs: PickedRun[]): Source[] {
   const open = documents.all.map((document) => ({ ...document, isUnsaved: isUnsaved(document) }))
-  return findSources(runs, draft.value.sourcePaths, open)
+  const saved = closed.value.map((file) => ({ ...file, isUnsaved: false }))
+  return findSources(runs, draft.value.sourcePaths, [...open, ...saved])
 }
 
 const pdfName = ({ words }: Edition): string => safeFileName(words.t('report.title'), 'pdf')
@@ -49,6 +53,7 @@ async function savePdf(): Promise<void> {
 async function handIn(): Promise<void> {
   await documents.whenRestored()
   const made = await current()
+  closed.value = await documents.closedFiles()
   const files = await handInFiles(made.runs, sourcesOf(made.runs), made.words.language)
   if (made !== edition.value || isStale.value) return handIn()
   const name = safeFileName(draft.value.authors || made.words.t('report.zipName'), 'zip')

@@ -1,7 +1,7 @@
 import { useSessionStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import { type Draft, draftSchema, keptReports, maxLineLength } from '../../../shared/history/draft.ts'
+import { type Draft, draftSchema, keptReports } from '../../../shared/history/draft.ts'
 import { useKept } from '../../platform/kept.ts'
 import { showToast } from '../../platform/toasts.ts'
 import { t } from '../../platform/wording.ts'
@@ -36,7 +36,7 @@ export const useReports = defineStore('reports', () => {
   }
 
   function duplicate(draft: Draft): void {
-    create({ ...draft, title: t('report.copyOf', { title: titleOf(draft) }).slice(0, maxLineLength) })
+    create({ ...draft, title: t('report.copyOf', { title: titleOf(draft) }) })
   }
 
   function showLatest(): void {

@@ -3,10 +3,11 @@ import { computed, type ComputedRef, type Ref, shallowReactive, shallowRef, watc
 import { choiceIn, type Draft } from '../../../shared/history/draft.ts'
 import { type Typeset, typesetReport } from '../../../shared/history/report.ts'
 import { type Problem, ProblemError, toProblem } from '../../../shared/problem.ts'
+import { type FieldLabels, withFieldLabels } from '../../platform/field-problem.ts'
 import { startJob } from '../../platform/jobs.ts'
 import type { RunDescription } from '../../platform/run-view.ts'
 import { language } from '../../platform/settings.ts'
-import { createWording, type Wording } from '../../platform/wording.ts'
+import { createWording, t, type Wording } from '../../platform/wording.ts'
 import { describe } from '../describe-run.ts'
 import { useHistory } from '../history-store.ts'
 import { viewOf } from '../run-views.ts'
@@ -29,6 +30,13 @@ interface LiveReport {
   /** Waits until `edition` is that of the draft as it is now, and gives it. */
   current(): Promise<Edition>
 }
+
+const fieldLabels = (): FieldLabels => ({
+  title: t('report.reportTitle'),
+  authors: t('report.authors'),
+  course: t('report.course'),
+  'sections.text': t('report.text'),
+})
 
 /** One typesetting at a time in a window, since a second would cancel the first. */
 let turn: Promise<unknown> = Promise.resolve()
@@ -78,7 +86,7 @@ export function useReport(draft: Draft): LiveReport {
     const made = { recipe: recipe.value, runs: picked.value, words: createWording(() => spoken) }
     const report = await compose({ ...draft }, made.runs, made.words)
     const { result, problem } = await startJob(typesetReport, report, { keep: false })
-    if (!result) throw ProblemError.from(problem ?? { code: 'disconnected' })
+    if (!result) throw ProblemError.from(withFieldLabels(problem, fieldLabels()) ?? { code: 'disconnected' })
     return { ...made, pdf: result as Typeset }
   }
 

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { ref, watch } from 'vue'
-import type { RunEntry } from '../../../shared/history/runs.ts'
+import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import { renameRun, type RunEntry } from '../../../shared/history/runs.ts'
+import { findProblem } from '../../../shared/validate.ts'
+import { withFieldLabel } from '../../platform/field-problem.ts'
 import type { RunDescription } from '../../platform/run-view.ts'
-import { t } from '../../platform/wording.ts'
+import { t, words } from '../../platform/wording.ts'
 import UiFacts from '../../ui/UiFacts.vue'
 import UiSection from '../../ui/UiSection.vue'
 import UiText from '../../ui/UiText.vue'
@@ -18,17 +20,24 @@ watch(
   (stored) => (name.value = stored),
 )
 
+const error = computed(() => {
+  const problem = findProblem(renameRun.input, { id: props.entry.id, name: name.value })
+  const labelled = withFieldLabel(problem, t('history.name'))
+  return labelled && words.problem(labelled)
+})
+
 async function rename(): Promise<void> {
-  if (name.value.trim() !== props.entry.name) await history.rename(props.entry.id, name.value)
+  if (!error.value && name.value.trim() !== props.entry.name) await history.rename(props.entry.id, name.value)
 }
 // A field that still has the focus has not reported its change.
 useEventListener('beforeunload', () => void rename())
+onBeforeUnmount(rename)
 </script>
 
 <template>
   <div>
     <UiSection :title="t('history.run')">
-      <UiText v-model="name" :label="t('history.name')" :placeholder="t('history.unnamed')" @change="rename" />
+      <UiText v-model="name" :label="t('history.name')" :placeholder="t('history.unnamed')" :error @change="rename" />
     </UiSection>
     <UiSection v-if="run.notes?.length" :title="t('history.notes')">
       <p v-for="note in run.notes" :key="note" class="small">{{ note }}</p>

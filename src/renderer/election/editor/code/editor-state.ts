@@ -7,6 +7,7 @@ import { EditorView, keymap } from '@codemirror/view'
 import { basicSetup } from 'codemirror'
 import { maxSourceLength } from '../../../../shared/election/algorithm-choice.ts'
 import { ProblemError } from '../../../../shared/problem.ts'
+import { disconnected } from '../../../platform/connection.ts'
 import { theme } from '../../../platform/settings.ts'
 import { showError } from '../../../platform/toasts.ts'
 import { t } from '../../../platform/wording.ts'
@@ -71,7 +72,7 @@ export function stateOf(file: SourceDocument): EditorState {
         EditorState.changeFilter.of(({ newDoc }) => {
           const fits = newDoc.length <= maxSourceLength
           if (!fits) showError(new ProblemError('source-too-long', { name: file.name, limit: maxSourceLength }))
-          return fits
+          return fits && !disconnected.value
         }),
         EditorView.updateListener.of(({ state, docChanged }) => {
           states.set(file, state)

@@ -1,7 +1,8 @@
-import { readSource, saveSource, sourceExtensions } from '../../../../shared/editor/documents.ts'
+import { keptDrafts, readSource, saveSource, sourceExtensions } from '../../../../shared/editor/documents.ts'
 import { ProblemError } from '../../../../shared/problem.ts'
 import { call } from '../../../platform/connection.ts'
 import { choosePath } from '../../../platform/files.ts'
+import { readKept } from '../../../platform/kept.ts'
 import { t } from '../../../platform/wording.ts'
 import type { SourceDocument } from './document.ts'
 
@@ -31,13 +32,13 @@ function reconcile(document: SourceDocument, found: string | null): void {
 export async function followFile(document: SourceDocument): Promise<void> {
   const { path, base } = document
   if (!path || turns.has(document)) return
-  await inTurn(document, () =>
-    call(readSource, { path }).then(
-      // Another window may have saved it meanwhile.
-      (found) => document.base === base && reconcile(document, found),
-      () => undefined,
-    ),
-  )
+  await inTurn(document, async () => {
+    const found = await call(readSource, { path })
+    // It may be another Ringside that saved it, and has been typed in since.
+    if (found !== null && found !== base && found !== document.outside) await readKept(keptDrafts)
+    // Or another window of this one.
+    if (document.base === base) reconcile(document, found)
+  }).catch(() => undefined)
 }
 
 function write(document: SourceDocument, path: string, expected: () => string | null | undefined): Promise<boolean> {

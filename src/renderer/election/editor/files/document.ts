@@ -2,12 +2,7 @@ import type { Draft } from '../../../../shared/editor/documents.ts'
 import type { OwnAlgorithm } from '../../common/own-algorithms.ts'
 
 /** An open file. */
-export interface SourceDocument extends Draft {
-  /** What another program wrote in the file while there were unsaved edits here. */
-  outside?: string
-  /** Its file was moved or deleted, so this may be the only copy. */
-  missing?: boolean
-}
+export type SourceDocument = Draft
 
 export const isUnsaved = ({ text, base, missing = false }: SourceDocument): boolean => text !== base || missing
 
