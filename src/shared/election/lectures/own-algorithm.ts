@@ -1,3 +1,4 @@
+import { cutText } from '../cut-text.ts'
 import type { Lecture } from './lecture.ts'
 
 const maxLabelLength = 18
@@ -10,7 +11,7 @@ function valuesOf(value: unknown): string {
 }
 
 function shorten(text: string, length = maxLabelLength): string {
-  return text.length > length ? `${text.slice(0, length - 1)}…` : text
+  return text.length > length ? cutText(text, length - 1) : text
 }
 
 const label = (value: unknown): string => shorten(valuesOf(value))

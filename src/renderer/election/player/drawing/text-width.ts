@@ -1,3 +1,5 @@
+import { cutText } from '../../../../shared/election/cut-text.ts'
+
 /** Inter's bold advances in ems, rounded up. Layouts need them where there is no canvas to ask, as for the report. */
 const advances: [RegExp, number][] = [
   [/[ ,.·:;!'′ijl\u00a0\u202f]/, 0.34],
@@ -27,7 +29,7 @@ function* formsOf(text: string): Generator<string> {
   const items = list?.split(', ') ?? []
   for (let kept = items.length - 1; kept > 0; kept--)
     yield `${before}{${items.slice(0, kept).join(', ')}, +${items.length - kept}}`
-  for (let kept = text.length - 1; kept > 0; kept--) yield `${text.slice(0, kept)}…`
+  for (let kept = text.length - 1; kept > 0; kept--) yield cutText(text, kept)
 }
 
 /** Sets a text a little smaller, and then shortens it, until it keeps to a width. */
