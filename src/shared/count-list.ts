@@ -8,8 +8,11 @@ export interface CountList {
 
 /** Groups that cannot be counts of their own: after a mark that no list uses, or with a leading zero. */
 const sureGroups = /(?<![\d.])[1-9]\d{0,2}(?:[.'’_\u00a0\u202f]\d{3}(?![\de])|[, ]0\d\d(?!\d))+/g
+/** Millions, of which either group has a leading zero. */
+const sureMillions = /(?<![\d.])[1-9]([, ])(?:0\d\d\1\d{3}|\d{3}\1[0]\d\d)(?!\d|\1[0])/g
 const possibleGroup = /(?<!\d)([1-9]\d{0,2})([, ])(?=(\d{3})(?!\d))/g
 
+const digitsOf = (count: string): string => count.replace(/\D/g, '')
 const isPowerOfTwo = (count: number): boolean => Number.isInteger(Math.log2(count))
 
 /** Lists grow by moderate steps, between related numbers, as `10,100` and `16,256` do. `2,500` and `62,500` do not. */
@@ -18,7 +21,7 @@ const isUsualStep = (from: number, to: number): boolean =>
 
 /** Splits a list of counts, in which a comma or a space may also set off thousands. */
 export function readCountList(typed: string): CountList {
-  const text = typed.replace(sureGroups, (count) => count.replace(/\D/g, ''))
+  const text = typed.replace(sureMillions, digitsOf).replace(sureGroups, digitsOf)
   const items = splitItems(text)
   for (const { 1: first, 2: mark, 3: second, index } of text.matchAll(possibleGroup)) {
     const [before, after] = [text.slice(0, index), text.slice(index + first.length + 1)]

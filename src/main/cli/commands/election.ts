@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander'
-import { readCountList } from '../../../shared/count-list.ts'
-import { numberArgument, numberListArgument } from '../arguments.ts'
+import { countItems, numberArgument, numberListArgument } from '../arguments.ts'
 import type { Installation } from '../installation.ts'
 import type { ElectOptions } from './elect.ts'
 import type { SweepOptions } from './sweep.ts'
@@ -15,12 +14,7 @@ export function wordOrNumbersArgument(text: string): string | number[] {
 
 /** Counts, and words such as `all`. */
 function listArgument(text: string): (string | number)[] {
-  const { items, doubt } = readCountList(wordArgument(text))
-  if (doubt)
-    throw new InvalidArgumentError(
-      `“${doubt.typed}” may be one number or two. Write ${doubt.one} for one, or "${doubt.first}, ${doubt.second}" for two.`,
-    )
-  return items.map((item) => (/^[a-z]/.test(item) ? item : numberArgument(item)))
+  return countItems(wordArgument(text)).map((item) => (/^[a-z]/.test(item) ? item : numberArgument(item)))
 }
 
 /** A single count, in which a comma, a point or a space can only set off thousands. */

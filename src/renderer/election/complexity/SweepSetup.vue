@@ -6,13 +6,13 @@ import { nameOfChoice } from '../../../shared/election/algorithm-choice.ts'
 import { lectureOf } from '../../../shared/election/catalogue.ts'
 import { idOrders, type Model } from '../../../shared/election/scenario.ts'
 import { t } from '../../platform/wording.ts'
+import UiCountList from '../../ui/UiCountList.vue'
 import UiNumber from '../../ui/UiNumber.vue'
 import UiSection from '../../ui/UiSection.vue'
 import { algorithmOptions, titleOfChoice } from '../common/algorithm-options.ts'
 import { fieldsOf } from '../common/fields.ts'
 import ModelSettings from '../common/ModelSettings.vue'
 import UndoButtons from '../common/UndoButtons.vue'
-import CountListField from './CountListField.vue'
 import { type Question, questions } from './questions.ts'
 import { useComplexity } from './store.ts'
 import ToggleChips from './ToggleChips.vue'
@@ -69,8 +69,8 @@ function runFromField({ target, repeat }: KeyboardEvent): void {
       :options="algorithms"
       :key-of="nameOfChoice"
     />
-    <CountListField v-model="sizes" :error="listErrors.sizes" :label="t('complexity.form.sizes')" />
-    <CountListField
+    <UiCountList v-model="sizes" :error="listErrors.sizes" :label="t('complexity.form.sizes')" />
+    <UiCountList
       v-if="usesTags"
       v-model="tags"
       :error="listErrors.tags"
@@ -78,7 +78,7 @@ function runFromField({ target, repeat }: KeyboardEvent): void {
       :placeholder="t('complexity.form.tagsUnset')"
     />
     <ToggleChips v-model="ids" :error="listErrors.ids" :label="t('complexity.form.ids')" :options="orders" />
-    <CountListField
+    <UiCountList
       v-model="initiators"
       :error="listErrors.initiators"
       :label="t('complexity.form.initiators')"
