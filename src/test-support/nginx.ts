@@ -17,6 +17,8 @@ export interface NginxOptions {
   root: string
   /** How many ports of 127.0.0.1 serve it. */
   hosts?: number
+  /** Its `worker_connections`, of which each listening port takes one. */
+  workerConnections?: number
   /** Directives for the `http` and `server` blocks. */
   http?: string
   server?: string
@@ -41,12 +43,12 @@ export async function freePorts(count: number): Promise<number[]> {
 /** A real nginx, as one process, on loopback. */
 export async function startNginx(options: NginxOptions, triesLeft = 3): Promise<Nginx> {
   if (!program) throw new Error('nginx is not installed')
-  const { root, hosts = 1, http = '', server = '', tls } = options
+  const { root, hosts = 1, workerConnections = 16_384, http = '', server = '', tls } = options
   const folder = mkdtempSync(join(tmpdir(), 'ringside-nginx-'))
   const ports = await freePorts(hosts)
   const configuration = `
     daemon off; master_process off; pid nginx.pid; error_log stderr emerg;
-    events { worker_connections 16384; }
+    events { worker_connections ${workerConnections}; }
     http {
       types { image/jpeg jpg; image/png png; text/html html; text/plain txt; text/xml xml; }
       default_type application/octet-stream;

@@ -2,7 +2,7 @@ import { createServer, type RequestListener, type Server, type ServerResponse } 
 import type { TestbedProfile } from '../../shared/lab/testbed-profile.ts'
 import { driftAt } from '../../shared/lab/testbed.ts'
 import { Random } from '../../shared/random.ts'
-import type { Clock } from './clock.ts'
+import type { Clock } from '../clock.ts'
 import { Gate } from './gate.ts'
 import type { Flow, Link } from './link.ts'
 import { type Content, contentAt, plainText } from './site/content.ts'

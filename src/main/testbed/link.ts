@@ -1,4 +1,4 @@
-import { Clock } from './clock.ts'
+import { Clock } from '../clock.ts'
 
 /** One answer on its way. Rates are in bytes a millisecond, times from `performance.now()`. */
 export interface Flow {

@@ -6,9 +6,13 @@ import { type Run, urlFields } from '../experiment.ts'
 export const strategies = ['burst', 'slow', 'incremental'] as const
 export type Strategy = (typeof strategies)[number]
 
-/** `rejected` is an answer of 429 or 503, `refused` a connection not accepted, `local` this machine's own limit. */
+/** `rejected` is an error status, `refused` a connection not accepted, `local` this machine's own limit. */
 export const errorCauses = ['rejected', 'refused', 'reset', 'timeout', 'local', 'other'] as const
 export type ErrorCause = (typeof errorCauses)[number]
+
+/** `spared` is a host other than this machine, which is asked nothing more once it refuses. */
+export type Doubt =
+  'nothing-served' | 'cancelled' | 'spared' | 'outage' | 'this-machine' | 'broken-downloads' | 'unclear'
 
 /** Counts of real sockets. All but `active` and the rate are totals since the start. */
 export interface PeakCounts {
@@ -26,15 +30,21 @@ export interface PeakData extends PeakCounts {
   url: string
   /** The requests that the server agreed to serve. */
   accepted: number
-  /** Single requests made after refusals, to tell a rate cap and a ban. They are in no other count. */
+  /** The requests of the inquiry that follows refusals. They are in no other count. */
   probes: number
   points: (PeakCounts & { seconds: number })[]
-  /** The downloads that the server was serving when it began to refuse more. Null where it refused none. */
+  /** Which kind of limit was proved, if any was met. Absent during the ramp, and from runs stored without it. */
+  verdict?: 'inquiring' | 'connections' | 'rate' | 'none' | 'unknown'
+  /** Why the verdict is `unknown`. */
+  doubt?: Doubt
+  /** The most connections that the server serves at once. Null unless that is proved. */
   limit: number | null
-  /** The point of first refusal. */
-  firstRefusal?: { seconds: number; connectionsPerSecond: number }
-  /** Where refusals followed the rate of connections and not their number: what it accepted in a second. */
+  /** The connections that it takes in a second, in the long run. Absent unless that is proved. */
   rateLimit?: number
+  /** It refused nothing, and left waiting what it had no room for. */
+  queues?: true
+  /** The point of first refusal. `serving` is what was open then, which need not be a limit. */
+  firstRefusal?: { seconds: number; connectionsPerSecond: number; serving?: number }
   /** From when everything was refused, even with no load. `untilSeconds` is absent if its end was not seen. */
   ban?: { fromSeconds: number; untilSeconds?: number }
 }

@@ -7,7 +7,7 @@ export const peakLabels: Record<PeakLabel, Words> = {
   burst: { en: 'Burst', fr: 'Pic de charge' },
   slow: { en: 'Slow', fr: 'Agrégation lente' },
   incremental: { en: 'Incremental', fr: 'Incrémental' },
-  rejected: { en: 'Rejected (429, 503)', fr: 'Rejets (429, 503)' },
+  rejected: { en: 'Rejected (429, 503…)', fr: 'Rejets (429, 503…)' },
   refused: { en: 'Not accepted', fr: 'Connexions refusées' },
   reset: { en: 'Cut', fr: 'Coupures' },
   timeout: { en: 'Timed out', fr: 'Délais dépassés' },

@@ -18,19 +18,57 @@ export const peakTexts = {
     en: 'The server limits the rate, to about {rate} connections a second. It began to refuse after {seconds:seconds}.',
     fr: 'Le serveur limite la cadence, à environ {rate} connexions par seconde. Il a commencé à refuser après {seconds:seconds}.',
   },
+  'peak-queue-limit': {
+    en: 'The server serves at most {limit} connections at once, and leaves the others waiting.',
+    fr: 'Le serveur sert au plus {limit} connexions à la fois, et fait attendre les autres.',
+  },
+  'peak-queue-rate': {
+    en: 'The server answers about {rate} requests a second, and leaves the others waiting.',
+    fr: 'Le serveur répond à environ {rate} requêtes par seconde, et fait attendre les autres.',
+  },
+  'peak-unknown-unclear': {
+    en: 'This test cannot tell the server’s limit: its trials proved neither a cap on connections nor a cap on their rate. A file that takes several seconds to download, on an idle machine, gives clearer results.',
+    fr: 'Ce test ne permet pas de connaître la limite du serveur : ses essais n’ont prouvé ni un plafond de connexions ni un plafond de cadence. Un fichier qui met plusieurs secondes à arriver, sur une machine au repos, donne des résultats plus nets.',
+  },
+  'peak-unknown-spared': {
+    en: 'This test cannot tell the server’s limit: a cap on connections and a cap on their rate begin alike, and a host other than this machine is spared the trials that tell them apart.',
+    fr: 'Ce test ne permet pas de connaître la limite du serveur : un plafond de connexions et un plafond de cadence commencent de la même façon, et les essais qui les distinguent sont épargnés à tout hôte autre que cette machine.',
+  },
+  'peak-unknown-outage': {
+    en: 'This test cannot tell the server’s limit: it was still refusing everything at the end, as after a ban, a spent quota or a breakdown. A longer wait after the last connection may see it come back.',
+    fr: 'Ce test ne permet pas de connaître la limite du serveur : il refusait encore tout à la fin, comme après un bannissement, un quota épuisé ou une panne. Une attente plus longue après la dernière connexion peut le voir revenir.',
+  },
+  'peak-unknown-this-machine': {
+    en: 'This test cannot tell the server’s limit: this machine reached its own.',
+    fr: 'Ce test ne permet pas de connaître la limite du serveur : cette machine a atteint la sienne.',
+  },
+  'peak-unknown-broken-downloads': {
+    en: 'This test cannot tell the server’s limit: it refused no request, but downloads that it had accepted failed.',
+    fr: 'Ce test ne permet pas de connaître la limite du serveur : il n’a refusé aucune requête, mais des téléchargements qu’il avait acceptés ont échoué.',
+  },
+  'peak-unknown-cancelled': {
+    en: 'This test cannot tell the server’s limit: it was cancelled first.',
+    fr: 'Ce test ne permet pas de connaître la limite du serveur : il a été annulé avant.',
+  },
   'peak-no-limit': { en: 'No limit of the server’s was met.', fr: 'Aucune limite du serveur n’a été atteinte.' },
   'peak-ban': {
-    en: 'It then banned this client for about {seconds:seconds}.',
-    fr: 'Il a ensuite banni ce client pendant environ {seconds:seconds}.',
-  },
-  'peak-ban-lasting': {
-    en: 'It then banned this client, and still refused it when the test ended.',
-    fr: 'Il a ensuite banni ce client, et le refusait encore à la fin du test.',
+    en: 'It bans a client that insists, for about {seconds:seconds}.',
+    fr: 'Il bannit un client qui insiste, pendant environ {seconds:seconds}.',
   },
 
   'stopped-at-refusals': {
     en: 'The test stopped at the first sustained refusals, to spare the server.',
     fr: 'Le test s’est arrêté aux premiers refus répétés, pour ménager le serveur.',
+  },
+  'short-downloads': {
+    en: 'Downloads ended before the last had begun, so only {maxOpen} of {connections} connections were open at once. Use a larger file or a faster ramp.',
+    fr: 'Des téléchargements ont fini avant le départ du dernier : seules {maxOpen} connexions sur {connections} ont été ouvertes à la fois. Prenez un fichier plus gros ou une montée plus rapide.',
+  },
+
+  // Only in runs stored without a verdict.
+  'peak-ban-lasting': {
+    en: 'It then banned this client, and still refused it when the test ended.',
+    fr: 'Il a ensuite banni ce client, et le refusait encore à la fin du test.',
   },
   'rate-or-number': {
     en: 'All the connections accepted came within a second, so a cap on their rate would look the same. A slow ramp tells the two apart.',
@@ -39,9 +77,5 @@ export const peakTexts = {
   'ban-hides-cause': {
     en: 'The ban hides what set it off: the number of connections, or their rate, which was then {rate} a second. A slower ramp tells the two apart.',
     fr: 'Le bannissement masque sa cause : le nombre de connexions, ou leur cadence, alors de {rate} par seconde. Une montée plus lente permet de les distinguer.',
-  },
-  'short-downloads': {
-    en: 'Downloads ended before the last had begun, so only {maxOpen} of {connections} connections were open at once. Use a larger file or a faster ramp.',
-    fr: 'Des téléchargements ont fini avant le départ du dernier : seules {maxOpen} connexions sur {connections} ont été ouvertes à la fois. Prenez un fichier plus gros ou une montée plus rapide.',
   },
 } satisfies Record<string, Words>

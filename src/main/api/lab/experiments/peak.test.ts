@@ -1,3 +1,6 @@
+import { once } from 'node:events'
+import { createServer, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
 import { expect, test } from 'vitest'
 import { serve } from '../../../crawler/test-support/servers.ts'
 import { after, codesOf, errorOf, measure } from '../test-support/measure.ts'
@@ -29,21 +32,33 @@ test('a server that holds connections in silence, and drops the extra ones, show
   expect(result.ban).toBeUndefined()
 })
 
-const onTestbed = (host, input) =>
-  measure('peak', { profile: { hosts: [{ latencyMs: 5, ...host }] }, holdSeconds: 3, ...input })
-
-test.concurrent('a rate cap is not taken for a connection limit', async () => {
-  const result = await onTestbed({ maxPerSecond: 50 }, { connections: 100 })
-  expect(result).toMatchObject({ limit: null, rateLimit: 50 })
+test.concurrent('a ban that outlasts the test hides its cause, and no figure is given', async () => {
+  const hosts = [{ latencyMs: 5, maxConnections: 30, banSeconds: 60 }]
+  const result = await measure('peak', { profile: { hosts }, connections: 100, holdSeconds: 0.5 })
+  expect(result).toMatchObject({ verdict: 'unknown', doubt: 'outage', limit: null, firstRefusal: { serving: 30 } })
+  expect([result.rateLimit, result.ban.untilSeconds]).toEqual([undefined, undefined])
+  expect(codesOf(result.summary)).toEqual(['peak-counts', 'peak-unknown-outage'])
 })
 
-test.concurrent('a ban is seen, with its start', async () => {
-  const host = { maxConnections: 30, banSeconds: 60 }
-  const result = await onTestbed(host, { connections: 100, holdSeconds: 2.5 })
-  expect(result.limit).toBe(30)
-  expect(result.ban.fromSeconds).toBeCloseTo(result.firstRefusal.seconds, 1)
-  expect(codesOf(result.summary)).toContain('peak-ban-lasting')
-  expect(codesOf(result.notes)).toContain('ban-hides-cause')
+test.concurrent('a server that leaves the extra requests waiting shows its limit', async ({ onTestFinished }) => {
+  const waiting = new Set<ServerResponse>()
+  const server = createServer((_, response) => {
+    const admit = () => [...waiting].slice(0, 12).forEach((one) => one.headersSent || one.write('a'))
+    waiting.add(response.on('close', () => (waiting.delete(response), admit())))
+    admit()
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
+  const result = await measure('peak', { url, connections: 40, holdSeconds: 5 })
+  expect(result).toMatchObject({ verdict: 'connections', limit: 12, queues: true })
+  expect(codesOf(result.summary)).toContain('peak-queue-limit')
+})
+
+test('downloads that are cut are not taken for the absence of a limit', async () => {
+  const { origin } = await serve((request, response) => response.write('a', () => request.socket.end()))
+  const result = await measure('peak', { url: origin, connections: 10 })
+  expect(result).toMatchObject({ errors: 10, verdict: 'unknown', doubt: 'broken-downloads', limit: null })
 })
 
 test('a silent server times out, and a dead one has no limit', async () => {

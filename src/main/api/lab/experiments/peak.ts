@@ -15,6 +15,7 @@ export default implementJob(peakJob, (settings, context) => {
     settings,
     (testbed) =>
       `${imageLasting(testbed, chooseHost(testbed, settings.testbedHost, hasLargeCap), 0)}?seconds=${seconds}`,
-    (session, url) => peak(session, settings, url),
+    // The inquiry closes its own connections, and none should end by itself on a busy machine.
+    (session, url, truth) => peak(session, settings, url, truth && url.replace(/[\d.]+$/, '120')),
   )
 })

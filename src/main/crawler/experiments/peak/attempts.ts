@@ -10,8 +10,6 @@ export interface Attempt extends Probe {
   acceptedAt?: number
   endedAt?: number
   cause?: ErrorCause
-  /** The server took the connection, and never answered. */
-  isIgnored?: boolean
 }
 
 const causes: Partial<Record<Problem['code'], ErrorCause>> = {
@@ -23,28 +21,29 @@ const causes: Partial<Record<Problem['code'], ErrorCause>> = {
   'local-limit': 'local',
 }
 
-/** A server that has served the file and now answers 403 is turning this client away. */
+/** A server that has served the file and then answers with an error, whatever its status, is turning this client away. */
 export function errorCauseOf({ code }: Problem, hasServed: boolean): ErrorCause {
-  return causes[code] ?? (code === 'http-forbidden' && hasServed ? 'rejected' : 'other')
+  return causes[code] ?? (code.startsWith('http-') && hasServed ? 'rejected' : 'other')
 }
 
-/** The attempts that the server turned away, in the order sent. */
-export function refusalsOf(attempts: Attempt[]): Attempt[] {
-  // Once this machine is short of descriptors so is a server on it, and only its plain word is proof.
-  const isShort = attempts.some(({ cause }) => cause === 'local')
-  const isProof = (cause: ErrorCause): boolean => (isShort ? cause === 'rejected' : cause !== 'other')
-  const unserved = attempts.filter(({ cause, acceptedAt }) => cause && acceptedAt === undefined && isProof(cause))
-  // A server that turns some away was holding those that it left waiting.
-  const outright = unserved.filter(({ isIgnored }) => !isIgnored)
-  return (outright.length > 0 ? outright : unserved).sort((a, b) => a.sentAt - b.sentAt)
-}
+export const isAccepted = ({ acceptedAt }: Attempt): boolean => acceptedAt !== undefined
+export const isPending = (attempt: Attempt): boolean => !isAccepted(attempt) && attempt.endedAt === undefined
 
-type Interval = [from: number, to: number]
+/** Turned away outright, by whatever means. One that timed out was left waiting. */
+export const isRefused = (attempt: Attempt): boolean =>
+  !isAccepted(attempt) && !!attempt.cause && attempt.cause !== 'timeout' && attempt.cause !== 'local'
 
-/** Counts the intervals that hold a time. */
-type Overlaps = (time: number) => number
+/** How long its answer took, or was waited for. */
+export const delayOf = ({ sentAt, acceptedAt, endedAt = sentAt }: Attempt): number => (acceptedAt ?? endedAt) - sentAt
 
-function overlapsOf(intervals: Interval[]): Overlaps {
+export const median = (values: number[]): number => percentile(values, 0.5)
+
+export type Interval = [from: number, to: number]
+
+export const lifeOf = ({ sentAt, endedAt = Infinity }: Attempt): Interval => [sentAt, endedAt]
+
+/** Gives a function that counts the intervals that hold a time. */
+export function overlapsOf(intervals: Interval[]): (time: number) => number {
   const whole = intervals.filter(([from, to]) => from < to)
   const [starts, ends] = [0, 1].map((side) => Float64Array.from(whole, (interval) => interval[side]).sort())
   const countUpTo = (times: Float64Array, time: number): number => {
@@ -59,56 +58,14 @@ function overlapsOf(intervals: Interval[]): Overlaps {
   return (time) => countUpTo(starts, time) - countUpTo(ends, time)
 }
 
-function mostAtOnce(intervals: Interval[]): number {
+export function mostAtOnce(intervals: Interval[]): number {
   const overlaps = overlapsOf(intervals)
   return intervals.reduce((most, [from]) => Math.max(most, overlaps(from)), 0)
 }
 
-/** The refusals of this first while tell the limit; later ones may come from a ban. */
-const firstWaveSeconds = 0.5
 /** How late the end of a download may be seen, on a busy machine. */
 const lagSeconds = 0.25
 
-export interface Limits {
-  /** What the server was serving as it began to refuse. */
-  serving: number
-  /** What it had accepted in the second before. */
-  perSecond: number
-  /** The number that it was serving does not explain its refusals. */
-  isRateLimit: boolean
-}
-
-/** Nothing where the server refused none, or took none. */
-export function limitsOf(attempts: Attempt[]): Limits | undefined {
-  const refusals = refusalsOf(attempts)
-  const accepted = attempts.filter(({ acceptedAt }) => acceptedAt !== undefined)
-  const isOutright = !refusals[0]?.isIgnored
-  const unrefused = attempts.filter(
-    ({ cause, acceptedAt, isIgnored }) => !cause || acceptedAt !== undefined || (isIgnored && isOutright),
-  )
-  if (refusals.length === 0 || !unrefused.some(({ sentAt }) => sentAt <= refusals[refusals.length - 1].sentAt))
-    return undefined
-  const lives = (some: Attempt[]): Interval[] => some.map(({ sentAt, endedAt = Infinity }) => [sentAt, endedAt])
-  const [heldAt, acceptedAt] = [overlapsOf(lives(unrefused)), overlapsOf(lives(accepted))]
-
-  // A server may take the requests of one instant in any order, so each refusal is also judged as it comes back.
-  const wave = refusals
-    .filter(({ sentAt }) => sentAt <= refusals[0].sentAt + firstWaveSeconds)
-    .map(({ sentAt, endedAt = sentAt }) => ({ sent: sentAt, back: Math.min(endedAt, sentAt + lagSeconds) }))
-  const levelOf = (whenSent: Overlaps, whenBack: Overlaps): number =>
-    percentile(
-      wave.map(({ sent, back }) => Math.max(whenSent(sent), whenBack(back))),
-      0.5,
-    )
-  const inLastSecond = overlapsOf(accepted.map(({ sentAt }) => [sentAt, sentAt + 1]))
-  const surelyServed = mostAtOnce(
-    accepted.map(({ acceptedAt = 0, endedAt = Infinity }) => [acceptedAt, endedAt - lagSeconds]),
-  )
-  // A server that queues what it has no room for accepts them later, so only its answers show how many it serves.
-  const serving = (isOutright ? 0 : surelyServed) || levelOf(heldAt, acceptedAt)
-  return {
-    serving,
-    perSecond: levelOf(inLastSecond, inLastSecond),
-    isRateLimit: serving === 0 || surelyServed > 1.1 * serving + 2,
-  }
-}
+/** The downloads that were surely served at once. */
+export const mostServed = (attempts: Attempt[]): number =>
+  mostAtOnce(attempts.map(({ acceptedAt = Infinity, endedAt = Infinity }) => [acceptedAt, endedAt - lagSeconds]))

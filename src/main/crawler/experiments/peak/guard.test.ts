@@ -39,15 +39,39 @@ test('a redirect does not carry the load to a host that was not named', async ()
   expect(failures).toMatchObject([{ count: 20, problem: { code: 'redirect-outside' } }])
 })
 
-test('on another host the test stops at sustained refusals, and still gives the limit', async () => {
+test('on another host the test stops at sustained refusals, and tells what it saw but no limit', async () => {
   const { port, hits } = await serve((_, response) =>
     hits.length > 20 ? response.writeHead(503).end() : response.write('a'),
   )
   const input = { operator: ['shop.test'], connections: 1000, strategy: 'slow', rampSeconds: 20 }
   const result = await runPeak(`http://shop.test:${port}/`, input)
-  expect(result).toMatchObject({ limit: 20, probes: 0, active: 0 })
+  expect(result).toMatchObject({ limit: null, doubt: 'spared', firstRefusal: { serving: 20 }, probes: 0, active: 0 })
   expect(result.notes).toContain('stopped-at-refusals')
   expect(hits.length).toBeLessThan(60)
+})
+
+test('a host that this machine redirects to is spared the inquiry', async () => {
+  const named = await serve((_, response) =>
+    named.hits.length > 18 ? response.writeHead(503).end() : setTimeout(() => response.end('a'), 100),
+  )
+  const location = `http://shop.test:${named.port}/`
+  const { origin } = await serve((_, response) => response.writeHead(302, { location }).end())
+  expect(await runPeak(`${origin}/`, { operator: ['shop.test'] })).toMatchObject({ doubt: 'spared', probes: 0 })
+  expect(named.hits).toHaveLength(20)
+})
+
+test('Cancel ends the inquiry at once, with no figure', async () => {
+  const { origin, server } = await serve((_, response) => response.write('a'))
+  server.maxConnections = 5
+  const cancel = new AbortController()
+  const session = new Session({ signal: cancel.signal, network: {}, isFree: () => false })
+  const experiment = peak(session, peakSchema.parse({ connections: 20, holdSeconds: 0.3 }), `${origin}/`)
+  const running = experiment.run()
+  await expect.poll(() => experiment.data(false).verdict, { timeout: 20_000 }).toBe('inquiring')
+  cancel.abort()
+  const { probes } = experiment.data(false)
+  await running
+  expect(experiment.data(true)).toMatchObject({ verdict: 'unknown', doubt: 'cancelled', limit: null, probes })
 })
 
 test('a proxy never takes the load', async () => {

@@ -1,19 +1,23 @@
 import type * as z from 'zod'
 import type { PeakData, peakSchema, Strategy } from '../../../../shared/lab/experiments/peak.ts'
+import { isLoopbackName } from '../../../../shared/lab/operator.ts'
 import { discardSink } from '../../download/message.ts'
 import { targetOf } from '../../download/target.ts'
 import type { WorkerPool } from '../../pool/pool.ts'
 import { BoundedSeries } from '../session/bounded-series.ts'
 import type { Controls, Experiment, Plan, Session } from '../session/session.ts'
 import { secondsSince } from '../session/statistics.ts'
-import { type Attempt, errorCauseOf, limitsOf, refusalsOf } from './attempts.ts'
+import { type Attempt, errorCauseOf, isRefused, lifeOf, overlapsOf } from './attempts.ts'
+import { conclude } from './conclusion.ts'
 import { ConnectionCounter } from './counter.ts'
 import { PeakGuard, peakNetwork } from './guard.ts'
-import { Inquiry } from './inquiry.ts'
+import { Inquiry } from './inquiry/inquiry.ts'
+import { withLine } from './inquiry/line.ts'
+import { refusalsOf } from './ramp.ts'
 import { summarise } from './summary.ts'
 
 /** When a connection starts, as a share of the ramp, from its share of the connections. */
-const ramps: Record<Strategy, (share: number) => number> = {
+export const ramps: Record<Strategy, (share: number) => number> = {
   burst: () => 0,
   slow: (share) => share,
   incremental: Math.sqrt,
@@ -21,9 +25,16 @@ const ramps: Record<Strategy, (share: number) => number> = {
 /** Between batches the event loop turns, so that Cancel is heard, and refusals before they pile up on a server. */
 const batchSizes = { local: 128, remote: 32 }
 const sampleMilliseconds = 50
+/** A server that refuses everything is waited for as long as the downloads were, and at least this long. */
+const leastOutageSeconds = 15
 
-/** Opens ever more connections to one server, to find where it refuses. */
-export function peak(session: Session, settings: z.output<typeof peakSchema>, url: string): Experiment<PeakData> {
+/** Opens ever more connections to one server, to find where it refuses. Its inquiry may use a file that lasts longer. */
+export function peak(
+  session: Session,
+  settings: z.output<typeof peakSchema>,
+  url: string,
+  inquiryUrl = url,
+): Experiment<PeakData> {
   const { connections, strategy, holdSeconds } = settings
   const rampSeconds = strategy === 'burst' ? 0 : settings.rampSeconds
   const guard = new PeakGuard(url, settings.operator)
@@ -32,12 +43,17 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
   const attempts: Attempt[] = []
   const start = performance.now()
   const now = (): number => secondsSince(start)
-  const sample = (): void => series.add({ seconds: now(), ...counter.countsAt(now()) })
+  // The inquiry's trials are in no count, and would only draw out the charts.
+  const sample = (): void => void (inquiry.hasBegunTrials || series.add({ seconds: now(), ...counter.countsAt(now()) }))
   const network = peakNetwork(session.options.network.lookup)
   // The guard has the last word on every host, so the rules for strangers have nobody to apply to.
   const common = { network, isFree: () => true, mayFollow: (_: unknown, link: string) => guard.admit(link) }
-  const inquiry = new Inquiry(attempts, probe, now)
+  const outageSeconds = Math.max(holdSeconds, leastOutageSeconds)
+  const inquiry = new Inquiry({ attempts, isOver: () => isLoadOver }, outageSeconds)
+  const rampStarted = Promise.withResolvers<void>()
+  let isLoadOver = false
   let accepted = 0
+  let probes = 0
   let stopLoad = (): void => {}
 
   const load: Plan<Attempt> = {
@@ -56,28 +72,12 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
     onMeasure(attempt, { failure }) {
       attempt.endedAt = now()
       if (!failure) return
-      attempt.isIgnored = failure.problem.code === 'read-timeout' && attempt.acceptedAt === undefined
       counter.onError((attempt.cause = errorCauseOf(failure.problem, accepted > 0)))
       if (attempt.cause !== 'local') guard.onAnswer(true)
       if (!guard.mustStop) return
       session.remarks.push({ code: 'stopped-at-refusals' })
       stopLoad()
     },
-  }
-
-  /** One request apart from the load. Tells whether the server takes it. */
-  async function probe(): Promise<boolean> {
-    let isAccepted = false
-
-    const openSink: Plan<Attempt>['openSink'] = () => {
-      isAccepted = true
-      return { ...discardSink, write: () => false }
-    }
-    await session.run<Attempt>(
-      { ...common, workers: 1, seconds: settings.connectSeconds + settings.idleSeconds, isAside: true, openSink },
-      (pool) => pool.fetch({ url, sentAt: now() }),
-    )
-    return isAccepted
   }
 
   async function applyLoad(pool: WorkerPool<Attempt>, controls: Controls): Promise<void> {
@@ -89,58 +89,65 @@ export function peak(session: Session, settings: z.output<typeof peakSchema>, ur
       attempts.push({ url, sentAt: now() })
       pool.add(attempts[index])
     }
-    if (guard.isLocal) await inquiry.duringLoad(() => pool.unfinished, controls)
+    rampStarted.resolve()
   }
 
-  /** Says what the counts cannot settle. */
-  function remark(): void {
-    const limits = limitsOf(attempts)
-    const { maxOpen, errors } = counter.countsAt(now())
-    if (errors === 0 && maxOpen < 0.9 * attempts.length && !session.isCancelled)
-      session.remarks.push({ code: 'short-downloads', values: { maxOpen, connections } })
-    if (!limits || limits.isRateLimit || inquiry.hasRoomAtLimit) return
+  async function runLoad(): Promise<void> {
+    try {
+      if (!(await session.run(load, applyLoad))) session.noteTimeLimit(load.seconds)
+      while (counter.active > 0) await new Promise(setImmediate)
+    } finally {
+      for (const attempt of attempts) if (attempt.acceptedAt === undefined) attempt.endedAt ??= now()
+      sample()
+      isLoadOver = true
+      rampStarted.resolve()
+    }
+  }
+
+  /** Only this machine is asked anything more once it has refused. */
+  async function inquire(): Promise<void> {
+    await rampStarted.promise
+    // A redirect may yet lead the load to another machine, and must never lead the inquiry there.
+    const plan = { ...common, mayFollow: (_: unknown, link: string) => isLoopbackName(new URL(link).hostname) }
+    const seconds = holdSeconds + 6 * outageSeconds
+    const line = { url: inquiryUrl, start, seconds, plan, mayGoOn: () => guard.isLocal, onOpen: () => probes++ }
+    if (guard.isLocal) await withLine(session, line, (opened) => inquiry.run(opened))
+  }
+
+  function firstRefusal(): PeakData['firstRefusal'] {
+    const taken = attempts.filter((attempt) => !isRefused(attempt))
     const [first] = refusalsOf(attempts)
-    if (inquiry.ban) session.remarks.push({ code: 'ban-hides-cause', values: { rate: limits.perSecond } })
-    else if (inquiry.hasRoomAtLimit === undefined && !first.isIgnored && first.sentAt < attempts[0].sentAt + 1)
-      session.remarks.push({ code: 'rate-or-number' })
+    if (!first || taken.length === 0) return undefined
+    const { sentAt: seconds } = first
+    return { seconds, connectionsPerSecond: counter.rateAt(seconds), serving: overlapsOf(taken.map(lifeOf))(seconds) }
   }
 
   return {
     async run() {
       sample()
       const sampling = setInterval(sample, sampleMilliseconds)
-      try {
-        const wasCut = !(await session.run(load, applyLoad))
-        if (wasCut) session.noteTimeLimit(load.seconds)
-        while (counter.active > 0) await new Promise(setImmediate)
-        // A ban is told by a request that would have been served before.
-        if (guard.isLocal && accepted > 0 && limitsOf(attempts)) {
-          const watch = { workers: 1, seconds: holdSeconds, isAside: true }
-          await session.run(watch, (_, controls) => inquiry.afterLoad(wasCut, controls))
-        }
-        remark()
-      } finally {
-        clearInterval(sampling)
-        sample()
-      }
+      await Promise.all([runLoad(), inquire()]).finally(() => clearInterval(sampling))
+      const { maxOpen, errors } = counter.countsAt(now())
+      if (errors === 0 && maxOpen < 0.9 * attempts.length && !session.isCancelled)
+        session.remarks.push({ code: 'short-downloads', values: { maxOpen, connections } })
     },
-    fraction: () => (attempts.length + attempts.filter(({ endedAt }) => endedAt).length) / (2 * connections),
-    data() {
-      const limits = limitsOf(attempts)
-      const isRate = limits?.isRateLimit || inquiry.hasRoomAtLimit
-      const seconds = limits && refusalsOf(attempts)[0].sentAt
-      return {
-        url: targetOf(url).url,
-        ...counter.countsAt(now()),
-        accepted,
-        probes: inquiry.probes,
-        ban: inquiry.ban,
-        limit: limits && !isRate ? limits.serving : null,
-        rateLimit: isRate ? limits?.perSecond : undefined,
-        firstRefusal: seconds === undefined ? undefined : { seconds, connectionsPerSecond: counter.rateAt(seconds) },
-        points: series.points,
-      }
+    fraction() {
+      const ramp = (attempts.length + attempts.filter(({ endedAt }) => endedAt).length) / (2 * connections)
+      // The inquiry's length is not known beforehand.
+      const trials = inquiry.hasBegunTrials ? 1 - 0.9 ** (now() - series.points[series.points.length - 1].seconds) : 0
+      return 0.6 * ramp + 0.4 * trials
     },
+    data: (isFinal) => ({
+      url: targetOf(url).url,
+      ...counter.countsAt(now()),
+      accepted,
+      probes,
+      firstRefusal: firstRefusal(),
+      ...(isFinal
+        ? conclude(attempts, inquiry, { isLocal: guard.isLocal, isCancelled: session.isCancelled })
+        : { verdict: inquiry.hasBegunTrials ? 'inquiring' : undefined, limit: null }),
+      points: series.points,
+    }),
     summarise,
   }
 }

@@ -1,22 +1,21 @@
 import type { PeakData } from '../../../../shared/lab/experiments/peak.ts'
 import type { Finding } from '../../../../shared/lab/findings.ts'
 
-export function summarise({
-  opened,
-  maxOpen,
-  errors,
-  accepted,
-  limit,
-  rateLimit,
-  firstRefusal,
-  ban,
-}: PeakData): Finding[] {
-  const findings: Finding[] = [{ code: 'peak-counts', values: { opened, maxOpen, errors } }]
+function limitFindings({ verdict, doubt = 'unclear', limit, rateLimit, queues, firstRefusal }: PeakData): Finding[] {
   const seconds = firstRefusal?.seconds ?? 0
-  if (rateLimit) findings.push({ code: 'peak-rate-limit', values: { rate: rateLimit, seconds } })
-  else if (limit !== null) findings.push({ code: ban ? 'peak-refused-at' : 'peak-limit', values: { limit, seconds } })
-  else findings.push({ code: accepted > 0 ? 'peak-no-limit' : 'nothing-measured' })
+  if (limit !== null) return [{ code: queues ? 'peak-queue-limit' : 'peak-limit', values: { limit, seconds } }]
+  if (rateLimit) return [{ code: queues ? 'peak-queue-rate' : 'peak-rate-limit', values: { rate: rateLimit, seconds } }]
+  if (verdict === 'none') return [{ code: 'peak-no-limit' }]
+  if (doubt === 'nothing-served') return [{ code: 'nothing-measured' }]
+  const findings: Finding[] = [{ code: `peak-unknown-${doubt}` }]
+  if (doubt === 'spared' && firstRefusal?.serving)
+    findings.push({ code: 'peak-refused-at', values: { limit: firstRefusal.serving, seconds } })
+  return findings
+}
+
+export function summarise(data: PeakData): Finding[] {
+  const { opened, maxOpen, errors, ban } = data
+  const findings: Finding[] = [{ code: 'peak-counts', values: { opened, maxOpen, errors } }, ...limitFindings(data)]
   if (ban?.untilSeconds) findings.push({ code: 'peak-ban', values: { seconds: ban.untilSeconds - ban.fromSeconds } })
-  else if (ban) findings.push({ code: 'peak-ban-lasting' })
   return findings
 }

@@ -2,17 +2,28 @@ import { errorCauses, type PeakCounts, type PeakData, strategies } from '../../.
 import { labels } from '../../../../shared/lab/labels.ts'
 import type { Wording } from '../../../platform/wording.ts'
 import { type ChartSpec, type Point, quantityColours, type Series } from '../../../ui/chart/chart-spec.ts'
+import type { Fact } from '../../../ui/fact.ts'
 import { kindOf } from '../../testbed/host-views.ts'
 import { axis, figure, hostOfUrl, type Mark, named, timeAxis } from '../chart-parts.ts'
 import type { Experiment } from '../experiment.ts'
 
 const causeColours = { rejected: 4, refused: 3, reset: 6, timeout: 1, local: 5, other: 7 }
 
-function eventMarks({ firstRefusal, ban }: PeakData, words: Wording): Mark[] {
-  const events = { refusal: firstRefusal?.seconds, ban: ban?.fromSeconds, banEnd: ban?.untilSeconds }
+function eventMarks({ firstRefusal, ban, points }: PeakData, words: Wording): Mark[] {
+  // Refusals whose end was not seen may be a quota or a breakdown.
+  const start = ban?.untilSeconds ? 'ban' : 'outage'
+  const events = { refusal: firstRefusal?.seconds, [start]: ban?.fromSeconds, banEnd: ban?.untilSeconds }
+  // A ban may have been timed after the charts' last point.
+  const end = (points.at(-1)?.seconds ?? 0) + 1
   return Object.entries(events).flatMap(([name, value]) =>
-    value === undefined ? [] : { axis: 'x', value, label: words.t(`peak.${name}`), atTop: true },
+    value === undefined || value > end ? [] : { axis: 'x', value, label: words.t(`peak.${name}`), atTop: true },
   )
+}
+
+/** Says why there is no number, where the reason is not that the other kind of limit was found. */
+function withVerdict(fact: Fact, { verdict }: PeakData, words: Wording): Fact {
+  const hasNoFigure = verdict === 'inquiring' || verdict === 'unknown' || verdict === 'none'
+  return hasNoFigure ? { ...fact, value: words.t(`peak.verdicts.${verdict}`) } : fact
 }
 
 export const peak: Experiment<'peak'> = {
@@ -39,7 +50,7 @@ export const peak: Experiment<'peak'> = {
       figure('peak.figures.active', run.active, 'number', words),
       figure('peak.figures.maxOpen', run.maxOpen, 'number', words),
       { ...figure('peak.figures.errors', run.errors, 'number', words), tone: run.errors > 0 ? 'bad' : undefined },
-      figure('peak.figures.limit', rateLimit ? null : run.limit, 'number', words, host?.maxConnections),
+      withVerdict(figure('peak.figures.limit', run.limit, 'number', words, host?.maxConnections), run, words),
       ...(rateLimit || host?.maxPerSecond
         ? [figure('peak.figures.rateLimit', rateLimit, 'number', words, host?.maxPerSecond)]
         : []),
@@ -85,7 +96,7 @@ export const peak: Experiment<'peak'> = {
       ...named('peak.connections', words),
       x,
       y: axis('connections', words, { whole: true }),
-      marks: [...events, ...limitMarks(run.rateLimit ? null : run.limit, host?.maxConnections)],
+      marks: [...events, ...limitMarks(run.limit, host?.maxConnections)],
       series: [
         line('active', quantityColours.connections),
         line('maxOpen', quantityColours.connections),

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Clock } from './clock.ts'
+import { Clock } from '../clock.ts'
 import { Link } from './link.ts'
 import { testFarm } from './test-support/farm.ts'
 

@@ -1,0 +1,33 @@
+import { describe, test } from 'vitest'
+import { strategies } from '../../../../shared/lab/experiments/peak.ts'
+import { lacksNginx } from '../../../../test-support/nginx.ts'
+import { limitConn, limitReq, tryTwice, workerConnections } from '../test-support/peak-cases.ts'
+
+const onEveryRamp = [
+  workerConnections(48),
+  limitConn(100, 500),
+  limitConn(7, 444),
+  limitReq(24),
+  limitReq(40, 'burst=10 nodelay'),
+  limitReq(15, 'burst=12'),
+].flatMap((peakCase) => strategies.map((strategy) => ({ ...peakCase, strategy, connections: 160, rampSeconds: 1 })))
+
+const others = [
+  { ...workerConnections(512), strategy: 'burst', connections: 700, holdSeconds: 5 },
+  { ...limitReq(100, 'burst=20 nodelay'), strategy: 'slow', connections: 256, rampSeconds: 1 },
+  { ...limitReq(100, 'burst=100 nodelay'), strategy: 'slow', connections: 256, rampSeconds: 1 },
+  { ...limitConn(33, 429), strategy: 'incremental', connections: 100, rampSeconds: 1 },
+  { ...limitReq(7), strategy: 'burst', connections: 50 },
+  { ...limitReq(60, 'burst=45'), strategy: 'incremental', connections: 200, rampSeconds: 1 },
+]
+
+describe.skipIf(lacksNginx)('against nginx', () => {
+  test.concurrent.for([...others, ...onEveryRamp])(
+    'the $strategy ramp finds $name within 10%',
+    { timeout: 180_000 },
+    async ({ name, truth, run, ...settings }, { expect }) => {
+      const { outcome, found } = await tryTwice({ name, truth, run }, { holdSeconds: 2, ...settings })
+      expect(outcome, found).toBe('right')
+    },
+  )
+})

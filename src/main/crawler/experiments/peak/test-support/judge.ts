@@ -1,0 +1,28 @@
+import type { HostProfile } from '../../../../../shared/lab/testbed-profile.ts'
+import type { Conclusion } from '../conclusion.ts'
+
+export interface Truth {
+  limit?: number | null
+  rate?: number | null
+  ban?: number
+}
+
+export const truthOf = (host: HostProfile): Truth => ({
+  limit: host.maxConnections,
+  rate: host.maxPerSecond,
+  ban: host.banSeconds,
+})
+
+/** `right` has every true figure, `silent` lacks one, and `wrong` has a figure that is more than 10% off or invented. */
+export function judge({ limit, rateLimit, ban, verdict }: Conclusion, truth: Truth): 'right' | 'silent' | 'wrong' {
+  const pairs = [
+    [limit, truth.limit],
+    [rateLimit, truth.rate],
+    [ban?.untilSeconds && ban.untilSeconds - ban.fromSeconds, truth.ban],
+  ]
+  if (verdict === 'none' || pairs.some(([found, real]) => found && !(real && Math.abs(found / real - 1) <= 0.1)))
+    return 'wrong'
+  if (verdict === 'unknown') return 'silent'
+  // A limit that is stated without its ban tells that there is none.
+  return truth.ban && !ban ? 'wrong' : 'right'
+}
