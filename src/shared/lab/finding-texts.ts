@@ -98,6 +98,10 @@ export const findingTexts = {
     en: 'Links not measured: {count}. The slowest may be among them, so servers and sizes are not compared.',
     fr: 'Liens non mesurés : {count}. Les plus lents en font peut-être partie : ni les serveurs ni les tailles ne sont comparés.',
   },
+  'survey-cpu': {
+    en: 'This machine’s processor held the downloads back, so neither servers nor sizes are compared.',
+    fr: 'Le processeur de cette machine a freiné les téléchargements : ni les serveurs ni les tailles ne sont comparés.',
+  },
   'survey-size-unknown': {
     en: 'The files are too few, or too alike in size, to tell whether size predicts time.',
     fr: 'Les fichiers sont trop peu nombreux, ou de tailles trop proches, pour dire si la taille prédit la durée.',
@@ -238,6 +242,10 @@ export const findingTexts = {
   'schedule-cut-short': {
     en: 'Schedulers that ran to the end and completed a download: {done} of {planned}. They are therefore not compared.',
     fr: 'Ordonnanceurs allés au bout avec au moins un téléchargement abouti : {done} sur {planned}. Ils ne sont donc pas comparés.',
+  },
+  'schedule-too-short': {
+    en: 'No download ended within a scheduler’s time, so the schedulers are not compared. Give each more time, or use smaller files.',
+    fr: 'Aucun téléchargement n’a fini dans le temps d’un ordonnanceur : ils ne sont pas comparés. Allongez la durée ou prenez de plus petits fichiers.',
   },
   'schedule-errors': {
     en: 'Under “{scheduler:label}”, downloads that did not complete: {errors} of {total}.',

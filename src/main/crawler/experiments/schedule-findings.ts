@@ -61,6 +61,11 @@ export function summariseSchedule(
   planned: number,
   { isPaced, isCpuBound }: Pick<Session, 'isPaced' | 'isCpuBound'>,
 ): Finding[] {
+  if (
+    rows.every((row) => row.downloads + row.errors === 0) &&
+    rows.some((row) => row.complete && row.bitsPerSecond > 0)
+  )
+    return [{ code: 'schedule-too-short' }]
   if (!rows.some((row) => row.downloads > 0 && row.bitsPerSecond > 0)) return []
   const errors = rows
     .filter((row) => row.errors > 0)

@@ -48,7 +48,7 @@ export function schedule(
   /** Those of the list, then those that it redirects to. */
   const origins = new Set(new EndlessList(urls).origins)
   const rows: (() => ScheduleRow)[] = []
-  const begun = performance.now()
+  let begun = 0
 
   async function crawl(scheduler: ComparedScheduler): Promise<void> {
     const list = new EndlessList(urls)
@@ -102,12 +102,14 @@ export function schedule(
 
   return {
     async run() {
+      await session.askRobots([...origins])
+      begun = performance.now()
       for (const scheduler of schedulers) {
         session.forgetRobots()
         if (!session.isCancelled) await crawl(scheduler)
       }
     },
-    fraction: () => secondsSince(begun) / (seconds * schedulers.length),
+    fraction: () => (rows.length > 0 ? secondsSince(begun) / (seconds * schedulers.length) : 0),
     data: () => ({
       hosts: [...origins.values().take(mappedHosts).map(hostOf)],
       hostCount: origins.size,

@@ -78,7 +78,7 @@ export function survey(
       const servers = [...byHost].map(([host, own]) => serverOf(host, own, isAlone))
       return { links: urls.length, rows: shown.map(({ row }) => row), servers }
     },
-    summarise: (data) => session.withLosses(summarise(data)),
+    summarise: (data) => session.withLosses(summarise(data, session.isCpuBound)),
   }
 }
 
@@ -102,7 +102,7 @@ function compareWaits(servers: ServerRow[]): Finding[] {
   return near === far ? [] : [{ code: 'survey-waits', values }]
 }
 
-function summarise({ links, rows, servers }: SurveyData): Finding[] {
+function summarise({ links, rows, servers }: SurveyData, isCpuBound: boolean): Finding[] {
   const whole = rows.filter((row) => !row.problem)
   if (whole.length === 0) return []
   const sizes = whole.map((row) => row.bytes)
@@ -113,6 +113,7 @@ function summarise({ links, rows, servers }: SurveyData): Finding[] {
     values: { count: whole.length, links, smallest, largest, shortest, longest },
   }
   if (rows.length < links) return [total, { code: 'survey-cut-short', values: { count: links - rows.length } }]
+  if (isCpuBound) return [total, { code: 'survey-cpu' }]
   const findings = [total, ...compareServers(servers), ...compareWaits(servers)]
   if (whole.length < 5 || largest <= sizeRatio * smallest) return [...findings, { code: 'survey-size-unknown' }]
   // In logarithms, or one huge file would decide the matter alone.

@@ -42,7 +42,7 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
   const { stepSeconds } = settings
   const levels = [...new Set(settings.workers)].sort((a, b) => a - b)
   const list = new EndlessList<Job>(urls)
-  const meter = new Meter()
+  let meter = new Meter()
   const steps: Step[] = []
   let joining: Cohort | undefined
 
@@ -81,6 +81,8 @@ export function sweep(session: Session, settings: z.output<typeof sweepSchema>, 
 
   return {
     async run() {
+      await session.askRobots(list.origins)
+      meter = new Meter()
       await session.run<Job>(
         {
           workers: levels[levels.length - 1],

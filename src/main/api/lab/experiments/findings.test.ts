@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { wordFinding } from '../../../../shared/lab/findings.ts'
 import { exportTable, resultTable } from '../../../../shared/lab/result-tables.ts'
 import { driftAt } from '../../../../shared/lab/testbed.ts'
+import { Session } from '../../../crawler/experiments/session/session.ts'
 import { serve } from '../../../crawler/test-support/servers.ts'
 import { loadJob } from '../../areas.ts'
 import { runHere } from '../../jobs/run-here.ts'
@@ -128,6 +129,14 @@ describe('a survey', () => {
     expect(textOf(result)).not.toContain('times as fast')
   })
 
+  test('does not rank servers while the processor is the limit', async () => {
+    const servers = [await serve(after(10)), await serve(after(200))]
+    const busy = vi.spyOn(Session.prototype, 'isCpuBound', 'get').mockReturnValue(true)
+    onTestFinished(() => busy.mockRestore())
+    const result = await measure('survey', { list: listOf(servers.map(({ origin }) => origin)) })
+    expect(codesOf(result.summary)).toEqual(['survey-total', 'survey-cpu'])
+  })
+
   test('credits a file to the server that sent it, and says nothing of sizes that are alike', async () => {
     const store = await serve((request, response) => response.end(Buffer.alloc(1000 + store.hits.length)))
     const front = await serve((request, response) => response.writeHead(302, { location: store.origin }).end())
@@ -241,6 +250,15 @@ describe('a schedule', () => {
     const result = await measure('schedule', { list, workers: 8, seconds: 0.8, schedulers, operator })
     expect(result.summary[0]).toMatchObject({ code: 'schedule-soundest', values: { best: 'fewest-connections' } })
     expect(valuesOf(result, 'schedule-errors')).toMatchObject({ scheduler: 'weighted', errors: result.rows[1].errors })
+  })
+
+  test('does not hand every worker to the host whose robots.txt came first, and asks for a longer run', async () => {
+    const endless = (_, response) => response.write('a')
+    const robots = (_, response) => setTimeout(() => response.writeHead(404).end(), 100)
+    const list = listOf([(await serve(endless)).origin, (await serve(endless, { robots })).origin])
+    const { rows, summary } = await measure('schedule', { list, workers: 4, seconds: 0.4 })
+    expect(rows[1]).toMatchObject({ scheduler: 'fewest-connections', cmin: 2, cmax: 2 })
+    expect(codesOf(summary)).toEqual(['schedule-too-short'])
   })
 
   test('ranks nothing with one host, or when it is cancelled', async () => {

@@ -81,6 +81,7 @@ const signsOfLoad = /^(connection-refused|connection-reset|connect-timeout|read-
 const notableShare = 0.1
 /** Starting many connections always keeps the processor busy for a moment. */
 const notableCpuShare = 0.25
+const robotsPlan = { workers: 64, seconds: 3 }
 
 /** What the runs of one experiment share: the safety rules, the counts, and the watch on limits. */
 export class Session {
@@ -90,6 +91,7 @@ export class Session {
   readonly remarks: Finding[] = []
   downloads = 0
   errorPageBytes = 0
+  private askedAhead = new Set<string>()
   private readonly silent = new SilentHosts()
   private readonly groups = new CauseGroups<FailureGroup>()
   /** What earlier runs learned of hosts, so that a new pool neither forgets a pause nor asks for robots.txt again. */
@@ -171,7 +173,7 @@ export class Session {
       onReply: (probe, worker, reply, origin) => {
         probe.milliseconds = (probe.milliseconds ?? 0) + reply.timings.end - reply.timings.start
         if (reply.problem && !probe.isAccepted && !isAside) this.errorPageBytes += reply.bytes
-        this.silent.onReply(origin)
+        if (!isAside) this.silent.onReply(origin)
         plan.onReply?.(probe, worker, reply, origin)
       },
       onOutcome: (probe, outcome) => {
@@ -205,9 +207,21 @@ export class Session {
     }
   }
 
-  /** Has the next run ask for robots.txt again, so that runs to be compared start alike. Pauses are kept. */
+  /** Asks for robots.txt before the clock starts. Otherwise the first host to answer would get all the workers. */
+  async askRobots(origins: string[]): Promise<void> {
+    const polite = origins.filter((origin) => !this.options.isFree(new URL(origin).hostname))
+    await this.run({ ...robotsPlan, isAside: true }, async (pool, { wait, stop }) => {
+      for (const origin of polite) pool.add({ url: `${origin}/robots.txt` })
+      const isAwaited = (lane: Lane<Probe>): boolean => !lane.rules && lane.queued + lane.active > 0
+      while (pool.hosts.values().some(isAwaited)) if (!(await wait(10))) break
+      stop()
+    })
+    this.askedAhead = new Set(this.standings.keys())
+  }
+
+  /** Has the next run ask for robots.txt wherever the first had to, so that they start alike. Pauses are kept. */
   forgetRobots(): void {
-    for (const standing of this.standings.values()) standing.rules = undefined
+    for (const [origin, standing] of this.standings) if (!this.askedAhead.has(origin)) standing.rules = undefined
   }
 
   /** Notes a run that did not reach its end, unless Cancel is the reason. */
