@@ -29,8 +29,8 @@ export class Errand<Kind extends Task> implements Request {
   dueAt: number | undefined
   /** How many times it was told when to come back. */
   waits = 0
-  /** It has failed while its host served other links. */
-  isSuspect = false
+  /** When it was first seen to fail while its host served other links. */
+  suspectedAt: number | undefined
   /** It ends with its latest cause when its turn comes. */
   isLost = false
   /** Failures that this machine caused. */

@@ -82,7 +82,8 @@ export class RetryPolicy<Kind extends Task> {
     // A link that failed and is served was not broken.
     if (errand.failures > 0) lane.tolerance = 0
     if (!streak) return
-    if (streak.rest < rests.first) for (const failed of streak.early) failed.errand.isSuspect ||= failed.start <= start
+    if (streak.rest < rests.first)
+      for (const failed of streak.early) if (failed.start <= start) failed.errand.suspectedAt ??= start
     learnFrom(streak, errand, lane, start)
     lane.endStreak()
     lane.onRequest(start)
@@ -201,9 +202,9 @@ function extendStreak<Kind extends Task>(failure: Failure<Kind>, now: number): S
     else streak.askedSeconds += waitSeconds
     streak.roundEndedAt = now
   }
-  errand.isSuspect ||= start < (lane.servedStart ?? -Infinity)
+  if (start < (lane.servedStart ?? -Infinity)) errand.suspectedAt ??= now
   streak.hasRefusal ||= isRefusal
-  streak.isInDoubt ||= !errand.isSuspect
+  streak.isInDoubt ||= errand.suspectedAt === undefined
   if (streak.rest < rests.first && !streak.isLastRound) streak.early.push({ errand, start })
   return streak
 }
@@ -256,9 +257,11 @@ function isWorthRepeating<Kind extends Task>(failure: Failure<Kind>, streak: Str
 
 /** It failed while its host served others, and has had its tries. */
 function isBroken<Kind extends Task>(failure: Failure<Kind>, streak: Streak<Kind>, retries: number): boolean {
-  const { errand, lane, problem, isRefusal } = failure
+  const { errand, lane, problem, start, isRefusal } = failure
+  // The try that made it suspect may have met the last moment of an outage.
+  if (start < (errand.suspectedAt ?? Infinity)) return false
   // A timeout takes long to find out.
-  if (!errand.isSuspect || errand.failures <= (problem.code === 'read-timeout' ? 1 : retries)) return false
+  if (errand.failures <= (problem.code === 'read-timeout' ? 1 : retries)) return false
   return isRefusal ? lane.queue.hasManyDeferred && lane.pace.safeGap === 0 : !streak.isInDoubt
 }
 
