@@ -41,7 +41,8 @@ export class WorkerPool<Kind extends Task = Task> {
   private crash: { error: unknown } | undefined
   private readonly listener: TripListener<Kind> = {
     onHead: (trip, head) => this.onHead(trip, head),
-    onBytes: ({ errand, lane }, count) => {
+    onBytes: ({ errand, lane, sink }, count) => {
+      if (!sink) return
       lane.bytes += count
       if (errand.task) this.options.onBytes?.(errand.task, count, lane.origin)
     },

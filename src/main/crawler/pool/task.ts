@@ -81,7 +81,7 @@ export interface PoolOptions<Kind extends Task = Task> {
   /** A request begins or ends on a worker, numbered from 0. A task makes one more for each redirect and retry. */
   onStart?: (task: Kind, worker: number, origin: string) => void
   onReply?: (task: Kind, worker: number, reply: Reply, origin: string) => void
-  /** Bytes of a body, as they arrive. */
+  /** Bytes of a file as they arrive, never those of an error page or a redirect. */
   onBytes?: (task: Kind, count: number, origin: string) => void
   /** Once for each task, unless the pool is closed first. */
   onOutcome?: (task: Kind, outcome: Outcome) => void
