@@ -166,7 +166,6 @@ export class Session {
         return plan.openSink?.(probe, response) ?? discardSink
       },
       onBytes(probe, count) {
-        if (!probe.isAccepted) return
         meter?.add(count)
         onBytes?.(probe, count)
       },
