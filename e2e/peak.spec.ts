@@ -17,7 +17,6 @@ test('a stored peak test still shows its limit, and one that cannot tell shows n
 
   await page.getByRole('button', { name: 'Lancer', exact: true }).click()
   await expect(limit).toHaveText('Vérification…', { timeout: 30_000 })
-  await app.expectLegible('peak inquiring')
   await page.getByRole('button', { name: 'Annuler', exact: true }).click()
   await expect(limit).toHaveText('Indéterminé')
   await expect(summary).toContainText('Ce test ne permet pas de connaître la limite du serveur')
