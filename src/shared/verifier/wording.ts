@@ -49,6 +49,7 @@ const phrases = {
   anonymous: { en: 'no ids', fr: 'sans identifiants' },
   everySet: { en: 'every set of initiators', fr: 'tous les ensembles d’initiateurs' },
   everyone: { en: 'all initiating', fr: 'tous initiateurs' },
+  initiator: { en: 'initiator at position {list}', fr: 'initiateur à la position {list}' },
   initiators: { en: 'initiators at positions {list}', fr: 'initiateurs aux positions {list}' },
   separator: { en: '; ', fr: ' ; ' },
   fifo: { en: 'FIFO channels', fr: 'canaux FIFO' },
@@ -84,7 +85,8 @@ function describeFamily({ ids, everyOrder, initiators }: RingFamily, size: numbe
     ? say(everyOrder ? 'everyOrder' : 'ids', language, { list: listOf(ids) })
     : say('anonymous', language)
   if (initiators === 'every') return `${named}, ${say('everySet', language)}`
-  return `${named}, ${say(initiators.length === size ? 'everyone' : 'initiators', language, { list: listOf(initiators) })}`
+  const phrase = initiators.length === size ? 'everyone' : initiators.length === 1 ? 'initiator' : 'initiators'
+  return `${named}, ${say(phrase, language, { list: listOf(initiators) })}`
 }
 
 /** Of a property: “safety holds”, « sûreté vérifiée ». */
