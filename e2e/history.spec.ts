@@ -15,6 +15,8 @@ test('runs are renamed, overlaid, deleted and restored, reopened and run again',
   await app.go('/history')
   await expect(runs).toHaveText([/Le Lann on 3/, /Chang–Roberts on 4/])
 
+  await field('Name').fill('x'.repeat(201))
+  await expect(page.getByText('“Name” is too long')).toBeVisible()
   await field('Name').fill('<b>Mine</b>')
   await field('Name').press('Enter')
   await page.reload()

@@ -81,7 +81,7 @@ test('reports lose no text to a second window, an untick, another report or the 
 
 test('the hand-in has a file as it is now, and the version that ran apart', async ({ app, folder }) => {
   const { page } = app
-  const { button } = playerOf(page)
+  const { button, field } = playerOf(page)
   const path = join(folder, 'My_Élection v2.ts')
   const ran = await readFile(join(projectFolder, 'examples/my-election.ts'), 'utf8')
   writeFileSync(path, ran)
@@ -93,7 +93,11 @@ test('the hand-in has a file as it is now, and the version that ran apart', asyn
 
   const current = Buffer.from(`\ufeff// Commenté après coup\n${ran}`.replaceAll('\n', '\r\n'))
   writeFileSync(path, current)
-  const files = unzipSync((await app.exported(() => button('Hand in (ZIP)').click())).bytes)
+  await field('Names').fill('Ana, Noé')
+  await field('Title').fill('Election')
+  const zip = await app.exported(() => button('Hand in (ZIP)').click())
+  expect(zip.name).toBe('ana-noé-election.zip')
+  const files = unzipSync(zip.bytes)
   const [own, earlier] = ['algorithms/My_Élection v2.ts', 'earlier-versions/section-1-My_Élection v2.ts']
   expect(Object.keys(files)).toEqual(['report.pdf', own, earlier])
   expect(Buffer.from(files[own])).toEqual(current)

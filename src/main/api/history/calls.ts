@@ -13,11 +13,15 @@ import {
 } from '../../../shared/history/runs.ts'
 import { implementCall } from '../call.ts'
 import { readBytes } from '../files/read-text.ts'
+import { upgradeResult } from '../lab/upgrade-result.ts'
 import { interruptedCrawls } from './interrupted.ts'
 
 export default [
   implementCall(listRuns, (_, { history }) => history.list()),
-  implementCall(readRun, ({ id }, { history }) => history.read(id)),
+  implementCall(readRun, ({ id }, { history }) => {
+    const { input, result } = history.read(id)
+    return { input, result: upgradeResult(history.jobOf(id), input, result) }
+  }),
   implementCall(renameRun, ({ id, name }, { history }) => history.rename(id, name)),
   implementCall(captionRun, ({ id, captions }, { history }) => history.caption(id, captions)),
   implementCall(setRunsDeleted, ({ ids, deleted }, { history }) => history.setDeleted(ids, deleted)),

@@ -6,6 +6,8 @@ import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { draftSchema } from '../../../shared/history/draft.ts'
 import { scratchFolder } from '../../../test-support/folders.ts'
+import { copyGoldenData } from '../../../test-support/golden.ts'
+import { loadCall } from '../areas.ts'
 import type { CallContext } from '../call.ts'
 import { History } from './history.ts'
 import reports from './reports.ts'
@@ -172,4 +174,13 @@ test.each([
   const history = open(versionOne(draft))
   expect(history.list()).toHaveLength(3)
   expect(reportsOf(history).list()).toMatchObject({ documents: {}, problems })
+})
+
+test('a window is given the first release’s lab runs in today’s shape', async () => {
+  const folder = scratchFolder()
+  copyGoldenData(folder)
+  const history = open(folder)
+  const { id } = history.list().findLast(({ job }) => job === 'lab.monitor')!
+  const { result } = await (await loadCall('history.read')).run({ id }, { history } as CallContext)
+  expect(result.trueFirstByteSeconds).toBeCloseTo(0.05)
 })

@@ -60,6 +60,10 @@ export class History extends EventEmitter<{ changed: [] }> {
     }
   }
 
+  jobOf(id: number): string {
+    return String(this.file.use((database) => database.prepare('SELECT job FROM runs WHERE id = ?').get(id))?.job)
+  }
+
   rename(id: number, name: string): void {
     this.change('UPDATE runs SET name = ? WHERE id = ?', name, id)
   }

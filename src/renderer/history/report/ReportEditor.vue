@@ -56,7 +56,8 @@ async function handIn(): Promise<void> {
   closed.value = await documents.closedFiles()
   const files = await handInFiles(made.runs, sourcesOf(made.runs), made.words.language)
   if (made !== edition.value || isStale.value) return handIn()
-  const name = safeFileName(draft.value.authors || made.words.t('report.zipName'), 'zip')
+  // With the title, so that the same authors' next report does not take its place.
+  const name = safeFileName(`${draft.value.authors || made.words.t('report.zipName')} ${draft.value.title}`, 'zip')
   if (!(await exportFile(name, zipHandIn(pdfName(made), Uint8Array.fromBase64(made.pdf.base64), files)))) return
   showToast(t('report.handedIn', { count: files.size + 1, pages: t('report.pages', { count: made.pdf.pages }) }))
 }
