@@ -14,15 +14,19 @@ const onEveryRamp = [
 
 const others = [
   { ...workerConnections(512), strategy: 'burst', connections: 700, holdSeconds: 5 },
-  { ...limitReq(100, 'burst=20 nodelay'), strategy: 'slow', connections: 256, rampSeconds: 1 },
-  { ...limitReq(100, 'burst=100 nodelay'), strategy: 'slow', connections: 256, rampSeconds: 1 },
   { ...limitConn(33, 429), strategy: 'incremental', connections: 100, rampSeconds: 1 },
   { ...limitReq(7), strategy: 'burst', connections: 50 },
   { ...limitReq(60, 'burst=45'), strategy: 'incremental', connections: 200, rampSeconds: 1 },
 ]
 
+// These need the most requests in a second, so they come last, when the others leave the processor to them.
+const fastest = [
+  { ...limitReq(100, 'burst=20 nodelay'), strategy: 'slow', connections: 256, rampSeconds: 1 },
+  { ...limitReq(100, 'burst=100 nodelay'), strategy: 'slow', connections: 256, rampSeconds: 1 },
+]
+
 describe.skipIf(lacksNginx)('against nginx', () => {
-  test.concurrent.for([...others, ...onEveryRamp])(
+  test.concurrent.for([...others, ...onEveryRamp, ...fastest])(
     'the $strategy ramp finds $name within 10%',
     { timeout: 180_000 },
     async ({ name, truth, run, ...settings }, { expect }) => {

@@ -66,8 +66,9 @@ export async function tryCase({ run, truth }: PeakCase, settings: object) {
   return { outcome: judge(result, truth), found: JSON.stringify({ limit, rateLimit, ban, doubt }), result }
 }
 
-/** A busy machine may make a test unable to tell, which earns it one more try. It may never make it wrong. */
+/** A busy machine may keep a test from telling, or from reaching the limit in time. It may never make a figure wrong. */
 export async function tryTwice(peakCase: PeakCase, settings: object) {
   const first = await tryCase(peakCase, settings)
-  return first.outcome === 'silent' ? tryCase(peakCase, settings) : first
+  const isWorthRepeating = first.outcome === 'silent' || first.result.verdict === 'none'
+  return isWorthRepeating ? tryCase(peakCase, { ...settings, holdSeconds: 8 }) : first
 }

@@ -22,7 +22,7 @@ export function judge({ limit, rateLimit, ban, verdict }: Conclusion, truth: Tru
   ]
   if (verdict === 'none' || pairs.some(([found, real]) => found && !(real && Math.abs(found / real - 1) <= 0.1)))
     return 'wrong'
-  if (verdict === 'unknown') return 'silent'
+  if (!limit && !rateLimit) return 'silent'
   // A limit that is stated without its ban tells that there is none.
   return truth.ban && !ban ? 'wrong' : 'right'
 }
