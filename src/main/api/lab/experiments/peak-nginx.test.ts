@@ -7,7 +7,7 @@ const onEveryRamp = [
   workerConnections(48),
   limitConn(100, 500),
   limitConn(7, 444),
-  limitReq(24),
+  limitReq(12),
   limitReq(40, 'burst=10 nodelay'),
   limitReq(15, 'burst=12'),
 ].flatMap((peakCase) => strategies.map((strategy) => ({ ...peakCase, strategy, connections: 160, rampSeconds: 1 })))

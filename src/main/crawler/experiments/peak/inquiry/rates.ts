@@ -93,7 +93,7 @@ const leastSpacing = 0.0043
  * The rate of a server that takes one request, and then none for a while. Counting would give too little, since each
  * request comes a little after the moment from which it would be taken, so that moment is sought.
  */
-export function spacedRate(attempts: Attempt[], burst: number): number | undefined {
+export function spacedRate(attempts: Attempt[]): number | undefined {
   const places = [...attempts.keys()].filter((index) => !isRefused(attempts[index]))
   const all = places
     .slice(1)
@@ -113,10 +113,12 @@ export function spacedRate(attempts: Attempt[], burst: number): number | undefin
   const [[early], late] = [boundaryOf(sorted, 1 / 3), boundaryOf(sorted, 3)]
   const boundary = mean(late)
   if (boundary < leastSpacing) return undefined
+  // Of the blur, a server's clock explains half a millisecond, all of it early. The rest lies on both sides.
+  const sharpest = boundary - Math.max(0, boundary - early - 0.0005) / 2
   const average = mean(cycles.map(lengthOf))
-  if (late[1] - early <= 0.15 * boundary && average < 1.6 * boundary) return 1 / boundary
+  if (late[1] - early <= 0.15 * boundary && average < 1.6 * boundary) return 1 / sharpest
   // A blurred boundary comes of a burst allowance, which makes up for lateness, or of a busy machine, which does not.
   const lateness = mean(all.map((cycle) => lengthOf(cycle) - (cycle.at(-2)?.seconds ?? 0))) / 2
-  const isCountable = cycles.length > 0.9 * all.length && (burst > 1 || lateness < 0.08 * average)
+  const isCountable = cycles.length > 0.9 * all.length && lateness < 0.08 * average
   return isCountable && Math.abs(average - boundary) <= 0.12 * boundary ? 2 / (boundary + average) : undefined
 }
