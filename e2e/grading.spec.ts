@@ -87,6 +87,8 @@ test('a folder, a dropped ZIP and a dropped file are graded together, and Cancel
   const csv = await app.exported(() => page.getByRole('button', { name: /as CSV/ }).click())
   expect(csv.text.trim().split('\n')).toHaveLength(304)
   expect(csv.text).toContain('hand-ins/right.ts,,not graded,not graded')
+  await app.go('/history')
+  await expect(page.getByRole('list', { name: 'Runs' })).toContainText(/ · \d+ were not graded/)
 })
 
 test.describe('in a small French window', () => {

@@ -67,6 +67,7 @@ export const generalProblems = {
   'settings-unreadable': {
     en: '{path} is damaged or comes from a newer Ringside. It is left as it is, so settings will last only until you quit.',
     fr: '{path} est endommagé ou provient d’un Ringside plus récent. Il reste intact : les réglages ne dureront que jusqu’à la fermeture.',
+    advice: { en: 'To start afresh, delete that file.', fr: 'Pour repartir de zéro, supprimez ce fichier.' },
   },
   'no-space-left': { en: 'The disk is full.', fr: 'Le disque est plein.' },
 } satisfies Record<string, ProblemText>

@@ -26,9 +26,12 @@ export default {
     const asked = gradeJob.input.parse(input)
     const [first, ...others] = asked.paths.map(baseName)
     const correct = countOf(rows, 'holds')
+    // The first release kept no row for a file that a cancelled grading had not reached.
+    const ungraded = total - rows.length + countOf(rows, 'ungraded')
+    const headline = words.t('grading.headline', { count: correct, total: total - ungraded, size: maxSize })
     return {
       title: words.t('grading.runTitle', { name: others.length > 0 ? `${first}…` : first }),
-      headline: words.t('grading.headline', { count: correct, total, size: maxSize }),
+      headline: ungraded > 0 ? `${headline} · ${words.t('grading.ungraded', { count: ungraded })}` : headline,
       tone: correct === total ? 'good' : 'warning',
       settings: [
         { label: words.t('grading.submissions'), value: [first, ...others].join(', ') },
