@@ -30,6 +30,10 @@ export const contentProblems = {
       fr: 'Enregistrez ses liens dans un fichier et collectez-le comme liste, sans limite de longueur.',
     },
   },
+  'page-links-too-long': {
+    en: 'The page has a link to a file that is longer than {limit} characters. Its other links were taken.',
+    fr: 'La page contient un lien vers un fichier qui dépasse {limit} caractères. Ses autres liens ont été pris.',
+  },
   'sitemap-cut-short': {
     en: 'The sitemap stops before its end. Only the links before the cut were taken.',
     fr: 'Le plan du site s’arrête avant sa fin. Seuls les liens qui précèdent la coupure ont été pris.',

@@ -17,6 +17,17 @@ function find(body: string | Uint8Array, page: Partial<Page> = {}) {
   }
 }
 
+it('says that it left out a picture whose link is too long, and takes the others', () => {
+  const long = 'x'.repeat(9000)
+  const read = (html: string) => analyse(Buffer.from(html), { url: folder, userAgent: 'Ringside' })
+  expect(read(`<img src="a.jpg"><img src="b?${long}"><a href="c.png?${long}">`)).toMatchObject({
+    files: [`${folder}a.jpg`],
+    problem: { code: 'page-links-too-long', values: { limit: 8192 } },
+  })
+  expect(read(`<a href="c.png?${long}">`).problem?.code).toBe('page-links-too-long')
+  expect(read(`<img src="data:image/png;base64,${long}"><a href="share?${long}">`).problem).toBeUndefined()
+})
+
 it.each([
   ['<img src="dot.gif" data-src="big.jpg">', 'big.jpg'],
   ['<img src="data:image/gif;base64,R0" data-lazy-srcset="s.jpg 1x, l.jpg 2x">', 'l.jpg'],

@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib'
 import { legacyHookDecode } from '@exodus/bytes/encoding.js'
 import sniffEncoding from 'html-encoding-sniffer'
+import { maxLinkLength } from '../../../shared/crawler/list.ts'
 import { type Problem, ProblemError } from '../../../shared/problem.ts'
 import { extensionOf, imageExtension, wikiPage } from '../naming/file-name.ts'
 import { robotsTag } from '../robots/directives.ts'
@@ -29,7 +30,7 @@ export interface Findings {
   forbiddenFiles: string[]
   /** Whether what was read is a sitemap, whose pages are no deeper than itself. */
   isSitemap: boolean
-  /** Why these are only the links of its first part. */
+  /** Why these are not all of its links. */
   problem?: Problem
 }
 
@@ -77,9 +78,12 @@ function read(body: Uint8Array, page: Page): { references: References; encoding:
   return { references: { images: [], links, sitemaps: [], directives: [] }, encoding: 'UTF-8', isSitemap: true }
 }
 
-function cutOf(body: Uint8Array, { isCutShort }: References): Problem | undefined {
+const fits = (link: string): boolean => link.length <= maxLinkLength
+
+function lossOf(body: Uint8Array, { isCutShort }: References, files: Set<string>): Problem | undefined {
   if (body.length > maxPageBytes) return { code: 'page-too-large', values: limit }
-  return isCutShort ? { code: 'sitemap-cut-short' } : undefined
+  if (isCutShort) return { code: 'sitemap-cut-short' }
+  return files.values().every(fits) ? undefined : { code: 'page-links-too-long', values: { limit: maxLinkLength } }
 }
 
 /** The files and further pages that a page or a sitemap leads to. */
@@ -100,14 +104,15 @@ export function analyse(body: Uint8Array, page: Page): Findings {
     else if (!documents.has(extension) && !neither.has(extension) && link !== page.url && !files.has(link))
       pages.push(link)
   }
+  const taken = [...files].filter(fits)
   const redirect = references.redirect && resolve(references.redirect)
   return {
-    redirect: pages.find((link) => link === redirect),
-    files: directives.noImageIndex ? [] : [...files],
-    forbiddenFiles: directives.noImageIndex ? [...files] : [],
-    pages,
-    sitemaps: [...sitemaps],
+    redirect: pages.find((link) => link === redirect && fits(link)),
+    files: directives.noImageIndex ? [] : taken,
+    forbiddenFiles: directives.noImageIndex ? taken : [],
+    pages: pages.filter(fits),
+    sitemaps: [...sitemaps].filter(fits),
     isSitemap,
-    problem: cutOf(body, references),
+    problem: lossOf(body, references, files),
   }
 }

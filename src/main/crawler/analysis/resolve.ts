@@ -8,11 +8,13 @@ export function resolver(
   encoding: string,
 ): (reference: string) => string | undefined {
   const baseUrl = (base === undefined ? undefined : toLink(base, pageUrl)) ?? pageUrl
-  if (encoding.startsWith('UTF-')) return (reference) => toLink(reference, baseUrl)
+  // The caller reports those that are too long.
+  const toAnyLink = (reference: string): string | undefined => toLink(reference, baseUrl, Infinity)
+  if (encoding.startsWith('UTF-')) return toAnyLink
   const encode = (text: string): string => percentEncodeAfterEncoding(encoding, text.toWellFormed(), '')
   return (reference) => {
     const query = reference.indexOf('?')
-    if (query < 0) return toLink(reference, baseUrl)
-    return toLink(reference.slice(0, query) + reference.slice(query).replace(/\P{ASCII}+/gu, encode), baseUrl)
+    if (query < 0) return toAnyLink(reference)
+    return toAnyLink(reference.slice(0, query) + reference.slice(query).replace(/\P{ASCII}+/gu, encode))
   }
 }

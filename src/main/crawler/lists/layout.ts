@@ -24,6 +24,8 @@ interface Table {
   delimiter: string
   width: number
   header?: SampleRow
+  /** The first row of data, where it has no link and so comes before `rows`. */
+  linkless?: SampleRow
   /** The rows that hold a link. */
   rows: SampleRow[]
   /** How many of them this delimiter really divides. */
@@ -55,6 +57,16 @@ function sampleOf(sample: string, delimiter: string): { above: SampleRow[]; link
   // Rows that start like comments show the layout only if there are no others.
   const rows = linked.length > 0 ? linked : tagged.slice(0, sampleRows)
   return { above: others.filter(({ line }) => line < rows[0]?.line), linked: rows }
+}
+
+const isNumber = (cell: string): boolean => /^-?\d+(?:[.,]\d+)?$/.test(cellText(cell))
+const noValue = /^(?:#?n\/a|nan?|null|none|-)$/i
+
+/** A header has no blank's stand-in over the links, and does not start with a row's number. */
+function isData({ cells }: SampleRow, model: string[], column: number): boolean {
+  const name = cellText(cells[column] ?? '')
+  if (cells.length !== model.length || mayNameLinks(name) || isNumber(name)) return false
+  return noValue.test(name) || (isNumber(cells[0]) && isNumber(model[0]))
 }
 
 /** A title may come before a table's header, and rows whose link is missing may follow it. */
@@ -90,8 +102,9 @@ function readTable(sample: string, delimiter: string): Table {
     /^(?:\S+[ _])?(?:urls?|uri|link|lien|href|src|image)$/i.test(cellText(name))
   const commonLength = linked.map(({ cells }) => cells.length).sort((a, b) => b - a)[linked.length >> 1]
   const fitting = above.filter(({ cells }) => cells.length <= commonLength)
+  const linkless = isTable ? fitting.find((row) => isData(row, loose[0].cells, firstColumn)) : undefined
   const header = isTable
-    ? findHeader(fitting, firstColumn)
+    ? findHeader(linkless ? fitting.slice(0, fitting.indexOf(linkless)) : fitting, firstColumn)
     : (fitting.findLast(({ cells }) => cells.length > 1 && namesLinks(cells[firstColumn])) ??
       fitting.findLast(({ cells }) => namesLinks(cells[0])))
 
@@ -99,7 +112,7 @@ function readTable(sample: string, delimiter: string): Table {
   const isWhole = isRegular && isMostly((cells) => cells.length === linked[0].cells.length, loose)
   const width = header?.cells.length ?? (isWhole ? linked[0].cells.length : 1)
   const rows = rejoin(width)
-  return { delimiter, width, header, rows, divided: rows.filter(isDivided).length }
+  return { delimiter, width, header, linkless, rows, divided: rows.filter(isDivided).length }
 }
 
 /** The layout that the first lines of a list show, or nothing if they hold no link. */
@@ -110,13 +123,13 @@ export function findLayout(sample: string, wantedColumn?: string): Layout | unde
     .filter(({ rows }) => rows.length > 0)
     .sort((a, b) => b.divided - a.divided || b.width - a.width)
   if (!table) return undefined
-  const { delimiter, width, header, rows } = table
+  const { delimiter, width, header, linkless, rows } = table
   const choice = chooseColumn(
     rows.map(({ cells }) => cells),
     header?.cells,
     wantedColumn,
   )
-  const firstLine = header ? header.line + 1 : rows[0].line
+  const firstLine = header ? header.line + 1 : (linkless ?? rows[0]).line
   return { delimiter, width, ...choice, name: header?.cells[choice.column], firstLine }
 }
 

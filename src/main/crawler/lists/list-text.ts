@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises'
 import { extname } from 'node:path'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import type { ListSource } from '../../../shared/crawler/list.ts'
 import { ProblemError } from '../../../shared/problem.ts'
 import { sniff } from '../naming/sniff.ts'
@@ -24,17 +25,24 @@ function refuseIfNotText(head: Buffer, path: string): void {
   throw new ProblemError('list-wrong-format', { format: (office || extension).toUpperCase() })
 }
 
+/** UTF-8, or the UTF-16 that a byte-order mark announces. */
+function decoderFor(head: Buffer, path: string): InstanceType<typeof TextDecoder> {
+  const marked = getBOMEncoding(head) ?? undefined
+  if (!marked) refuseIfNotText(head, path)
+  return new TextDecoder(marked)
+}
+
 async function* filePieces(path: string): AsyncGenerator<Piece> {
   const file = await open(path)
   try {
     const stats = await file.stat()
     if (stats.isDirectory()) throw new ProblemError('file-is-folder', { path })
-    const decoder = new TextDecoder()
+    let decoder: InstanceType<typeof TextDecoder> | undefined
     const buffer = Buffer.allocUnsafe(pieceSize)
     for (let read = 0, bytesRead = -1; bytesRead !== 0;) {
       bytesRead = (await file.read(buffer)).bytesRead
       const bytes = buffer.subarray(0, bytesRead)
-      if (read === 0) refuseIfNotText(bytes, path)
+      decoder ??= decoderFor(bytes, path)
       read += bytesRead
       // A pipe has no size.
       yield {

@@ -105,6 +105,7 @@ it('reports bad lines by number, without passwords, and reads the rest', async (
     '9 line-several-links',
   ])
   expect(texts[2]).toBe('ftp://h.test/')
+  expect((await read(`http://me:se/cr#et@h.test/a.jpg\n${a}`)).texts).toEqual(['http://h.test/a.jpg'])
 })
 
 it('counts the lines inside a quoted cell', async () => {
@@ -115,6 +116,21 @@ it('never requests a link whose accents were lost', async () => {
   const source = file(Buffer.from(`été,${a}\nx,http://h.test/été.jpg`, 'latin1'))
   expect(await read(source)).toMatchObject({ links: [a], bad: ['2 line-not-utf8'] })
 })
+
+it('reads the UTF-16 that Excel saves as Unicode text, and its other byte order', async () => {
+  const bytes = Buffer.from(`\ufeffNom\tLien\r\n${'😀\thttp://h.test/é.jpg\r\n'.repeat(5000)}`, 'utf16le')
+  const links = new Array(5000).fill('http://h.test/%C3%A9.jpg')
+  expect(await read(file(bytes))).toMatchObject({ links, bad: [] })
+  expect(await read(file(bytes.swap16()))).toMatchObject({ links, bad: [] })
+})
+
+it.each([`1,cat,\n2,dog,${a}`, `1;missing\n2;${a}`, `cat,n/a\ndog,${a}`, `cat\tNULL\ndog\t${a}`, `#N/A,cat\n${a},dog`])(
+  'takes for no header the first row of %j',
+  async (text) => {
+    const { value } = await readList({ kind: 'text', text }).next()
+    expect(value).toMatchObject({ links: [a], badLines: [{ line: 1 }], column: { header: undefined } })
+  },
+)
 
 it('asks which of several link columns is meant', async () => {
   const text = `Avant,Après\n${a},${b}`
@@ -140,6 +156,8 @@ describe('the column of images', () => {
     ['url,thumbnail', `${page},${a}`, 2],
     ['url,visual', `${bare},${a}`, 2],
     ['OriginalLandingURL,OriginalURL,AuthorProfileURL', `${bare},${bare},${bare}`, 2],
+    ['Ville;2024;Carte', `x;12;${a}`, 3],
+    ['0,1', `7,${a}`, 2],
     ['#,Avant,Après', `1,${page},${a}`, 3],
   ])('of %s is found, and named', async (header, row, position) => {
     const { value } = await readList({ kind: 'text', text: `${header}\n${row}` }).next()
@@ -185,7 +203,7 @@ it('names what is wrong with a file that is no list', async () => {
   const format = async (source: ListSource) => (await refusal(source))?.values?.format
   expect(await format(file(zipSync({ 'xl/workbook.xml': new Uint8Array(9) }), 'links.xlsx'))).toBe('XLSX')
   expect(await format(file(Buffer.from('89504e470d0a1a0a0000', 'hex')))).toBe('PNG')
-  expect((await refusal(file(Buffer.from(`\ufeff${a}`, 'utf16le'))))?.code).toBe('list-not-text')
+  expect((await refusal(file(Buffer.from(a, 'utf16le'))))?.code).toBe('list-not-text')
   expect((await refusal(file('')))?.code).toBe('list-empty')
   expect((await refusal('# nothing\n\n'))?.code).toBe('list-empty')
   expect((await refusal('url\nh.test/a.jpg'))?.values).toEqual({ line: 2, text: 'h.test/a.jpg' })

@@ -21,6 +21,8 @@ const maxPreamble = 1_000_000
 const excerpt = (line: string): string =>
   line
     .slice(0, 2000)
+    // A slash in a password may be the very reason why the line is bad.
+    .replace(/(?<=\/\/)[^\s/:]*:(?!\d+\/)\S*@/g, '')
     .replace(/(?<![^\s/])[^\s/:]*:[^\s/]*@/g, '')
     .replace(/\p{Cc}/gu, ' ')
     .slice(0, 200)
