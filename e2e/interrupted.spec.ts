@@ -13,8 +13,10 @@ test('a crawl that the app’s end cuts short is in History, and is offered unti
 }) => {
   test.skip(shell === 'electron', 'It kills and restarts the server')
   let isHolding = true
-  const site = await startServer(({ url = '' }, response) => {
+  const site = await startServer(({ url = '', headers }, response) => {
     if (url === '/robots.txt') response.writeHead(404).end()
+    else if (url.startsWith('/third') && headers.authorization !== `Basic ${btoa('ada:s3cret')}`)
+      response.writeHead(401).end()
     else if (url !== '/late.svg' || !isHolding) response.end('<svg xmlns="http://www.w3.org/2000/svg"></svg>')
   })
   const data = join(folder, 'data')
@@ -93,6 +95,23 @@ test('a crawl that the app’s end cuts short is in History, and is offered unti
         /^A · Crawl/,
         /^B · Cancelled · Crawl/,
       ])
+    })
+
+    await test.step('links that have lost their login are given it again, even after a slip', async () => {
+      isHolding = false
+      await page.evaluate(() => (location.hash = '/crawler/crawl'))
+      await expect(page.getByRole('textbox', { name: 'Links' })).toHaveValue(/^http:\/\/127[^@]*third/)
+      await page.getByRole('radio', { name: 'Discard', exact: true }).check()
+      await button('Start').click()
+      await page.getByRole('tab', { name: 'Problems' }).click()
+      for (const password of ['secret', 's3cret']) {
+        await expect(page.getByRole('alert')).toContainText(`${site.origin} asks for a login`)
+        await expect(page.getByLabel('User name')).toHaveValue('')
+        await page.getByLabel('User name').fill('ada')
+        await page.getByLabel('Password', { exact: true }).fill(password)
+        await button('Continue').click()
+      }
+      await expect(page.getByRole('term').getByText('Downloaded', { exact: true }).locator('+ dd')).toHaveText('3')
     })
   } finally {
     await Promise.all([site.stop(), ...servers.map((server) => server.stop())])

@@ -2,7 +2,7 @@ import type { BandwidthSeries } from '../crawler/crawl.ts'
 import type { Problem } from '../problem.ts'
 
 /** A worker that has `left` said so; one that is `lost` fell silent. */
-export type WorkerState = 'working' | 'idle' | 'disk-full' | 'left' | 'lost'
+export type WorkerState = 'working' | 'idle' | 'disk-full' | 'folder-gone' | 'left' | 'lost'
 
 /** One worker's part in this run. */
 export interface WorkerRow {

@@ -108,6 +108,14 @@ export const clusterProblems = {
     en: 'A worker’s name must be 1 to 64 printable characters.',
     fr: 'Le nom d’une machine de travail doit compter de 1 à 64 caractères imprimables.',
   },
+  'worker-folder-gone': {
+    en: '{folder} was removed, renamed or disconnected during the crawl, so this worker has handed its work back.',
+    fr: '{folder} a été supprimé, renommé ou déconnecté pendant la collecte : cette machine a rendu son travail.',
+    advice: {
+      en: 'Start it again to rejoin the crawl. The files that it held are downloaded again when the crawl is resumed.',
+      fr: 'Relancez-la pour rejoindre la collecte. Ses fichiers seront retéléchargés à la reprise de la collecte.',
+    },
+  },
   'worker-disk-full': {
     en: 'The disk is full, so this worker has handed its work back.',
     fr: 'Le disque est plein : cette machine a rendu son travail.',

@@ -72,6 +72,10 @@ export const crawlerProblems = {
       fr: 'Indiquez de nouveau la liste ou le site, avec son identifiant, et le même dossier.',
     },
   },
+  'login-wanted': {
+    en: '{origin} asks for a login. Ringside stores none, so pasted links lose theirs when it is closed.',
+    fr: '{origin} demande un identifiant. Ringside n’en conserve aucun : les liens collés perdent le leur à sa fermeture.',
+  },
   'links-pending': {
     en: 'The crawl is not finished. Links still pending: {count}.',
     fr: 'La collecte n’est pas terminée. Liens encore en attente : {count}.',

@@ -126,7 +126,7 @@ export const messageSchemas = {
   status: z.object({
     id: identifier,
     name: workerName,
-    state: z.enum(['working', 'idle', 'disk-full', 'left']),
+    state: z.enum(['working', 'idle', 'disk-full', 'folder-gone', 'left']),
     connections: count,
     bytes: count,
     requests: count.max(1_000_000),

@@ -22,7 +22,12 @@ export type Carrier = Pick<
 
 /** What a crawl gives its carrier. It counts requests and bytes without asking whose they are. */
 export type CarrierOptions = Omit<PoolOptions<CrawlTask>, 'perHost' | 'scheduler' | 'onStart' | 'onBytes'> &
-  Pick<FetchSettings, 'perHost' | 'scheduler'> & { onStart(): void; onBytes(task: unknown, count: number): void }
+  Pick<FetchSettings, 'perHost' | 'scheduler'> & {
+    onStart(): void
+    onBytes(task: unknown, count: number): void
+    /** The folder of the worker of this name has gone, with the files in it. */
+    onFolderGone(worker: string): void
+  }
 
 /** Analysers rest while this many files are unfinished. */
 export const queueCapacity = 2000

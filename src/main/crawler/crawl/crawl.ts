@@ -20,7 +20,7 @@ import { Frontier } from './frontier.ts'
 import { HostTable } from './host-table.ts'
 import { isRead, markRead } from './last-run.ts'
 import { Meter } from './meter.ts'
-import { recallLostFiles, type Start } from './resume.ts'
+import { recallFilesOf, recallLostFiles, type Start } from './resume.ts'
 import type { Sources } from './sources.ts'
 
 export interface CrawlPlan {
@@ -58,6 +58,7 @@ export class Crawl {
   private earlierFailures: EarlierFailures | undefined
   /** Files under way that are large enough to decide the time left. */
   private readonly large = new Map<CrawlTask, FileSink>()
+  private readonly workersWithoutFolder = new Set<string>()
   private readonly savedBefore: number
   private unread: Problem | undefined
   private missing = 0
@@ -89,6 +90,7 @@ export class Crawl {
       onBytes: (_, count) => this.meter.add(count),
       onOutcome: (task, outcome) => this.onOutcome(task, outcome),
       onDiskFull: () => this.brake.onDiskFull(),
+      onFolderGone: (worker) => this.workersWithoutFolder.add(worker),
     })
     this.frontier = new Frontier(record, this.carrier, start.logins)
     this.brake = new Brake(this.carrier, settings.out)
@@ -118,6 +120,7 @@ export class Crawl {
       this.carrier.close()
       this.frontier.close()
       this.meter.sample()
+      this.missing += recallFilesOf(record, this.workersWithoutFolder)
       if (!record.flush()) this.brake.onDiskFull()
     }
   }

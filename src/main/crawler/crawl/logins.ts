@@ -6,6 +6,8 @@ export class Logins {
   private readonly byOrigin = new Map<string, string>()
   /** For the links whose credentials are not those first seen for their host. */
   private readonly byUrl = new Map<string, string>()
+  /** What the user typed for a host, which wins over what its links say. */
+  private readonly typed = new Map<string, string>()
   private notedCount = 0
 
   get isEmpty(): boolean {
@@ -22,6 +24,13 @@ export class Logins {
     return url
   }
 
+  /** Takes `https://user:password@host` for every link of that host. */
+  impose(address: string): void {
+    const { origin, authorization } = targetOf(address)
+    this.strip(address)
+    if (authorization) this.typed.set(origin, authorization)
+  }
+
   /** Has the record say which hosts take a login, so that a later run knows what it lacks. */
   noteIn(record: CrawlRecord): void {
     if (this.byOrigin.size === this.notedCount) return
@@ -31,6 +40,8 @@ export class Logins {
   }
 
   find(url: string): string | undefined {
-    return this.isEmpty ? undefined : (this.byUrl.get(url) ?? this.byOrigin.get(originOf(url)))
+    if (this.isEmpty) return undefined
+    const origin = originOf(url)
+    return this.typed.get(origin) ?? this.byUrl.get(url) ?? this.byOrigin.get(origin)
   }
 }

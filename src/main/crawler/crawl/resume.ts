@@ -41,6 +41,14 @@ export async function recallLostFiles(record: CrawlRecord, folder: string, goOn:
   return count
 }
 
+/** Makes pending again the files that these workers held, and counts them. */
+export function recallFilesOf(record: CrawlRecord, workers: Iterable<string>): number {
+  record.flush()
+  const ids = [...workers].flatMap((worker) => record.savedBy(worker))
+  for (const id of ids) record.update(record.get(id), { status: 'pending' })
+  return ids.length
+}
+
 /** The record holds no credentials, so they are gathered before its links are taken up. */
 async function gatherLogins(
   record: CrawlRecord,
@@ -49,7 +57,8 @@ async function gatherLogins(
   signal: AbortSignal,
 ): Promise<Logins> {
   const logins = new Logins()
-  for (const link of [...settings.logins.flatMap((text) => toLink(text) ?? []), ...sites]) logins.strip(link)
+  for (const address of settings.logins.flatMap((text) => toLink(text) ?? [])) logins.impose(address)
+  for (const site of sites) logins.strip(site)
   const isPasted = given?.noted.list?.kind === 'links'
   const mayNeedThem =
     (record.totals.pending > 0 || !isRead(record)) && (settings.retryFailed || record.note('hasLogins'))
@@ -72,13 +81,11 @@ function originWithoutLogin(record: CrawlRecord, logins: Logins): string | undef
   return url ? originOf(url) : undefined
 }
 
-/** Refuses to carry on a crawl without what its earlier runs had. */
-function requireSameMeans(record: CrawlRecord, { queue, alone }: CrawlSettings, logins: Logins): void {
+/** Refuses to carry on alone, unless told to, a crawl that had workers. */
+function requireQueue(record: CrawlRecord, { queue, alone }: CrawlSettings): void {
   const lastQueue = record.note<string | false>('queue') ?? (record.hasWorkers && '')
   if (lastQueue !== false && !queue && !alone)
     throw lastQueue ? new ProblemError('queue-needed', { queue: lastQueue }) : new ProblemError('queue-needed-unnamed')
-  const origin = originWithoutLogin(record, logins)
-  if (origin) throw new ProblemError('login-needed', { origin })
 }
 
 /** Takes up a record, new or old. It asks, by failing before any request, where going on would lose or fail links. */
@@ -92,6 +99,8 @@ export async function takeUp(
   const isOther = isOtherSource(record, sources)
   const count = isOther && !dropPending ? await countUnlisted(record, sources, signal) : 0
   if (count > 0) throw new ProblemError('folder-unfinished', { folder: out ?? '', count })
+  // A list that was edited, and still names every pending link, carries on the same crawl.
+  if (isOther && !dropPending && record.firstPending()) requireQueue(record, settings)
   if (isOther) record.setNote('loginOrigins', [])
 
   const reopened = reopen(record, settings, sources)
@@ -100,7 +109,11 @@ export async function takeUp(
   if (reopened.lastId > 0) signal.throwIfAborted()
   const logins = await gatherLogins(record, settings, sources, signal)
   const hasWork = record.totals.pending > 0 || (!isRead(record) && !sources.obstacle())
-  if (hasWork && !isOther) requireSameMeans(record, settings, logins)
+  if (hasWork && !isOther) {
+    requireQueue(record, settings)
+    const origin = originWithoutLogin(record, logins)
+    if (origin) throw new ProblemError('login-needed', { origin })
+  }
   if (hasWork) record.setNote('queue', queue ? queueLabel(queue) : false)
   logins.noteIn(record)
   record.flush()

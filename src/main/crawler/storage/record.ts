@@ -143,7 +143,7 @@ export class CrawlRecord {
     return this.statements.range.all(afterId, lastId).map(linkOf)
   }
 
-  /** As last written, as are the next two. */
+  /** As last written, as are the next three. */
   *pendingUrls(): Generator<string> {
     const statement = this.database.prepare("SELECT url FROM links WHERE status = 'pending'")
     for (const { url } of statement.iterate()) yield String(url)
@@ -152,6 +152,11 @@ export class CrawlRecord {
   firstPending(origin?: string): string | undefined {
     const sql = "SELECT url FROM links WHERE status = 'pending' AND instr(url, ?) = 1 LIMIT 1"
     return this.database.prepare(sql).get(origin ? `${origin}/` : 'http')?.url as string | undefined
+  }
+
+  savedBy(worker: string): number[] {
+    const statement = this.database.prepare("SELECT id FROM links WHERE status = 'saved' AND worker = ?")
+    return statement.all(worker).map(({ id }) => Number(id))
   }
 
   savedFiles(afterId: number): SavedFile[] {

@@ -17,6 +17,7 @@ const looks: Record<WorkerState, { tone: Tone; icon?: Component }> = {
   working: { tone: 'info', icon: ArrowDownToLine },
   idle: { tone: 'good', icon: Check },
   'disk-full': { tone: 'warning' },
+  'folder-gone': { tone: 'warning' },
   left: { tone: 'neutral', icon: LogOut },
   lost: { tone: 'bad' },
 }

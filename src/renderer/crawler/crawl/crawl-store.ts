@@ -98,13 +98,14 @@ export const useCrawl = defineStore('crawl', () => {
   }
 
   /** Goes on with the folder on show: its links and filters as they were, at the pace that the form now sets. */
-  function carryOn(retryFailed: boolean): void {
+  function carryOn(retryFailed: boolean, answers?: CrawlInput): void {
     const isListUnfit = job.problem?.code === 'folder-unfinished' || job.problem?.code === 'file-not-found'
     const earlier = opened.value || isListUnfit ? { out: past.value?.folder ?? job.input?.out } : (job.input ?? {})
     launch({
       // Links may have failed for a mistyped login, so a retry asks for it again.
       ...(retryFailed ? withoutAnswers(earlier) : earlier),
       ...paceOf(typed.value),
+      ...answers,
       retryFailed,
       recordFolder: run.value?.discarded ? run.value.folder : undefined,
     })

@@ -128,6 +128,7 @@ export class ClusterCarrier implements Carrier {
 
   private onStatus(status: Message<'status'>): void {
     this.roster.hear(status)
+    if (status.state === 'folder-gone') this.options.onFolderGone(status.name)
     this.options.onBytes(undefined, status.bytes)
     for (let request = 0; request < status.requests; request++) this.options.onStart()
     this.dispatchSoon()

@@ -1,15 +1,21 @@
 // Workers that share a folder each keep their unfinished files apart, under a name that tells whose they are.
 import { hash } from 'node:crypto'
-import { readdirSync, rmSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
+import { ProblemError } from '../../../../shared/problem.ts'
 import { detailOf } from '../../download/causes.ts'
 import { FileStore } from '../../storage/file-store.ts'
 
 const prefix = `.partial-${hash('sha256', hostname()).slice(0, 8)}-`
 let stores = 0
 
-export const openStore = (folder: string): FileStore => new FileStore(folder, `${prefix}${process.pid}-${++stores}`)
+export function openStore(folder: string): FileStore {
+  return new FileStore(folder, `${prefix}${process.pid}-${++stores}`, () => {
+    // As with a full disk, the link is not at fault, and is handed back.
+    if (!existsSync(folder)) throw new ProblemError('disk-full')
+  })
+}
 
 function isGone(pid: number): boolean {
   try {

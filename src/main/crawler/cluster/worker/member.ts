@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, statfsSync } from 'node:fs'
+import { accessSync, constants, existsSync, mkdirSync, statfsSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { resolve } from 'node:path'
 import type { WorkerProgress, WorkerSettings } from '../../../../shared/cluster/worker.ts'
@@ -32,8 +32,10 @@ export class Member {
   private readonly id = newIdentifier()
   private readonly name: string
   private readonly folder: string
-  private readonly shifts = new Map<string, { shift: Shift; terms: string }>()
+  private readonly shifts = new Map<string, { shift: Shift; terms: string; isDiscarded: boolean }>()
   private readonly closing = new Map<Shift, Promise<unknown>>()
+  /** The crawls whose files went with the folder. It takes no more of their work. */
+  private readonly forfeited = new Set<string>()
   private readonly totals = { files: 0, bytes: 0 }
   private readonly timers: NodeJS.Timeout[] = []
   private trouble: Problem | undefined
@@ -78,6 +80,7 @@ export class Member {
   }
 
   private tick(): void {
+    this.checkFolder()
     for (const { shift } of this.shifts.values()) shift.tick()
     if (performance.now() < (this.askedAt ?? Infinity) + silenceMilliseconds) return
     this.askedAt = performance.now()
@@ -99,10 +102,13 @@ export class Member {
       this.fullAtBytes = undefined
     this.trouble = this.fullAtBytes === undefined ? undefined : { code: 'worker-disk-full' }
     for (const crawl of this.shifts.keys()) if (!notices.has(crawl)) this.endShift(crawl, true)
+    for (const crawl of this.forfeited) if (!notices.has(crawl)) this.forfeited.delete(crawl)
+    if (this.forfeited.size > 0) this.trouble = { code: 'worker-folder-gone', values: { folder: this.folder } }
     for (const [crawl, value] of notices) {
       const notice = noticeSchema.safeParse(value).data
       if (!notice) this.trouble ??= { code: 'queue-other-version' }
       else if (notice.date < Date.now() - abandonedMilliseconds) this.removeAbandoned(crawl)
+      else if (this.forfeited.has(crawl)) this.tell(crawl, 'folder-gone')
       else if (this.fullAtBytes !== undefined) this.tell(crawl, 'disk-full')
       else this.attend(crawl, notice)
     }
@@ -112,7 +118,7 @@ export class Member {
     const terms = termsOf(notice)
     if (this.shifts.get(crawl)?.terms !== terms) this.endShift(crawl)
     if (!this.shifts.has(crawl) && this.shifts.size < maxCrawls)
-      this.shifts.set(crawl, { terms, shift: this.startShift(crawl, notice) })
+      this.shifts.set(crawl, { terms, isDiscarded: notice.isDiscarded, shift: this.startShift(crawl, notice) })
     this.shifts.get(crawl)?.shift.setPaused(notice.isPaused)
   }
 
@@ -124,6 +130,9 @@ export class Member {
       workers: Math.min(own.workers, notice.settings.workers),
       maxBitsPerSecond: caps.length > 0 ? Math.min(...caps) : undefined,
     }
+    // Between crawls, its folder is its user's to remove.
+    this.checkFolder()
+    if (!notice.isDiscarded) mkdirSync(folder, { recursive: true })
     const { lookup, isPublicOnly } = reachOf(board.redis.stream)
     return new Shift({
       board,
@@ -139,6 +148,7 @@ export class Member {
       },
       onBroken: () => this.endShift(crawl),
       onDiskFull: () => {
+        if (!existsSync(folder)) return queueMicrotask(() => this.checkFolder())
         this.fullAtBytes = this.freeBytes()
         queueMicrotask(() => this.endShifts())
         this.read()
@@ -170,11 +180,20 @@ export class Member {
     this.endShifts()
   }
 
+  private checkFolder(): void {
+    for (const [crawl, { isDiscarded }] of this.shifts) {
+      if (isDiscarded || existsSync(this.folder)) continue
+      this.forfeited.add(crawl)
+      this.endShift(crawl)
+      this.tell(crawl, 'folder-gone')
+    }
+  }
+
   private removeAbandoned(crawl: string): void {
     Promise.all([this.board.withdraw(crawl), this.board.erase(crawl)]).catch(ignore)
   }
 
-  private tell(crawl: string, state: 'left' | 'disk-full'): void {
+  private tell(crawl: string, state: 'left' | 'disk-full' | 'folder-gone'): void {
     this.board.tell('status', crawl, { id: this.id, name: this.name, state, connections: 0, bytes: 0, requests: 0 })
   }
 

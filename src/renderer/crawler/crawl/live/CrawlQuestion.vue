@@ -12,7 +12,7 @@ import { useCrawlForm } from '../form-store.ts'
 const { problem } = defineProps<{ problem: Problem }>()
 const [crawl, typed] = [useCrawl(), useCrawlForm()]
 const [name, password] = [shallowRef(''), shallowRef('')]
-const isLogin = computed(() => problem.code === 'login-needed')
+const isLogin = computed(() => problem.code === 'login-needed' || problem.code === 'login-wanted')
 
 watch(
   () => problem,
@@ -27,7 +27,8 @@ function submit(): void {
   if (isLogin.value) {
     const login = [name.value, password.value].map(encodeURIComponent).join(':')
     const address = String(problem.values?.origin).replace('://', `://${login}@`)
-    return crawl.answer({ logins: [...(crawl.job.input?.logins ?? []), address] })
+    const answers = { logins: [...(crawl.job.input?.logins ?? []), address] }
+    return problem.code === 'login-wanted' ? crawl.carryOn(true, answers) : crawl.answer(answers)
   }
   typed.queue = name.value
   typed.password = password.value

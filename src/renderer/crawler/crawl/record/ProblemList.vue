@@ -1,22 +1,29 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Problem } from '../../../../shared/problem.ts'
 import { t, words } from '../../../platform/wording.ts'
 import UiTableCard from '../../../ui/table/UiTableCard.vue'
 import UiBadge from '../../../ui/UiBadge.vue'
 import UiEmpty from '../../../ui/UiEmpty.vue'
 import { useCrawl } from '../crawl-store.ts'
 import { badLineTable } from '../crawl-views.ts'
+import CrawlQuestion from '../live/CrawlQuestion.vue'
 import { statusTones } from './status.ts'
 
 const crawl = useCrawl()
 const causes = computed(() => crawl.record?.causes ?? [])
+const loginWanted = computed((): Problem | undefined => {
+  const refused = crawl.canRetry && causes.value.find(({ problem }) => problem.values?.status === 401)
+  return refused ? { code: 'login-wanted', values: { origin: new URL(refused.exampleUrl).origin } } : undefined
+})
 const badLines = computed(() => badLineTable(crawl.run?.badLines ?? [], words))
 </script>
 
 <template>
   <UiEmpty v-if="causes.length + badLines.rows.length === 0" :icon="CircleCheck" :title="t('crawl.problems.none')" />
   <div v-else class="stack problems">
+    <CrawlQuestion v-if="loginWanted" :problem="loginWanted" />
     <ul v-if="causes.length > 0" :aria-label="t('crawl.problems.causes')">
       <li v-for="({ status, count, problem, exampleUrl }, index) in causes" :key="index">
         <UiBadge class="figures" :tone="statusTones[status]">{{ t(`crawl.problems.${status}`, { count }) }}</UiBadge>
