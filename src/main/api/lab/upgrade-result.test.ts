@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { readRun } from '../../../shared/history/runs.ts'
 import { driftAt } from '../../../shared/lab/testbed.ts'
 import { scratchFolder } from '../../../test-support/folders.ts'
 import { copyGoldenData } from '../../../test-support/golden.ts'
+import calls from '../history/calls.ts'
 import { History } from '../history/history.ts'
 import { upgradeResult } from './upgrade-result.ts'
 
@@ -12,8 +14,7 @@ function golden(job: string) {
   const history = new History(folder)
   onTestFinished(() => history.close())
   const { id } = history.list().findLast((run) => run.job === job)!
-  const { input, result } = history.read(id)
-  return upgradeResult(job, input, result)
+  return calls.find(({ name }) => name === readRun.name)!.run({ id }, { history } as never).result
 }
 
 const near = (value: number) => expect.closeTo(value, 5)

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { monitor } from './monitor.ts'
 import { parallel } from './parallel.ts'
+import { survey } from './survey.ts'
 import { trace } from './trace.ts'
 
 const words = {
@@ -49,4 +50,19 @@ test('a monitor draws its gap, and its unfinished download at the time reached',
   const pointsOf = (name: string) => series.find(({ label }) => label === name)!.points
   expect(pointsOf('gap').slice(0, 2)).toEqual([3, 12].map((x) => ({ x, y: 0 })))
   expect(pointsOf('unfinished')).toEqual([{ x: 12, y: 9000 }])
+})
+
+test('a monitor of few downloads gives their variation only where its summary does', () => {
+  const run = {
+    downloads: 7,
+    spread: { responseSeconds: {}, firstByteSeconds: {}, bitsPerSecond: { mean: 8, deviation: 2 } },
+  }
+  const summary = [{ code: 'monitor-varies', values: { variation: 0.25 } }]
+  expect([figuresOf(monitor, run).variation, figuresOf(monitor, { ...run, summary }).variation]).toEqual(['–', '0.25'])
+})
+
+test('a survey’s axis is logarithmic only over a wide range', () => {
+  const rows = [1, 50].map((scale) => ({ bytes: 1000 * scale, seconds: 100 + scale }))
+  const [[{ x, y }]] = survey.charts({ rows, servers: [] }, { words })
+  expect([x.log, y.log]).toEqual([true, false])
 })

@@ -115,8 +115,9 @@ export const monitor: Experiment<'monitor'> = {
     { path: 'M12 70l14 7 14-10 14 17 14-6 14 9 14-13 14 4 14-11 14 5 14-8 14 14 14-3 14 11 22-10', colour: 0 },
   ],
 
-  figures({ url, spread, downloads, trueFirstByteSeconds }, { words, truth }) {
+  figures({ url, spread, downloads, trueFirstByteSeconds, summary }, { words, truth }) {
     const rate = spread?.bitsPerSecond
+    const hasVariation = downloads >= fewestForSpread || summary.some(({ values = {} }) => 'variation' in values)
     return [
       figure('completed', downloads, 'number', words),
       figure('medianResponse', spread?.responseSeconds.p50, 'seconds', words),
@@ -128,12 +129,7 @@ export const monitor: Experiment<'monitor'> = {
         words,
       ),
       figure('throughput', rate?.mean, 'rate', words),
-      figure(
-        'variation',
-        rate?.mean && downloads >= fewestForSpread ? rate.deviation / rate.mean : null,
-        'percent',
-        words,
-      ),
+      figure('variation', rate?.mean && hasVariation ? rate.deviation / rate.mean : null, 'percent', words),
     ]
   },
 

@@ -12,6 +12,9 @@ type Survey = ExperimentResult<'survey'>
 const mostPoints = 2000
 const mostServers = 32
 
+/** Over a narrower range, the ticks of a logarithmic axis crowd together. */
+const isWide = (values: number[]): boolean => Math.max(...values) > 5 * Math.min(...values)
+
 function sizeAgainstTime({ rows, truth: testbed }: Survey, { words }: View<'survey'>): ChartSpec {
   const whole = rows.filter((row) => !row.problem && row.bytes > 0)
   // Drawn at random, since every nth link of a regular list may be of one kind.
@@ -28,8 +31,8 @@ function sizeAgainstTime({ rows, truth: testbed }: Survey, { words }: View<'surv
     ...(points.length < whole.length && {
       title: words.t('lab.survey.sample', { shown: points.length, total: whole.length }),
     }),
-    x: axis('size', words, { log: true }),
-    y: axis('responseTime', words, { log: true }),
+    x: axis('size', words, { log: isWide(points.map(({ x }) => x)) }),
+    y: axis('responseTime', words, { log: isWide(points.map(({ y }) => y)) }),
     series: [
       {
         label: words.t('lab.figures.downloads'),
