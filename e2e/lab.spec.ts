@@ -189,3 +189,15 @@ test('a peak test of another machine cannot start until its name is typed', asyn
   await expect(page.getByRole('status').getByText('Ready')).toBeVisible()
   await app.expectAccessible()
 })
+
+test.describe('in French', () => {
+  test.use({ locale: 'fr-FR' })
+
+  test('a decimal comma is taken, whatever the browser’s own language', async ({ app }) => {
+    await app.go('/crawler/lab/monitor')
+    const duration = app.page.getByLabel('Durée', { exact: true })
+    await duration.clear()
+    await duration.pressSequentially('7,5')
+    await expect(duration).toHaveValue('7.5')
+  })
+})

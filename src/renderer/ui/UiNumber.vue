@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { words } from '../platform/wording.ts'
 import UiField, { type FieldProps } from './UiField.vue'
 
 defineProps<FieldProps & { min?: number; max?: number; step?: number | 'any'; unit?: string; placeholder?: string }>()
@@ -8,12 +9,30 @@ const value = defineModel<number | undefined>()
 
 const update = (typed: number | string): void => void (value.value = typeof typed === 'number' ? typed : undefined)
 const typed = computed({ get: () => value.value ?? '', set: update })
+
+/** A browser in another language drops a decimal comma, which turns 7,5 into 75. Every browser takes a point. */
+function takeComma(event: InputEvent): void {
+  if (words.language !== 'fr' || !event.data?.includes(',')) return
+  event.preventDefault()
+  // A number input has no other way to insert text at its caret.
+  document.execCommand('insertText', false, event.data.replaceAll(',', '.'))
+}
 </script>
 
 <template>
   <UiField v-slot="{ control }" :label :hint :error :hide-label :disabled>
     <div class="row">
-      <input v-model="typed" v-bind="control" class="control figures" type="number" :min :max :step :placeholder />
+      <input
+        v-model="typed"
+        v-bind="control"
+        class="control figures"
+        type="number"
+        :min
+        :max
+        :step
+        :placeholder
+        @beforeinput="takeComma"
+      />
       <span v-if="unit" class="muted small">{{ unit }}</span>
     </div>
   </UiField>
