@@ -84,7 +84,7 @@ test('a crawl from the app is shared among the workers that join, and its passwo
 
   await app.go('/history/runs')
   await expect(page.getByText(cluster.address)).toBeVisible()
-  const history = new DatabaseSync(join(app.dataFolder, 'history.sqlite'), { readOnly: true })
+  const history = new DatabaseSync(join(app.dataFolder, 'history.sqlite'), { readOnly: true, timeout: 10_000 })
   const runs = history.prepare('SELECT gzipped_json AS data FROM run_data').all()
   const kept = runs.map(({ data }) => gunzipSync(data as Uint8Array).toString()).join()
   history.close()

@@ -297,6 +297,8 @@ test('a gallery of 100,000 pictures draws only those in sight', async ({ app, fo
   await tile('99999.svg').press('Enter')
   await page.keyboard.press('ArrowRight')
   await expect(page.getByRole('dialog', { name: '0.svg' })).toBeVisible()
+  await button('Next picture').dblclick()
+  await expect(page.getByRole('dialog', { name: '2.svg' })).toBeVisible()
   await page.keyboard.press('Escape')
   await tab('Results').click()
   await page.getByRole('table', { name: 'Results' }).evaluate((element) => element.scrollTo(0, element.scrollHeight))

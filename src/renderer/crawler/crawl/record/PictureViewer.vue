@@ -32,9 +32,9 @@ const move = (step: number): void => void (index.value = ((index.value ?? 0) + s
   >
     <div class="frame"><GalleryPicture v-if="item" :key="item.src" :item /></div>
     <div class="row steps">
-      <UiButton small :icon="ChevronLeft" :label="t('crawl.gallery.previous')" @click="move(-1)" />
+      <UiButton small repeats :icon="ChevronLeft" :label="t('crawl.gallery.previous')" @click="move(-1)" />
       <span class="muted small figures">{{ words.number((index ?? 0) + 1) }} / {{ words.number(total) }}</span>
-      <UiButton small :icon="ChevronRight" :label="t('crawl.gallery.next')" @click="move(1)" />
+      <UiButton small repeats :icon="ChevronRight" :label="t('crawl.gallery.next')" @click="move(1)" />
     </div>
     <UiFacts :facts />
   </UiDialog>
