@@ -27,10 +27,10 @@ export class Errand<Kind extends Task> implements Request {
   problem: Problem | undefined
   failedAt: number | undefined
   dueAt: number | undefined
+  /** When its first failed request began, and its host's connections then. */
+  firstFailure: { start: number; level: number } | undefined
   /** How many times it was told when to come back. */
   waits = 0
-  /** When it was first seen to fail while its host served other links. */
-  suspectedAt: number | undefined
   /** It ends with its latest cause when its turn comes. */
   isLost = false
   /** Failures that this machine caused. */

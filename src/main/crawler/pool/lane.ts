@@ -22,16 +22,21 @@ export class Lane<Kind extends Task> extends Host {
   askedUntil = 0
 
   /** Its failures since it last served anything. */
-  streak: Streak<Kind> | undefined
+  streak: Streak | undefined
   /** When the latest request that it served began. Absent before the first. */
   servedStart: number | undefined
+  /** How many links it has served, and when the request for the first began. */
+  served = 0
+  servingSince: number | undefined
+  /** The most connections at which it has served one. */
+  servedLevel = 0
+  /** It has served a link that had failed, so a failure here says little about its link. */
+  isFickle = false
   /** Failures in a row that cost it no rest, because broken links have explained as many before. */
   tolerance = 0
   readonly pace = new Pace()
   /** For how many rounds its next streak asks for the same link. */
   roundsOnOneLink = 0
-  /** How many streaks it has had. */
-  streaks = 0
   /** The end of a rest of our own choosing, which a success cuts short. */
   backOffUntil = 0
 

@@ -203,7 +203,9 @@ describe('a failure', () => {
 
   it('of a host that refuses everything does not take a request for each link', async () => {
     const { urls, hits } = await serve((_, response) => response.writeHead(429).end())
-    expect(new Set(causes(await fetchAll(urls(1000), { retries: 0 })))).toEqual(new Set(['http-refused']))
+    expect(new Set(causes(await fetchAll(urls(1000), { retries: 0 })))).toEqual(
+      new Set(['http-refused', 'host-given-up']),
+    )
     expect(hits.length).toBeLessThan(40)
   })
 

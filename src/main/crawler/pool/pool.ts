@@ -257,7 +257,7 @@ export class WorkerPool<Kind extends Task = Task> {
     const { problem } = reply
 
     if (isAccepted) lane.receiving--
-    if (head && !(problem && mayPass(problem))) this.retryPolicy.onServed(errand, lane, timings.start)
+    if (head && !(problem && mayPass(problem))) this.retryPolicy.onServed(errand, lane, timings.start, trip.level)
     if (!problem && isAccepted && errand.task) this.scheduler.measure(lane, timings.end - timings.start, reply.bytes)
     // Only its answer proves that the server has seen a request, so the delay runs from there.
     if (lane.rules?.crawlDelaySeconds) lane.restUntil(timings.firstByte + lane.rules.crawlDelaySeconds * 1000)

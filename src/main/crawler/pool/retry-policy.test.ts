@@ -13,9 +13,16 @@ import {
   quota,
   type Server,
   simulateCrawl,
+  type Visit,
 } from '../test-support/simulated-web.ts'
 
 const always = (answer: Answer): Server => broken(() => true, answer)
+
+/** The causes of `count` bad links: only those that the server refused may say so. */
+function refusedOrUnasked({ visits }: { visits: (Visit & Answer)[] }, count: number): Record<string, number> {
+  const refused = new Set(visits.filter(({ link, status }) => link >= 0 && status !== 200).map(({ link }) => link)).size
+  return { 'http-refused': refused, ...(refused < count && { 'host-given-up': count - refused }) }
+}
 
 describe('no good link is lost to', () => {
   it('every fourth link answering 429 for ever', async () => {
@@ -78,10 +85,10 @@ describe('no good link is lost to', () => {
 
   it.each<[number, Answer['status']]>([
     [10, 503],
-    [60, 502],
-    [60, 'down'],
-    [60, 'reset'],
-    [60, 'mute'],
+    [120, 502],
+    [120, 'down'],
+    [120, 'reset'],
+    [120, 'mute'],
   ])('an outage of %i s in mid-crawl (%s)', async (seconds, status) => {
     const { causes, visits } = await simulateCrawl(linksOf(1000), outage(2, seconds, { status }))
     expect(causes).toEqual({ saved: 1000 })
@@ -94,7 +101,9 @@ describe('no good link is lost to', () => {
     [600, 503, 30, 300],
   ])('%i links that answer %i, listed around %i good ones', async (bad, status, good, after) => {
     const server = broken((link) => link < bad - after || link >= bad - after + good, { status })
-    expect((await simulateCrawl(linksOf(bad + good), server)).causes).toEqual({ saved: good, 'http-refused': bad })
+    const run = await simulateCrawl(linksOf(bad + good), server)
+    expect(run.causes).toEqual({ saved: good, ...refusedOrUnasked(run, bad) })
+    expect(run.refusals).toBeLessThan(170)
   })
 
   it.each([
@@ -104,17 +113,27 @@ describe('no good link is lost to', () => {
     const [origin, all, overflow] = ['http://a.test', linksOf(31_000), new Overflow()]
     for (let link = 5000; link < all.length; link++) overflow.park(origin, link)
     const server = broken((link) => link < from || link >= to, { status: 503 })
-    const { causes, refusals } = await simulateCrawl(all.slice(0, 5000), server, {
+    const run = await simulateCrawl(all.slice(0, 5000), server, {
       feed: (pool) => pool.expect(origin, all.length - 5000),
       refill: (_, jump) => overflow.take(origin, 16, jump).map((link) => ({ url: all[link] })),
     }).finally(() => overflow.close())
-    expect(causes).toEqual({ saved: to - from, 'http-refused': all.length - (to - from) })
-    expect(refusals).toBeLessThan(400)
+    expect(run.causes).toEqual({ saved: to - from, ...refusedOrUnasked(run, all.length - (to - from)) })
+    expect(run.refusals).toBeLessThan(250)
   })
 
   it('a limit of three connections that answers 500', async () => {
     const server: Server = ({ open }) => (open >= 3 ? { status: 500, delay: 2 } : undefined)
     expect((await simulateCrawl(linksOf(300), server, { scheduler: 'round-robin' })).causes).toEqual({ saved: 300 })
+  })
+
+  it('a line that drops for two minutes before most hosts have been reached', async () => {
+    const urls = Array.from({ length: 300 }, (_, host) => linksOf(2, `h${host}`)).flat()
+    expect((await simulateCrawl(urls, outage(0.1, 120, { status: 'down' }))).causes).toEqual({ saved: 600 })
+  })
+
+  it('dozens of links that each ask for 5 s', async () => {
+    const server = broken((link) => link > 0 && link % 40 < 38, { status: 503, retryAfter: 5 })
+    expect((await simulateCrawl(linksOf(81), server)).causes.saved).toBe(5)
   })
 
   it('a pause in the middle of an outage', async () => {
@@ -137,10 +156,16 @@ describe('what is really dead ends, with its true cause and few requests', () =>
   const one = (status: Answer['status'], which = 50): Server => broken((link) => link === which, { status })
   it.each<[string, Server, Record<string, number>, number, number]>([
     ['one link that answers 500', one(500), { saved: 99, 'http-server-error': 1 }, 3, 104],
+    [
+      'one link that answers 500 faster than the others are served',
+      broken((link) => link === 50, { status: 500, delay: 1 }),
+      { saved: 99, 'http-server-error': 1 },
+      3,
+      104,
+    ],
     ['one link that says nothing', one('mute'), { saved: 99, 'read-timeout': 1 }, 32, 102],
     ['one link that answers 503', one(503), { saved: 99, 'http-refused': 1 }, 78, 120],
     ['a closed port', () => ({ status: 'down' }), { 'connection-refused': 100 }, 13, 8],
-    ['a host that answers 429', always({ status: 429 }), { 'http-refused': 100 }, 80, 60],
     ['a host that asks for a day', always({ status: 503, retryAfter: 86_400 }), { 'wait-too-long': 100 }, 4, 6],
     [
       'a host that always asks for a minute',
@@ -159,6 +184,7 @@ describe('what is really dead ends, with its true cause and few requests', () =>
   })
 
   it.each([
+    [429, 'http-refused'],
     [500, 'http-server-error'],
     ['mute', 'read-timeout'],
   ] as const)('a host whose links all fail (%s) blames no link that it was not asked for', async (status, cause) => {
@@ -166,6 +192,22 @@ describe('what is really dead ends, with its true cause and few requests', () =>
     const kinds = new Set(outcomes.values().map(({ problem, requests }) => `${problem?.code} ${requests > 0}`))
     expect(kinds).toEqual(new Set([`${cause} true`, 'host-given-up false']))
     expect(seconds).toBeLessThan(260)
+  })
+
+  it('a closed port among hosts that answer', async () => {
+    const server: Server = ({ host }) => (host === 'b' ? { status: 'down' } : undefined)
+    const { causes, seconds } = await simulateCrawl([...linksOf(5), ...linksOf(5, 'b')], server)
+    expect(causes).toEqual({ saved: 5, 'connection-refused': 5 })
+    expect(seconds).toBeLessThan(13)
+  })
+
+  it('a host that answers 429 is asked four times in the first second, and then once a second at most', async () => {
+    const { seconds, visits } = await simulateCrawl(linksOf(100), always({ status: 429 }))
+    const times = visits.map(({ at }) => at).filter((at) => at > 2)
+    expect(Math.min(...times.slice(1).map((at, index) => at - times[index]))).toBeGreaterThanOrEqual(1)
+    expect(visits.filter(({ link, at }) => link >= 0 && at < 1).length).toBeLessThanOrEqual(4)
+    expect(visits.length).toBeLessThan(33)
+    expect(seconds).toBeLessThan(95)
   })
 
   it('many refused links in a long list do not pile up until its end', async () => {
@@ -218,7 +260,7 @@ describe('on a slow line', () => {
   })
 })
 
-/** A host with any mix of faults, none of which keeps it from serving for much over a minute. */
+/** A host with any mix of faults. An outage lasts up to two minutes, or one if the host has yet to serve a link. */
 function randomHost(random: Random, bytes: number) {
   const pick = <Choice>(...choices: Choice[]): Choice => choices[random.below(choices.length)]
   const count = 1 + random.below(pick(10, 150))
@@ -229,26 +271,24 @@ function randomHost(random: Random, bytes: number) {
     { length: count },
     (_, link) => random.next() < share || (link >= from && link < from + length),
   )
-  const [atOnce, full, delay] = [pick(1, 3, 100, 100), refusal(), random.between(5, 300)]
+  const [atOnce, full, delay] = [pick(1, 3, 100, 100), pick(refusal(), { status: 500 }), random.between(5, 300)]
   const period = pick(0.1, 1, 3, 10)
-  // Dead links that used up every quota by themselves could not be told from good ones.
-  const tokens = { ...refusal(), retryAfter: pick(undefined, period) }
-  const tokenBucket = bucket(period, pick(1, 10), tokens)
+  const [downAt, downFor, down] = [random.between(0, 5), random.between(0, 120), pick(fault(), { status: 'down' })]
+  let hasServed = false
   const limiter = pick<Server>(
     () => undefined,
-    quota(dead.filter(Boolean).length + 5 + random.below(60), pick(10, 60), refusal()),
-    tokenBucket,
-    outage(random.between(0, 5), random.between(0, 60), pick(refusal(), { status: 'down' })),
-    outage(random.between(0, 5), random.between(0, 25), fault()),
+    quota(5 + random.below(60), pick(10, 60), refusal()),
+    bucket(period, pick(1, 10), { ...refusal(), retryAfter: pick(undefined, period) }),
+    (visit) => outage(downAt, hasServed ? downFor : downFor / 2, down)(visit),
   )
-  const faults = [broken((link) => dead[link], { ...fault(), retryAfter: pick(undefined, undefined, 1) }), limiter]
-  // Dead links may use up tokens, but not of a bucket that names no wait: they could then take every one.
-  if (limiter !== tokenBucket || tokens.retryAfter) random.shuffle(faults)
+  const faults = [broken((link) => dead[link], fault()), limiter]
+  random.shuffle(faults)
   const server = firstOf(
     // A host that has never been reached is given less time.
     ({ at, link }) => (at === 0 && link < 0 ? { status: 404 } : undefined),
     ({ open }) => (open >= atOnce ? full : undefined),
     ...faults,
+    ({ link, at }) => void (hasServed ||= link >= 0 && at < downAt && bytes === 0),
     always({ status: 200, delay, bytes }),
   )
   return { dead, server }

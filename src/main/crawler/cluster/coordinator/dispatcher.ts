@@ -225,7 +225,7 @@ export class Dispatcher {
       const cause = this.retryPolicy.onFailed(failure, performance.now())
       return cause && this.settle(errand, { ...ending, problem: cause }, worker)
     }
-    this.retryPolicy.onServed(errand, lane, start)
+    this.retryPolicy.onServed(errand, lane, start, level)
     if (problem?.code !== 'redirect-outside' || !finalUrl) return this.settle(errand, ending, worker)
     if (!errand.mayRedirect)
       return this.settle(errand, { ...ending, problem: { code: 'redirect-loop' }, finalUrl: errand.url }, worker)

@@ -53,6 +53,7 @@ export class NameService {
   private channel: dns.Resolver | undefined
   private wanted = 0
   private silentUntil = 0
+  private haveServersAnswered = false
   private readonly backlog: (() => void)[] = []
   private systemLookups = 0
 
@@ -64,13 +65,15 @@ export class NameService {
     this.hostsNames ??= namesIn(this.sources.hostsFile)
     const bare = name.replace(/\.$/, '')
     const isLocal = !bare.includes('.') || /\.(local|localhost)$/.test(bare) || this.hostsNames.has(bare)
-    if (isLocal || performance.now() < this.silentUntil) return this.askSystem(name, signal)
+    if (isLocal) return this.askSystem(name, signal)
+    if (performance.now() < this.silentUntil) return this.askSystemAlone(name, signal)
 
     const answer = this.query((channel) => addressesOf(channel, name), signal)
     if (!(await this.doServersAnswer(answer, signal))) {
       this.silentUntil = performance.now() + silenceMilliseconds.remembered
-      return this.askSystem(name, signal)
+      return this.askSystemAlone(name, signal)
     }
+    this.haveServersAnswered = true
     let addresses: LookupAddress[]
     try {
       addresses = await answer
@@ -109,6 +112,15 @@ export class NameService {
         this.channel.cancel()
         this.channel = undefined
       }
+    }
+  }
+
+  /** Servers that have fallen silent may mean a lost line, with which macOS and Windows say that no name exists. */
+  private async askSystemAlone(name: string, signal: AbortSignal | undefined): Promise<LookupAddress[]> {
+    try {
+      return await this.askSystem(name, signal)
+    } catch (error) {
+      throw this.haveServersAnswered && isAbsent(error) ? new Error('The DNS servers are silent.') : error
     }
   }
 

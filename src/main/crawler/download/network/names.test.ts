@@ -119,6 +119,15 @@ describe('names', () => {
     expect(await lookupWith(async () => at('10.0.0.7'))('a.test')).toEqual(at('10.0.0.7'))
   })
 
+  it('are not taken for absent on the word of a system that has lost its line', async () => {
+    const { lookupWith, stop } = await serveDns()
+    const resolver = new Resolver(lookupWith(absent))
+    expect(await resolver.resolve('a.test')).toEqual(at('127.0.0.1'))
+    stop()
+    await expect(resolver.resolve('b.test')).rejects.toThrow('dns-failed')
+    await expect(new Resolver(lookupWith(absent)).resolve('b.test')).rejects.toThrow('dns-not-found')
+  })
+
   it('that lead to a private address are still kept from a public site’s links', async () => {
     const { lookupWith } = await serveDns()
     const { port, counts } = await serve()
