@@ -1,5 +1,6 @@
 // Q6's three ramps, with their default settings, on every limited host of the testbed and on nginx's three limits.
 // Arguments: a pattern that the names of the cases must match, the testbed's seed, and how many to run at once.
+// The seed also draws nginx's values.
 import {
   limitConn,
   limitReq,
@@ -11,6 +12,7 @@ import {
 import { strategies } from '../../src/shared/lab/experiments/peak.ts'
 import { presetNames } from '../../src/shared/lab/testbed-presets.ts'
 import { testbedProfile } from '../../src/shared/lab/testbed-profile.ts'
+import { Random } from '../../src/shared/random.ts'
 
 const [pattern = '', seed = '1', atOnce = '3'] = process.argv.slice(2)
 
@@ -20,12 +22,16 @@ const testbed = presetNames.flatMap((preset) => {
     .parse(profile)
     .hosts.flatMap((host, index) => ((host.maxConnections ?? host.maxPerSecond) ? testbedHost(profile, index + 1) : []))
 })
+const random = new Random(Number(seed), 0)
+/** One value between each two bounds. */
+const draw = (...bounds: number[]): number[] =>
+  bounds.slice(1).map((high, index) => Math.round(random.between(bounds[index], high)))
 const nginx: PeakCase[] = [
-  ...[96, 512, 1024].map(workerConnections),
-  ...[limitConn(5, 503), limitConn(100, 500), limitConn(250, 429), limitConn(700, 444)],
-  ...[10, 45, 100].map((rate) => limitReq(rate)),
-  ...[limitReq(5, 'burst=30 nodelay'), limitReq(100, 'burst=20 nodelay'), limitReq(170, 'burst=100 nodelay')],
-  ...[limitReq(20, 'burst=5'), limitReq(80, 'burst=150')],
+  ...draw(30, 200, 700, 1500).map(workerConnections),
+  ...draw(2, 20, 150, 500, 1200).map((limit, index) => limitConn(limit, [503, 500, 429, 444][index])),
+  ...draw(3, 20, 70, 130).map((rate) => limitReq(rate)),
+  ...draw(3, 20, 100, 200).map((rate) => limitReq(rate, `burst=${draw(5, 120)[0]} nodelay`)),
+  ...draw(5, 40, 150).map((rate) => limitReq(rate, `burst=${draw(5, 150)[0]}`)),
 ]
 
 const runs = [...testbed, ...nginx]

@@ -10,9 +10,9 @@ export type Strategy = (typeof strategies)[number]
 export const errorCauses = ['rejected', 'refused', 'reset', 'timeout', 'local', 'other'] as const
 export type ErrorCause = (typeof errorCauses)[number]
 
-/** `spared` is a host other than this machine, which is asked nothing more once it refuses. */
+/** `spared` is a host other than this machine, which is asked nothing more once it refuses. `behind` is a late ramp. */
 export type Doubt =
-  'nothing-served' | 'cancelled' | 'spared' | 'outage' | 'this-machine' | 'broken-downloads' | 'unclear'
+  'nothing-served' | 'cancelled' | 'spared' | 'outage' | 'this-machine' | 'broken-downloads' | 'behind' | 'unclear'
 
 /** Counts of real sockets. All but `active` and the rate are totals since the start. */
 export interface PeakCounts {
@@ -41,9 +41,11 @@ export interface PeakData extends PeakCounts {
   limit: number | null
   /** The connections that it takes in a second, in the long run. Absent unless that is proved. */
   rateLimit?: number
+  /** Where no limit was met: the most that the server surely served at once, and took within a second. */
+  reached?: { connections: number; perSecond: number }
   /** It refused nothing, and left waiting what it had no room for. */
   queues?: true
-  /** The point of first refusal. `serving` is what was open then, which need not be a limit. */
+  /** The point of first refusal. `serving` is what was surely served then, which need not be a limit. */
   firstRefusal?: { seconds: number; connectionsPerSecond: number; serving?: number }
   /** From when everything was refused, even with no load. `untilSeconds` is absent if its end was not seen. */
   ban?: { fromSeconds: number; untilSeconds?: number }

@@ -11,8 +11,8 @@ export const peakTexts = {
     fr: 'Le serveur sert au plus {limit} connexions à la fois. Il a commencé à refuser après {seconds:seconds}.',
   },
   'peak-refused-at': {
-    en: 'The server began to refuse after {seconds:seconds}, while serving {limit} connections.',
-    fr: 'Le serveur a commencé à refuser après {seconds:seconds}, alors qu’il servait {limit} connexions.',
+    en: 'The server began to refuse after {seconds:seconds}, while serving at least {limit} connections.',
+    fr: 'Le serveur a commencé à refuser après {seconds:seconds}, alors qu’il servait au moins {limit} connexions.',
   },
   'peak-rate-limit': {
     en: 'The server limits the rate, to about {rate} connections a second. It began to refuse after {seconds:seconds}.',
@@ -31,8 +31,8 @@ export const peakTexts = {
     fr: 'Ce test ne permet pas de connaître la limite du serveur : ses essais n’ont prouvé ni un plafond de connexions ni un plafond de cadence. Un fichier qui met plusieurs secondes à arriver, sur une machine au repos, donne des résultats plus nets.',
   },
   'peak-unknown-spared': {
-    en: 'This test cannot tell the server’s limit: a cap on connections and a cap on their rate begin alike, and a host other than this machine is spared the trials that tell them apart.',
-    fr: 'Ce test ne permet pas de connaître la limite du serveur : un plafond de connexions et un plafond de cadence commencent de la même façon, et les essais qui les distinguent sont épargnés à tout hôte autre que cette machine.',
+    en: 'This test cannot tell the server’s limit: a cap on connections and a cap on their rate begin alike, and Ringside does not insist on a host other than this machine. Compare with another ramp: a cap on connections is met at the same number.',
+    fr: 'Ce test ne permet pas de connaître la limite du serveur : un plafond de connexions et un plafond de cadence commencent de la même façon, et Ringside n’insiste pas auprès d’un hôte distant. Comparez avec une autre montée : un plafond de connexions est atteint au même nombre.',
   },
   'peak-unknown-outage': {
     en: 'This test cannot tell the server’s limit: it was still refusing everything at the end, as after a ban, a spent quota or a breakdown. A longer wait after the last connection may see it come back.',
@@ -50,7 +50,18 @@ export const peakTexts = {
     en: 'This test cannot tell the server’s limit: it was cancelled first.',
     fr: 'Ce test ne permet pas de connaître la limite du serveur : il a été annulé avant.',
   },
-  'peak-no-limit': { en: 'No limit of the server’s was met.', fr: 'Aucune limite du serveur n’a été atteinte.' },
+  'peak-unknown-behind': {
+    en: 'This test cannot tell the server’s limit: it refused nothing, but the load fell behind the ramp. This machine or the server was too busy.',
+    fr: 'Ce test ne permet pas de connaître la limite du serveur : il n’a rien refusé, mais la charge a pris du retard sur la montée prévue. Cette machine ou le serveur était trop occupé.',
+  },
+  'peak-no-limit': {
+    en: 'This load met no limit of the server’s.',
+    fr: 'Cette charge n’a atteint aucune limite du serveur.',
+  },
+  'peak-reached': {
+    en: 'Connections that it bore: at least {connections} at once, and at least {perSecond} within a second. This test cannot tell what a heavier load would meet.',
+    fr: 'Connexions qu’il a supportées : au moins {connections} à la fois, et au moins {perSecond} en une seconde. Ce test ne dit rien d’une charge plus forte.',
+  },
   'peak-ban': {
     en: 'It bans a client that insists, for about {seconds:seconds}.',
     fr: 'Il bannit un client qui insiste, pendant environ {seconds:seconds}.',

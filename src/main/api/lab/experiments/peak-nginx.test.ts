@@ -7,7 +7,7 @@ const onEveryRamp = [
   workerConnections(48),
   limitConn(100, 500),
   limitConn(7, 444),
-  limitReq(12),
+  limitReq(24),
   limitReq(40, 'burst=10 nodelay'),
   limitReq(15, 'burst=12'),
 ].flatMap((peakCase) => strategies.map((strategy) => ({ ...peakCase, strategy, connections: 160, rampSeconds: 1 })))
@@ -21,8 +21,9 @@ const others = [
 
 // These need the most requests in a second, so they come last, when the others leave the processor to them.
 const fastest = [
+  { ...limitReq(100), strategy: 'burst', connections: 100 },
   { ...limitReq(100, 'burst=20 nodelay'), strategy: 'slow', connections: 256, rampSeconds: 1 },
-  { ...limitReq(100, 'burst=100 nodelay'), strategy: 'slow', connections: 256, rampSeconds: 1 },
+  { ...limitReq(100, 'burst=100 nodelay'), strategy: 'slow', connections: 400, rampSeconds: 1 },
 ]
 
 describe.skipIf(lacksNginx)('against nginx', () => {

@@ -62,13 +62,12 @@ export function testbedHost(profile: { preset?: string; seed?: number; hosts?: o
 
 export async function tryCase({ run, truth }: PeakCase, settings: object) {
   const result = await run(settings)
-  const { limit, rateLimit, ban, doubt } = result
-  return { outcome: judge(result, truth), found: JSON.stringify({ limit, rateLimit, ban, doubt }), result }
+  const { limit, rateLimit, ban, doubt, reached } = result
+  return { outcome: judge(result, truth), found: JSON.stringify({ limit, rateLimit, ban, doubt, reached }), result }
 }
 
 /** A busy machine may keep a test from telling, or from reaching the limit in time. It may never make a figure wrong. */
 export async function tryTwice(peakCase: PeakCase, settings: object) {
   const first = await tryCase(peakCase, settings)
-  const isWorthRepeating = first.outcome === 'silent' || first.result.verdict === 'none'
-  return isWorthRepeating ? tryCase(peakCase, { ...settings, holdSeconds: 8 }) : first
+  return first.outcome === 'silent' ? tryCase(peakCase, { ...settings, holdSeconds: 8 }) : first
 }

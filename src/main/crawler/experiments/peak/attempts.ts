@@ -33,8 +33,21 @@ export const isPending = (attempt: Attempt): boolean => !isAccepted(attempt) && 
 export const isRefused = (attempt: Attempt): boolean =>
   !isAccepted(attempt) && !!attempt.cause && attempt.cause !== 'timeout' && attempt.cause !== 'local'
 
+const isAnswered = (attempt: Attempt): boolean => isAccepted(attempt) || isRefused(attempt)
+
 /** How long its answer took, or was waited for. */
 export const delayOf = ({ sentAt, acceptedAt, endedAt = sentAt }: Attempt): number => (acceptedAt ?? endedAt) - sentAt
+
+/**
+ * The time by which the server had read the first of these requests, given the quickest that it ever answers. It reads
+ * them in order, so the answer to any of them tells.
+ */
+export const readBy = (attempts: Attempt[], quickestSeconds: number): number =>
+  attempts
+    .filter(isAnswered)
+    .reduce((time, one) => Math.min(time, one.sentAt + delayOf(one) - quickestSeconds), Infinity)
+
+export const quickestOf = (attempts: Attempt[]): number => percentile(attempts.filter(isAnswered).map(delayOf), 0)
 
 export const median = (values: number[]): number => percentile(values, 0.5)
 

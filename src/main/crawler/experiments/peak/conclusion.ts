@@ -1,18 +1,36 @@
 import type { PeakData } from '../../../../shared/lab/experiments/peak.ts'
-import { type Attempt, isAccepted } from './attempts.ts'
+import { type Attempt, isAccepted, mostAtOnce } from './attempts.ts'
 import type { Inquiry } from './inquiry/inquiry.ts'
-import { readRamp } from './ramp.ts'
+import { type Ramp, readRamp } from './ramp.ts'
 
-export type Conclusion = Pick<PeakData, 'verdict' | 'doubt' | 'limit' | 'rateLimit' | 'queues' | 'ban'>
+export type Conclusion = Pick<PeakData, 'verdict' | 'doubt' | 'limit' | 'rateLimit' | 'queues' | 'ban' | 'reached'>
 
 export interface Circumstances {
   isLocal: boolean
   isCancelled: boolean
+  /** The load that was asked for. */
+  connections: number
+  rampSeconds: number
+}
+
+/** A busy machine may spread a ramp so thin that it stays under a limit which it was meant to exceed. */
+function keptPace({ attempts, quickestSeconds }: Ramp, { connections, rampSeconds }: Circumstances): boolean {
+  const due = attempts[0].sentAt + quickestSeconds + 1.25 * rampSeconds + 2 + connections / 2000
+  return attempts.length === connections && attempts.every(({ acceptedAt = Infinity }) => acceptedAt <= due)
+}
+
+/** The load that the server surely bore. */
+function reachedBy({ attempts, served, quickestSeconds }: Ramp): PeakData['reached'] {
+  // Each interval holds the starts of the seconds within which a request was both sent and read.
+  const perSecond = mostAtOnce(attempts.map(({ sentAt, acceptedAt = Infinity }) => [acceptedAt - quickestSeconds - 1, sentAt]))
+  return { connections: Math.max(1, served), perSecond: Math.max(1, perSecond) }
 }
 
 /** What a finished test may state. */
-export function conclude(attempts: Attempt[], inquiry: Inquiry, { isLocal, isCancelled }: Circumstances): Conclusion {
-  const { refusals, queued, taken } = readRamp(attempts)
+export function conclude(attempts: Attempt[], inquiry: Inquiry, circumstances: Circumstances): Conclusion {
+  const { isLocal, isCancelled } = circumstances
+  const ramp = readRamp(attempts)
+  const { refusals, queued, taken } = ramp
   const { limit, rateLimit, ban } = inquiry
   const queues = (refusals.length === 0 && queued.length > 0) || undefined
   if (limit) return { verdict: 'connections', limit, queues, ban }
@@ -27,5 +45,7 @@ export function conclude(attempts: Attempt[], inquiry: Inquiry, { isLocal, isCan
     return unknown(ban && ban.untilSeconds === undefined ? 'outage' : isShort ? 'this-machine' : 'unclear')
   }
   if (isShort) return unknown('this-machine')
-  return attempts.some(({ cause }) => cause) ? unknown('broken-downloads') : { verdict: 'none', limit: null }
+  if (attempts.some(({ cause }) => cause)) return unknown('broken-downloads')
+  const reached = reachedBy(ramp)
+  return keptPace(ramp, circumstances) ? { verdict: 'none', limit: null, reached } : { ...unknown('behind'), reached }
 }

@@ -50,6 +50,15 @@ test('on another host the test stops at sustained refusals, and tells what it sa
   expect(hits.length).toBeLessThan(60)
 })
 
+test('requests that another host had not yet answered are not counted as served', async () => {
+  const { port, hits } = await serve((_, response) => {
+    if (hits.length <= 10) response.write('a')
+    else if (hits.length > 30) response.writeHead(503).end()
+  })
+  const input = { operator: ['shop.test'], connections: 1000, strategy: 'slow', rampSeconds: 10 }
+  expect(await runPeak(`http://shop.test:${port}/`, input)).toMatchObject({ firstRefusal: { serving: 10 } })
+})
+
 test('a host that this machine redirects to is spared the inquiry', async () => {
   const named = await serve((_, response) =>
     named.hits.length > 18 ? response.writeHead(503).end() : setTimeout(() => response.end('a'), 100),

@@ -7,7 +7,7 @@ import type { WorkerPool } from '../../pool/pool.ts'
 import { BoundedSeries } from '../session/bounded-series.ts'
 import type { Controls, Experiment, Plan, Session } from '../session/session.ts'
 import { secondsSince } from '../session/statistics.ts'
-import { type Attempt, errorCauseOf, isRefused, lifeOf, overlapsOf } from './attempts.ts'
+import { type Attempt, errorCauseOf, isAccepted, isRefused, lifeOf, overlapsOf } from './attempts.ts'
 import { conclude } from './conclusion.ts'
 import { ConnectionCounter } from './counter.ts'
 import { PeakGuard, peakNetwork } from './guard.ts'
@@ -115,11 +115,12 @@ export function peak(
   }
 
   function firstRefusal(): PeakData['firstRefusal'] {
-    const taken = attempts.filter((attempt) => !isRefused(attempt))
     const [first] = refusalsOf(attempts)
-    if (!first || taken.length === 0) return undefined
+    if (!first || attempts.every(isRefused)) return undefined
     const { sentAt: seconds } = first
-    return { seconds, connectionsPerSecond: counter.rateAt(seconds), serving: overlapsOf(taken.map(lifeOf))(seconds) }
+    // Those that were never answered may have been about to be refused.
+    const serving = overlapsOf(attempts.filter(isAccepted).map(lifeOf))(seconds)
+    return { seconds, connectionsPerSecond: counter.rateAt(seconds), serving }
   }
 
   return {
@@ -144,7 +145,12 @@ export function peak(
       probes,
       firstRefusal: firstRefusal(),
       ...(isFinal
-        ? conclude(attempts, inquiry, { isLocal: guard.isLocal, isCancelled: session.isCancelled })
+        ? conclude(attempts, inquiry, {
+            isLocal: guard.isLocal,
+            isCancelled: session.isCancelled,
+            connections,
+            rampSeconds,
+          })
         : { verdict: inquiry.hasBegunTrials ? 'inquiring' : undefined, limit: null }),
       points: series.points,
     }),

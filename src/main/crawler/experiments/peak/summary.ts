@@ -9,13 +9,14 @@ function limitFindings({ verdict, doubt = 'unclear', limit, rateLimit, queues, f
   if (doubt === 'nothing-served') return [{ code: 'nothing-measured' }]
   const findings: Finding[] = [{ code: `peak-unknown-${doubt}` }]
   if (doubt === 'spared' && firstRefusal?.serving)
-    findings.push({ code: 'peak-refused-at', values: { limit: firstRefusal.serving, seconds } })
+    findings.unshift({ code: 'peak-refused-at', values: { limit: firstRefusal.serving, seconds } })
   return findings
 }
 
 export function summarise(data: PeakData): Finding[] {
-  const { opened, maxOpen, errors, ban } = data
+  const { opened, maxOpen, errors, ban, reached } = data
   const findings: Finding[] = [{ code: 'peak-counts', values: { opened, maxOpen, errors } }, ...limitFindings(data)]
+  if (reached) findings.push({ code: 'peak-reached', values: reached })
   if (ban?.untilSeconds) findings.push({ code: 'peak-ban', values: { seconds: ban.untilSeconds - ban.fromSeconds } })
   return findings
 }

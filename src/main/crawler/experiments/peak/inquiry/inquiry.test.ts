@@ -122,6 +122,22 @@ test('whatever the kind of limit, the answer is within 10% or absent, and nine i
 
 test.each(Object.keys(obscure))('%s: no figure is invented', (name) => outcomesOf(obscure[name], 6))
 
+test('long stalls never make the period of a quota look longer or shorter', async () => {
+  for (let seed = 0; seed < 60; seed++) {
+    const rate = 100 + 3 * seed
+    const policy = seed % 2 ? gateOf({ maxPerSecond: rate }) : fixedWindow(rate, 1)
+    const world = { policy, seed, latency: 0.06, jitter: 0.02, stallSeconds: 0.3 }
+    expect(judge(await simulate(world, 'burst', 600), { rate }), `seed ${seed}`).not.toBe('wrong')
+  }
+})
+
+test('a server that counts whole milliseconds never gets a rate over 10% below its setting', async () => {
+  for (const rate of [99, 110, 124, 142, 166, 185, 199, 240, 330]) {
+    const outcome = judge(await simulate({ policy: leakyBucket(rate, 0), seed: rate }, 'burst', 500), { rate })
+    expect(rate < 130 ? ['right'] : ['right', 'silent'], `${rate} a second`).toContain(outcome)
+  }
+})
+
 test.each(strategies)('errors at random are no limit, on the %s ramp', async (ramp) => {
   const random = new Random(1, strategies.indexOf(ramp))
   const policy = { enter: () => (random.next() < 0.05 ? undefined : 0) }

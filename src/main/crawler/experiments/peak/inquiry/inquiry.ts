@@ -116,7 +116,9 @@ export class Inquiry {
     const quota = isWary ? await timeQuota(prober, allowance, outageSeconds) : undefined
     // Where there is a ban, exceeding the rate would measure the ban.
     const measure = quota?.sparesGentleClients ? measureTrickle : measureRate
-    const rate = quota?.rate ?? (await measure(prober, firstRun))
+    let rate = quota?.isQuota ? quota.rate : await measure(prober, firstRun)
+    // The overload may have come just before the end of a quota's period.
+    if (!rate && !quota && firstRun.length > 1) rate = (await timeQuota(prober, allowance, outageSeconds)).rate
     if (rate && !couldBeConnections(rate, cap, taken, prober.ramp)) this.rateLimit = rate.perSecond
     // A cap on connections looks like a ban, where the server goes on serving those that were closed.
     const isNoCap = this.rateLimit || cap.kind === 'ruled-out' || !prober.ramp.refusedWhenFull
@@ -142,7 +144,8 @@ function couldBeConnections(rate: RateEvidence, cap: CapVerdict, taken: number, 
   if (isLike(ramp.open) && ramp.refusedWhenFull && taken <= 1.12 * ramp.open) return true
   if ((ramp.downloadSeconds ?? 0) > 0.25 && (isLike(taken) || isLike(taken + 1) || isLike(taken + 2))) return true
   const openAt = overlapsOf(attempts.filter((attempt) => !isRefused(attempt)).map(lifeOf))
-  if (median(refusals.map(({ sentAt }) => openAt(sentAt))) < 0.7 * ramp.open) return false
+  const level = median(refusals.map(({ sentAt }) => openAt(sentAt)))
+  if (level < 0.7 * ramp.open || level > 1.5 * ramp.open + 2) return false
   // As many were open as ever. That is innocent only if they were queued for their turn.
   const accepted = attempts.filter(isAccepted)
   const isQueued = accepted.length === 0 || median(accepted.map(delayOf)) > 4 * median(refusals.map(delayOf))

@@ -17,11 +17,14 @@ export function mayLinger(
   return refusedWhenFull && size + slack >= 0.8 * open && downloadSeconds >= waitable.least && lastedAsLong
 }
 
-/**
- * Finds the cap of a server that goes on serving connections that were closed. The proof: it refuses until the very
- * moment at which its downloads end, and then takes as many again.
- */
+/** Finds the cap of a server that goes on serving connections that were closed. */
 export async function findLingeringCap(prober: Prober, size: number): Promise<number | undefined> {
+  // Once, a quota's period may end with the downloads by chance.
+  return (await prove(prober, size)) && prove(prober, size)
+}
+
+/** The server refuses until the very moment at which its downloads end, and then takes as many again. */
+async function prove(prober: Prober, size: number): Promise<number | undefined> {
   const { line, isTaken, verdictOf } = prober
   const { open, downloadSeconds: seconds = 0 } = prober.ramp
   if (seconds > waitable.most) return undefined

@@ -1,4 +1,4 @@
-import { extremes, mean, percentile } from '../../session/statistics.ts'
+import { extremes, percentile } from '../../session/statistics.ts'
 import { type Attempt, delayOf, isRefused, median } from '../attempts.ts'
 
 /** A rate, with the requests that show it and those of their refusals that it explains. */
@@ -11,6 +11,9 @@ export interface RateEvidence {
 /** From the 10th to the 90th percentile, as a share of the median. */
 const spreadOf = (values: number[]): number => (percentile(values, 0.9) - percentile(values, 0.1)) / median(values)
 const maxSpread = 0.08
+/** Under a cap on the requests of any second, even a short pause is never made up for. */
+const maxPauseSeconds = 0.06
+const clumpGapSeconds = 0.3
 
 export const gapsOf = (times: number[]): number[] => times.slice(1).map((time, index) => time - times[index])
 
@@ -25,7 +28,7 @@ export function steadyRate(
   judge: (first: number, last: number) => boolean | undefined = () => true,
 ): number | undefined {
   const candidates: { perSecond: number; spread: number }[] = []
-  for (let count = 1; count <= times.length / 2; count++) {
+  for (let count = 1; count <= times.length / 3; count++) {
     const stretches = times.length - count
     const stride = Math.ceil(stretches / 100)
     const lengths: number[] = []
@@ -50,7 +53,7 @@ export function sustainedRate(attempts: Attempt[], burst: number): number | unde
   const seconds = sent[sent.length - 1] - sent[0]
   const spacing = seconds / attempts.length
   // A pause of either side that is long enough for the burst to build up wastes allowance, and hides the rate.
-  const longPause = Math.max(3 * spacing, (0.5 * burst * seconds) / takenCount)
+  const longPause = Math.max(3 * spacing, Math.min(maxPauseSeconds, (0.5 * burst * seconds) / takenCount))
   const usualDelay = median(attempts.filter(isRefused).map(delayOf))
   const taken: { time: number; refusals: number; pauses: number }[] = []
   let [refusals, pauses] = [0, 0]
@@ -60,6 +63,13 @@ export function sustainedRate(attempts: Attempt[], burst: number): number | unde
     if (isRefused(attempt)) refusals++
     else taken.push({ time: sent[index], refusals, pauses })
   }
+  // Under a quota they come in clumps, a part of which may pass for a steady pace.
+  const longGap = Math.max(clumpGapSeconds, (4 * seconds) / takenCount)
+  const isAfterGap = ({ time, refusals }: (typeof taken)[number], index: number): boolean =>
+    index > 0 &&
+    time - taken[index - 1].time > longGap &&
+    refusals - taken[index - 1].refusals > (0.5 * longGap) / spacing
+  if (taken.some(isAfterGap)) return undefined
   return steadyRate(
     taken.map(({ time }) => time),
     Math.max(0.05, 25 * spacing),
@@ -68,57 +78,4 @@ export function sustainedRate(attempts: Attempt[], burst: number): number | unde
         ? undefined
         : taken[last].refusals - taken[first].refusals > 0.7 * (last - first),
   )
-}
-
-/** A request, by the time since the last one taken. */
-interface Spacing {
-  seconds: number
-  isTaken: boolean
-}
-
-/** The two spacings between which refusals best give way to requests taken. A late refusal counts for `weight`. */
-function boundaryOf(sorted: Spacing[], weight: number): [number, number] {
-  let [cost, least, place] = [0, Infinity, 0]
-  for (let index = 0; index < sorted.length - 1; index++) {
-    cost += sorted[index].isTaken ? 1 : -weight
-    if (cost < least) [least, place] = [cost, index]
-  }
-  return [sorted[place].seconds, sorted[place + 1].seconds]
-}
-
-/** Servers count in whole milliseconds, which is too coarse for a shorter spacing. */
-const leastSpacing = 0.0043
-
-/**
- * The rate of a server that takes one request, and then none for a while. Counting would give too little, since each
- * request comes a little after the moment from which it would be taken, so that moment is sought.
- */
-export function spacedRate(attempts: Attempt[]): number | undefined {
-  const places = [...attempts.keys()].filter((index) => !isRefused(attempts[index]))
-  const all = places
-    .slice(1)
-    .map((place, index) =>
-      attempts
-        .slice(places[index] + 1, place + 1)
-        .map((one): Spacing => ({ seconds: one.sentAt - attempts[places[index]].sentAt, isTaken: !isRefused(one) })),
-    )
-  const lengthOf = (cycle: Spacing[]): number => cycle[cycle.length - 1].seconds
-  const usual = median(all.map(lengthOf))
-  const enough = Math.max(usual > 1.5 ? 4 : 10, 0.7 * all.length)
-  if (all.filter((cycle) => cycle.length > 1).length < enough) return undefined
-  // A longer cycle holds a stall.
-  const cycles = all.filter((cycle) => lengthOf(cycle) < 1.6 * usual)
-  if (cycles.length < 0.6 * all.length) return undefined
-  const sorted = cycles.flat().sort((a, b) => a.seconds - b.seconds)
-  const [[early], late] = [boundaryOf(sorted, 1 / 3), boundaryOf(sorted, 3)]
-  const boundary = mean(late)
-  if (boundary < leastSpacing) return undefined
-  // Of the blur, a server's clock explains half a millisecond, all of it early. The rest lies on both sides.
-  const sharpest = boundary - Math.max(0, boundary - early - 0.0005) / 2
-  const average = mean(cycles.map(lengthOf))
-  if (late[1] - early <= 0.15 * boundary && average < 1.6 * boundary) return 1 / sharpest
-  // A blurred boundary comes of a burst allowance, which makes up for lateness, or of a busy machine, which does not.
-  const lateness = mean(all.map((cycle) => lengthOf(cycle) - (cycle.at(-2)?.seconds ?? 0))) / 2
-  const isCountable = cycles.length > 0.9 * all.length && lateness < 0.08 * average
-  return isCountable && Math.abs(average - boundary) <= 0.12 * boundary ? 2 / (boundary + average) : undefined
 }

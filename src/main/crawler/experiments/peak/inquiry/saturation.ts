@@ -1,6 +1,7 @@
 import { type Attempt, delayOf, isRefused, median } from '../attempts.ts'
 import { type Prober, quietSeconds } from './prober.ts'
-import { gapsOf, type RateEvidence, spacedRate, sustainedRate } from './rates.ts'
+import { gapsOf, type RateEvidence, sustainedRate } from './rates.ts'
+import { spacedRate } from './spacing.ts'
 
 const leastPace = 40
 const reviewSeconds = 0.25
@@ -9,7 +10,9 @@ const lengths = { least: 1.5, usual: 8, most: 30 }
 const maxRequests = 6000
 
 interface Method {
-  /** The requests to make in a second, for each that is taken, and at most. */
+  /** The requests sent together. The refusal of a second one tells when the first was read. */
+  together: number
+  /** How many times in a second they are sent, for each that is taken, and at most. */
   excess: number
   maxPace: number
   /** A longer wait between requests taken ends the trial. */
@@ -20,8 +23,15 @@ interface Method {
 }
 
 // A longer gap is a ban or a quota's period, and a rate that includes one is not the cap.
-const counting: Method = { excess: 3, maxPace: 2000, maxGap: 1.3, catchUpSeconds: 0.05, rateOf: sustainedRate }
-const spacing: Method = { excess: 10, maxPace: 700, maxGap: 5, catchUpSeconds: 0.001, rateOf: spacedRate }
+const counting: Method = {
+  together: 1,
+  excess: 3,
+  maxPace: 2000,
+  maxGap: 1.3,
+  catchUpSeconds: 0.05,
+  rateOf: sustainedRate,
+}
+const spacing: Method = { together: 2, excess: 6, maxPace: 350, maxGap: 5, catchUpSeconds: 0.001, rateOf: spacedRate }
 
 /** Uneven gaps, of 1 on average, keep the requests from falling into step with the server's clock. */
 const unevenness = (index: number): number => 0.6 + 0.8 * ((index * 0.618) % 1)
@@ -51,7 +61,7 @@ async function saturate(prober: Prober, method: Method, burst: number): Promise<
     while (line.now() < until) {
       due = Math.max(due, line.now() - method.catchUpSeconds)
       for (const now = line.now(); due <= now; due += unevenness(attempts.length) / pace)
-        attempts.push(line.open(false))
+        attempts.push(...Array.from({ length: method.together }, () => line.open(false)))
       await line.sleep(Math.max(0, due - line.now()))
     }
     const known = settled(attempts)

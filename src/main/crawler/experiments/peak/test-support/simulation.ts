@@ -129,5 +129,6 @@ export async function simulate(world: World, strategy: keyof typeof ramps, conne
   }
   const inquiry = new Inquiry({ attempts, isOver }, 20)
   await inquiry.run(line)
-  return { ...conclude(attempts, inquiry, { isLocal: true, isCancelled: false }), seconds: agenda.now }
+  const circumstances = { isLocal: true, isCancelled: false, connections, rampSeconds: strategy === 'burst' ? 0 : 8 }
+  return { ...conclude(attempts, inquiry, circumstances), seconds: agenda.now }
 }
