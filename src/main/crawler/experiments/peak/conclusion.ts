@@ -22,7 +22,9 @@ function keptPace({ attempts, quickestSeconds }: Ramp, { connections, rampSecond
 /** The load that the server surely bore. */
 function reachedBy({ attempts, served, quickestSeconds }: Ramp): PeakData['reached'] {
   // Each interval holds the starts of the seconds within which a request was both sent and read.
-  const perSecond = mostAtOnce(attempts.map(({ sentAt, acceptedAt = Infinity }) => [acceptedAt - quickestSeconds - 1, sentAt]))
+  const perSecond = mostAtOnce(
+    attempts.map(({ sentAt, acceptedAt = Infinity }) => [acceptedAt - quickestSeconds - 1, sentAt]),
+  )
   return { connections: Math.max(1, served), perSecond: Math.max(1, perSecond) }
 }
 

@@ -14,7 +14,8 @@ const manyCycles = 20
 interface Cycle {
   sentAt: number
   readBy: number
-  lastRefusedAt?: number
+  /** `NaN` if none was refused. */
+  lastRefusedAt: number
 }
 
 function cyclesOf(attempts: Attempt[]): Cycle[] {
@@ -25,7 +26,7 @@ function cyclesOf(attempts: Attempt[]): Cycle[] {
     return {
       sentAt: cycle[0].sentAt,
       readBy: readBy(cycle, quickest),
-      lastRefusedAt: cycle.findLast(isRefused)?.sentAt,
+      lastRefusedAt: cycle.findLast(isRefused)?.sentAt ?? NaN,
     }
   })
 }
@@ -37,12 +38,12 @@ function cyclesOf(attempts: Attempt[]): Cycle[] {
  */
 export function spacedRate(attempts: Attempt[]): number | undefined {
   const cycles = cyclesOf(attempts)
-  const refusing = cycles.filter(({ lastRefusedAt }) => lastRefusedAt !== undefined)
+  const refusing = cycles.filter(({ lastRefusedAt }) => !Number.isNaN(lastRefusedAt))
   if (refusing.length < Math.max(4, 0.7 * cycles.length)) return undefined
   const [first, last] = [refusing[0], refusing[refusing.length - 1]]
-  const average = (last.readBy - first.lastRefusedAt!) / (cycles.indexOf(last) - cycles.indexOf(first) - 1)
+  const average = (last.readBy - first.lastRefusedAt) / (cycles.indexOf(last) - cycles.indexOf(first) - 1)
   if (average < 1.5 && refusing.length < 10) return undefined
-  const waits = refusing.map(({ readBy, lastRefusedAt = 0 }) => lastRefusedAt - readBy)
+  const waits = refusing.map(({ readBy, lastRefusedAt }) => lastRefusedAt - readBy)
   const gaps = cycles.slice(1).map((next, index) => next.readBy - cycles[index].sentAt)
   const [least, shortest] = [percentile(waits, 1 - strayShare), percentile(gaps, strayShare)]
   // A small burst allowance makes up for a late request with an early one, so that only their average is a bound.
