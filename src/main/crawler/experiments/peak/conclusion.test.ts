@@ -27,7 +27,7 @@ test('no limit is met only up to the load that the server bore', () => {
 })
 
 test.each([
-  ['was spread thin', rampOf(2048, 100), { connections: 2048, perSecond: 100 }],
+  ['was spread thin', rampOf(2048, 128), { connections: 2048, perSecond: 128 }],
   ['was ended before its last connection', rampOf(900, 256), { connections: 900, perSecond: 256 }],
   [
     'was ended before its last answer',
