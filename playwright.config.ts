@@ -5,7 +5,7 @@ export default defineConfig<{ shell: 'browser' | 'electron' }>({
   testDir: 'e2e',
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  workers: 2,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   use: {
