@@ -47,6 +47,9 @@ test('one click crawls the testbed, through a pause, a reload, a cancel and a re
   await expect(figure('Saved')).toHaveText('480')
 
   await page.getByText('Filters and caps').click()
+  await page.getByLabel('Largest file').fill('0')
+  await expect(page.getByText('“Largest file” must be at least 0.000001.')).toBeVisible()
+  await page.getByLabel('Largest file').clear()
   await page.getByLabel('Bandwidth cap').fill('20')
   await button('Start').click()
   await expect(page.getByText(/^[1-9]\d* of 480 links · /)).toBeVisible()
@@ -225,6 +228,7 @@ test('a long list is only counted, and a dead server is named without being aske
   await button('Clear the links').click()
   await app.page.getByRole('textbox', { name: 'Links' }).fill(`${server.origin}/a.jpg`)
   await button('Start').click()
+  await expect(app.page.getByText(/^Waiting to try 127\S+ again\. Connection refused/)).toBeVisible()
   await expect(app.page.getByRole('heading', { name: /^Connection refused by 127/ })).toBeVisible()
 })
 

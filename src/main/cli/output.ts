@@ -17,8 +17,11 @@ export function printResult(
   process.exitCode = options.negative ? exitStatus.negative : exitStatus.ok
 }
 
+export const clearLine = '\r\x1b[K'
+
+/** On a terminal, it takes the place of the live bar, which is then drawn below it. */
 export function printNote(text: string): void {
-  process.stderr.write(plain(text) + '\n')
+  process.stderr.write((process.stderr.isTTY ? clearLine : '') + plain(text) + '\n')
 }
 
 export async function printProblem(problem: Problem): Promise<void> {

@@ -2,7 +2,7 @@ import { ProblemError } from '../../shared/problem.ts'
 import type { Job } from '../api/jobs/job.ts'
 import { runHere } from '../api/jobs/run-here.ts'
 import type { Installation } from './installation.ts'
-import { plain } from './output.ts'
+import { clearLine, plain } from './output.ts'
 
 export interface ProgressLine {
   /** From 0 to 1, where the total is known. */
@@ -19,7 +19,6 @@ interface Options<Progress> {
   interruptible?: boolean
 }
 
-const clearLine = '\r\x1b[K'
 const barWidth = 24
 
 function draw({ fraction, text }: ProgressLine): void {

@@ -88,6 +88,8 @@ export interface CrawlProgress extends Totals, Remainder {
   pageLimitReached: boolean
   /** Why nothing moves: `crawl-paused` or `disk-full`. In a result, why the crawl ended early. */
   paused?: Problem
+  /** While all that is left waits on failing hosts: the one that has failed the longest, and its latest answer. */
+  retrying?: { host: string; problem: Problem }
   /** Only for a crawl through a queue. */
   cluster?: ClusterProgress
 }

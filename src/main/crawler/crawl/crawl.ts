@@ -142,6 +142,7 @@ export class Crawl {
     const analysing = isOver ? 0 : (analysers?.active ?? 0)
     const pagesWaiting = analysers?.waiting ?? 0
     const { reason } = this.brake
+    const hosts = this.hostTable.read(carrier.hosts, isOver)
     return {
       ...record.totals,
       unread: this.unread,
@@ -155,14 +156,14 @@ export class Crawl {
       bandwidth: meter.series,
       discovering: !isOver && (this.isReading || analysing + pagesWaiting > 0),
       fraction: expected > 0 ? finished / expected : Number(isOver),
-      secondsLeft: isOver || reason ? undefined : meter.secondsFor(expected - finished, bytesToCome),
+      secondsLeft: isOver || reason || hosts.retrying ? undefined : meter.secondsFor(expected - finished, bytesToCome),
       analysers: { active: analysing, limit: settings.analysers, pagesDone: analysers?.done ?? 0, pagesWaiting },
       queue: {
         length: Math.max(0, this.frontier.unfinished - Math.max(0, active - analysing)),
         capacity: queueCapacity,
       },
       workers: { active, limit: carrier.workers },
-      ...this.hostTable.read(carrier.hosts, isOver),
+      ...hosts,
       causes: record.causes,
       failedUnlisted: this.isReading ? undefined : this.earlierFailures?.count,
       badLines: [...this.badLines],

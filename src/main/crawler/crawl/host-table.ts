@@ -1,8 +1,12 @@
 import type { CrawlProgress, HostRow } from '../../../shared/crawler/crawl.ts'
 import { hostOf } from '../download/target.ts'
+import type { Lane } from '../pool/lane.ts'
 import type { Host } from '../scheduling/host.ts'
+import type { CrawlTask } from './carrier.ts'
 
 const maxRows = 100
+/** Failures that pass sooner are not worth a word. */
+const noticedAfterMilliseconds = 2000
 
 function rowOf(host: Host, now: number): HostRow {
   const busyMilliseconds = host.busyMilliseconds + (host.active > 0 ? now - host.busySince : 0)
@@ -20,7 +24,20 @@ function rowOf(host: Host, now: number): HostRow {
   }
 }
 
-type HostSummary = Pick<CrawlProgress, 'hosts' | 'hostCount' | 'refusals'>
+function retryingAmong(lanes: Lane<CrawlTask>[], now: number): CrawlProgress['retrying'] {
+  let retrying
+  let since = now - noticedAfterMilliseconds
+  for (const { origin, queued, active, receiving, streak } of lanes) {
+    if (queued + active === 0) continue
+    if (!streak?.problem || receiving > 0) return undefined
+    if (streak.since > since) continue
+    since = streak.since
+    retrying = { host: hostOf(origin), problem: streak.problem }
+  }
+  return retrying
+}
+
+type HostSummary = Pick<CrawlProgress, 'hosts' | 'hostCount' | 'refusals' | 'retrying'>
 
 /** The table of hosts: in the order in which they were met or, past a hundred, the busiest. */
 export class HostTable {
@@ -28,7 +45,7 @@ export class HostTable {
   private freshUntil = 0
 
   /** The more hosts there are, the less often they are gone through. */
-  read(byOrigin: Map<string, Host>, isFinal: boolean): HostSummary {
+  read(byOrigin: Map<string, Lane<CrawlTask>>, isFinal: boolean): HostSummary {
     const now = performance.now()
     if (this.summary && now < this.freshUntil && !isFinal) return this.summary
     const hosts = [...byOrigin.values()]
@@ -37,6 +54,7 @@ export class HostTable {
     if (isFinal) for (const row of rows) row.connections = 0
     this.freshUntil = now + hosts.length / 20
     const refusals = hosts.reduce((sum, host) => sum + host.refusals, 0)
-    return (this.summary = { hosts: rows, hostCount: hosts.length, refusals })
+    const retrying = isFinal ? undefined : retryingAmong(hosts, now)
+    return (this.summary = { hosts: rows, hostCount: hosts.length, refusals, retrying })
   }
 }

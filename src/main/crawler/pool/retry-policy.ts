@@ -203,6 +203,7 @@ function extendStreak<Kind extends Task>(failure: Failure<Kind>, now: number): S
     else streak.askedSeconds += waitSeconds
     streak.roundEndedAt = now
   }
+  streak.problem = failure.problem
   streak.hasRefusal ||= isRefusal
   streak.hasError ||= !isRefusal
   streak.isInDoubt ||= !looksBroken(failure)

@@ -1,7 +1,11 @@
+import type { Problem } from '../../../shared/problem.ts'
+
 /** A host's failures since it last served anything. Times are in milliseconds. */
 export class Streak {
   /** When the first of these requests began. */
   readonly since: number
+  /** The cause of the latest. */
+  problem: Problem | undefined
   /** Requests that were under way together make one round. */
   rounds = 0
   roundEndedAt = -Infinity

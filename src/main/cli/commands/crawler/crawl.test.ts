@@ -91,6 +91,7 @@ it('names a dead server and exits with 1, and names bad input and exits with 2',
   stop()
   const { out, args } = prepare(urls(2))
   const dead = await ringside([...args, '--retries', '1'])
+  expect(dead.stderr).toContain(`Waiting to try 127.0.0.1:${port} again. Connection refused`)
   expect([dead.status, dead.json.failed]).toEqual([1, 2])
   expect(dead.stderr).toContain(`2 failed: Connection refused by 127.0.0.1:${port}.`)
   expect((await ringside(['results', out])).stdout).toMatch(/failed +0 +http\S+ +Connection refused/)

@@ -7,7 +7,7 @@ import type { Installation } from '../../installation.ts'
 import { printProblem, printResult } from '../../output.ts'
 import { runJob } from '../../run-job.ts'
 import { profileFrom, type ProfileOptions } from '../lab/profile-options.ts'
-import { describeProgress, noteLongWaits, notesOn, summarise } from './words.ts'
+import { describeProgress, noteLongWaits, noteRetrying, notesOn, summarise } from './words.ts'
 
 /** Those that the schema names otherwise. The rest pass as they are. */
 export interface CrawlOptions extends ProfileOptions {
@@ -81,12 +81,15 @@ export async function crawl(
   let lastStall: string | undefined
   let reports = 0
   const waitedFor = new Set<string>()
+  const retried = new Set<string>()
   const result = await runJob(installation, crawlJob, await crawlInput(list, options), {
     interruptible: true,
     describe: describeProgress,
-    onProgress({ paused, cluster, hosts }: CrawlProgress) {
+    onProgress(progress: CrawlProgress) {
+      const { paused, cluster, hosts } = progress
       if (reports++ === 0) keepHeapSmall()
       noteLongWaits(hosts, waitedFor)
+      void noteRetrying(progress, retried)
       const stall = paused ?? cluster?.waiting
       if (stall && stall.code !== lastStall) void printProblem(stall)
       lastStall = stall?.code

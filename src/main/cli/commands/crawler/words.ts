@@ -7,13 +7,13 @@ import type { ProgressLine } from '../../run-job.ts'
 const count = (value: number): string => formatNumber(value, 'en', 0)
 
 export function describeProgress(progress: CrawlProgress): ProgressLine {
-  const { saved, failed, pending, fraction, bitsPerSecond, secondsLeft, paused } = progress
+  const { saved, failed, pending, fraction, bitsPerSecond, secondsLeft, paused, retrying } = progress
   const parts = [
     `${count(saved)} done`,
     failed > 0 && `${count(failed)} failed`,
     `${count(pending)} to go`,
     progress.cluster && `workers: ${progress.cluster.workers.filter(({ state }) => state === 'working').length}`,
-    paused ? 'paused' : formatRate(bitsPerSecond),
+    paused ? 'paused' : retrying ? 'waiting to try again' : formatRate(bitsPerSecond),
     secondsLeft !== undefined && `${formatSeconds(Math.ceil(secondsLeft))} left`,
   ]
   return { fraction, text: parts.filter(Boolean).join(' · ') }
@@ -30,6 +30,15 @@ export function noteLongWaits(hosts: HostRow[], noted: Set<string>): void {
       `${host} is left alone for ${formatSeconds(Math.ceil(waitSeconds))} (Retry-After, Crawl-delay or repeated failures).`,
     )
   }
+}
+
+/** Says once for each host that the crawl has nothing left to do but wait for it. */
+export async function noteRetrying({ retrying }: CrawlProgress, noted: Set<string>): Promise<void> {
+  if (!retrying || noted.has(retrying.host)) return
+  noted.add(retrying.host)
+  const { wordProblem } = await import('../../../../shared/word-problem.ts')
+  printNote(`Waiting to try ${retrying.host} again. ${wordProblem(retrying.problem, 'en')}`)
+  printNote('  The fault may pass, so this can take a few minutes. Ctrl-C stops, and leaves these links pending.')
 }
 
 /** Says on standard error what went wrong, and what to do about it. */

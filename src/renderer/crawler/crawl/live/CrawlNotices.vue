@@ -30,6 +30,7 @@ const offersFolder = computed(
   () => !crawl.job.running && !crawl.record?.discarded && crawl.form.out !== crawl.record?.folder,
 )
 const waiting = computed(() => (crawl.job.running ? crawl.run?.cluster?.waiting : undefined))
+const retrying = computed(() => (crawl.job.running && !crawl.run?.paused ? crawl.run?.retrying : undefined))
 </script>
 
 <template>
@@ -50,6 +51,9 @@ const waiting = computed(() => (crawl.job.running ? crawl.run?.cluster?.waiting 
     {{ t('crawl.progress.wasComplete') }}
   </UiNotice>
   <UiNotice v-if="waiting" tone="warning">{{ words.problem(waiting) }} {{ words.advice(waiting) }}</UiNotice>
+  <UiNotice v-else-if="retrying">
+    {{ t('crawl.progress.retrying', { host: retrying.host, cause: words.problem(retrying.problem) }) }}
+  </UiNotice>
   <UiNotice v-if="crawl.run?.pageLimitReached" tone="warning">{{ t('crawl.progress.pageLimit') }}</UiNotice>
 </template>
 
