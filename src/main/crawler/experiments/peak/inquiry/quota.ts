@@ -122,8 +122,11 @@ function rateOf(quotas: Quota[]): RateEvidence | undefined {
   const [shortest, longest] = [most / (1 + tolerance), least / (1 - tolerance)]
   if (whole.length < 2 || shortest > longest || least > (1 + agreement) * most) return undefined
   const likeliest = Math.min(most, Math.max(least, median(whole.map(({ seconds }) => seconds))))
+  const seconds = Math.min(longest, Math.max(shortest, likeliest))
+  // Loose bounds pull the figure aside, which is worth a few more rounds.
+  if (quotas.length < maxRounds / 2 && Math.abs(seconds / likeliest - 1) > agreement) return undefined
   return {
-    perSecond: taken / Math.min(longest, Math.max(shortest, likeliest)),
+    perSecond: taken / seconds,
     attempts: whole.flatMap(({ attempts }) => attempts),
     refusals: whole.map(({ lastDenied }) => lastDenied),
   }
