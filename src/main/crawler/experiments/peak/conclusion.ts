@@ -39,7 +39,7 @@ export function conclude(attempts: Attempt[], inquiry: Inquiry, circumstances: C
   if (rateLimit) return { verdict: 'rate', limit: null, rateLimit: Number(rateLimit.toPrecision(3)), queues, ban }
 
   const unknown = (doubt: PeakData['doubt']): Conclusion => ({ verdict: 'unknown', doubt, limit: null, queues, ban })
-  const isShort = attempts.some(({ cause }) => cause === 'local')
+  const isShort = inquiry.stalls > 0 || attempts.some(({ cause }) => cause === 'local')
   if (!attempts.some(isAccepted) && (refusals.length === 0 || taken.length === 0)) return unknown('nothing-served')
   if (isCancelled) return unknown('cancelled')
   if (refusals.length > 0 || queues) {

@@ -95,7 +95,8 @@ class CapTrial {
       if (level < enoughShare * size) return undefined
       // One refusal could be an error at random.
       const extras = prober.isTaken(extra) ? [extra] : await prober.send(scouts, true)
-      if (!extras.some(prober.isTaken)) return level
+      // Counted again, since a server that was held up may have refused some of them late.
+      if (!extras.some(prober.isTaken)) return levelAt(extra.sentAt)
       held.push(...extras)
       // Only an answer proves that a request is being served.
       const isOver = (): boolean => held.filter((one) => isAccepted(one) && one.endedAt === undefined).length > ceiling

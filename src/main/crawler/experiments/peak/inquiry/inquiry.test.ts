@@ -131,6 +131,18 @@ test('long stalls never make the period of a quota look longer or shorter', asyn
   }
 })
 
+test.each([0.8, 1.6, 3])('a machine that stalls for up to %d s invents no figure', async (stallSeconds) => {
+  const hosts = [{ maxPerSecond: 140 }, { maxPerSecond: 130, banSeconds: 8 }, { maxConnections: 1450 }]
+  const doubts = new Set()
+  for (let seed = 0; seed < 12; seed++)
+    for (const host of hosts) {
+      const found = await simulate({ policy: gateOf(host), seed, latency: 0.1, stallSeconds }, strategies[seed % 3])
+      expect(judge(found, truthOf(host)), JSON.stringify({ seed, host, found })).not.toBe('wrong')
+      doubts.add(found.doubt)
+    }
+  expect(doubts).toContain('this-machine')
+})
+
 test('a server that counts whole milliseconds never gets a rate over 10% below its setting', async () => {
   for (const rate of [99, 110, 124, 142, 166, 185, 199, 240, 330]) {
     const outcome = judge(await simulate({ policy: leakyBucket(rate, 0), seed: rate }, 'burst', 500), { rate })

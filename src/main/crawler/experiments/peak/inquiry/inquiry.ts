@@ -3,7 +3,7 @@ import { percentile } from '../../session/statistics.ts'
 import { type Attempt, delayOf, isAccepted, isPending, isRefused, lifeOf, median, overlapsOf } from '../attempts.ts'
 import { type Ramp, readRamp, refusalsOf } from '../ramp.ts'
 import { type CapVerdict, findConnectionCap } from './connection-cap.ts'
-import { Interruption, type Line } from './line.ts'
+import { Interruption, type Line, Stall, watchedForStalls } from './line.ts'
 import { findLingeringCap, mayLinger } from './lingering-cap.ts'
 import { type Overload, overload } from './overload.ts'
 import { pollUntilTaken, Prober, quietSeconds, reopenedAt } from './prober.ts'
@@ -23,6 +23,7 @@ type Ban = NonNullable<PeakData['ban']>
 
 /** A shorter time of refusals is neither a ban nor a quota's period. */
 const leastOutageSeconds = 0.5
+const maxStalls = 3
 
 /**
  * Finds out why a server turned the ramp away. A ramp cannot tell: a burst allowance looks like a cap on connections, and
@@ -34,6 +35,8 @@ export class Inquiry {
   ban: Ban | undefined
   /** Set once the ramp and its aftermath are over. */
   hasBegunTrials = false
+  /** How many times this machine was too busy for the trials. */
+  stalls = 0
   private readonly load: Load
   /** How long a server that turns every request away is waited for. */
   private readonly outageSeconds: number
@@ -53,8 +56,7 @@ export class Inquiry {
       if (ramp.taken.length === 0 || ramp.refusals.length + ramp.queued.length === 0) return
       this.hasBegunTrials = true
       const seen = this.rampOutage ? this.rampOutage.untilSeconds - this.rampOutage.fromSeconds : 0
-      const prober = new Prober(line, ramp, Math.max(this.outageSeconds, 1.25 * seen))
-      await (ramp.refusals.length > 0 ? this.explainRefusals(prober) : this.explainQueue(prober))
+      await this.explain(new Prober(watchedForStalls(line), ramp, Math.max(this.outageSeconds, 1.25 * seen)))
     } catch (error) {
       if (!(error instanceof Interruption)) throw error
     }
@@ -85,6 +87,16 @@ export class Inquiry {
     }
     while (!isOver()) await line.sleep(0.02)
     return true
+  }
+
+  /** Trials that a stall spoils are begun again. */
+  private async explain(prober: Prober): Promise<void> {
+    try {
+      await (prober.ramp.refusals.length > 0 ? this.explainRefusals(prober) : this.explainQueue(prober))
+    } catch (error) {
+      if (!(error instanceof Stall) || ++this.stalls === maxStalls) throw error
+      await this.explain(prober)
+    }
   }
 
   private async explainQueue(prober: Prober): Promise<void> {

@@ -20,6 +20,22 @@ export interface Line {
   hangUp(): Promise<void>
 }
 
+/** This machine was held up for so long that a trial's timing says nothing of the server. */
+export class Stall extends Interruption {}
+
+/** The trials allow for shorter stalls. */
+const longestStallSeconds = 0.25
+
+/** The same line, whose `sleep` rejects with a `Stall` if it wakes far too late. */
+export function watchedForStalls(line: Line): Line {
+  async function sleep(seconds: number): Promise<void> {
+    const due = line.now() + seconds
+    await line.sleep(seconds)
+    if (line.now() > due + longestStallSeconds) throw new Stall()
+  }
+  return { ...line, sleep }
+}
+
 interface Call extends Attempt {
   isHeld: boolean
 }
