@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { isSameJson } from './json.ts'
 import type { Problem } from './problem.ts'
 
 /** A kind of document that the user writes and main owns. Windows send their changes and hear of each other's. */
@@ -56,8 +57,6 @@ export function changeBetween(id: string, before: Fields | undefined, after: Fie
   if (edited.length + removed.length === 0) return undefined
   return { type: 'edit', id, fields: Object.fromEntries(edited), removed }
 }
-
-export const isSameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
 
 /** What is typed in each screen, by the form's name. Only the fields that the user changed are stored. */
 export const keptForms = { ...defineKept<Fields>('settings.forms', fields), blank: {} }

@@ -1,10 +1,11 @@
 import { computed, type Ref } from 'vue'
-import { applyChange, changeBetween, type Fields, isSameJson, keptForms } from '../../shared/kept.ts'
+import { copyAsJson, isSameJson } from '../../shared/json.ts'
+import { applyChange, changeBetween, type Fields, keptForms } from '../../shared/kept.ts'
 import { mirrorOf, useKept } from './kept.ts'
 import { showScreenToast } from './toasts.ts'
 import { t } from './wording.ts'
 
-const copyOf = (form: object): Fields => JSON.parse(JSON.stringify(form))
+const copyOf = (form: object): Fields => copyAsJson(form as Fields)
 /** Each form as it was before anything was typed in it: its defaults, or the last run's settings that filled it. */
 const untyped = new WeakMap<Ref<object>, Fields>()
 

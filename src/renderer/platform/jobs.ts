@@ -1,5 +1,6 @@
 import { computed, type ComputedRef, markRaw, proxyRefs, shallowReactive, watch } from 'vue'
 import type { Ending, JobSignal, JobState, JobStatus } from '../../shared/contract.ts'
+import { copyAsJson } from '../../shared/json.ts'
 import type { InputOf, JobSpec, ProgressOf, ResultOf } from '../../shared/operations.ts'
 import { type Problem, ProblemError, toProblem } from '../../shared/problem.ts'
 import { findProblem } from '../../shared/validate.ts'
@@ -67,7 +68,7 @@ export function startJob(
   given: unknown,
   { slot = spec.name, keep = true, handedOver = true } = {},
 ): Promise<JobState> {
-  const input: unknown = JSON.parse(JSON.stringify(given))
+  const input = copyAsJson(given)
   const problem = findProblem(spec.input, input)
   const { promise, resolve } = Promise.withResolvers<JobState>()
   const entry = occupy({

@@ -1,7 +1,8 @@
 import { effectScope, nextTick, reactive, watch } from 'vue'
+import { copyAsJson } from '../../shared/json.ts'
 import { applyChange, type Change, changeBetween, type Fields } from '../../shared/kept.ts'
 
-const copyOf = (document: Fields | undefined): Fields | undefined => document && JSON.parse(JSON.stringify(document))
+const copyOf = (document: Fields | undefined): Fields | undefined => document && copyAsJson(document)
 
 /** A window's live copy of one kind of document. What the window edits in it is sent; what it hears is shown. */
 export class Mirror {

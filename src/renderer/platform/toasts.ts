@@ -19,10 +19,11 @@ export function dismissToast(toast: Toast): void {
 }
 
 /** A short confirmation, perhaps with Undo. */
-export function showToast(text: string, action?: Toast['action']): void {
+export function showToast(text: string, action?: Toast['action']): Toast {
   const toast = { text, action }
   toasts.value = [...toasts.value, toast].slice(-maxShown)
   setTimeout(dismissToast, action ? shownMilliseconds * 2 : shownMilliseconds, toast)
+  return toast
 }
 
 let screenToast: Toast | undefined
@@ -30,8 +31,7 @@ let screenToast: Toast | undefined
 /** The same, for one that makes sense only beside its screen. It replaces the last such, and goes on leaving. */
 export function showScreenToast(text: string, action: Toast['action']): void {
   dismissScreenToast()
-  showToast(text, action)
-  screenToast = toasts.value.at(-1)
+  screenToast = showToast(text, action)
 }
 
 export const dismissScreenToast = (): void => screenToast && dismissToast(screenToast)

@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { computed, markRaw, proxyRefs, shallowRef, watch } from 'vue'
 import { useForm } from '../../platform/forms.ts'
 import { presenting } from '../../platform/presentation.ts'
-import { dismissToast, showToast, type Toast, toasts } from '../../platform/toasts.ts'
+import { dismissToast, showToast, type Toast } from '../../platform/toasts.ts'
 import { t } from '../../platform/wording.ts'
 
 const maxSteps = 100
@@ -52,8 +52,7 @@ export function useUndo<State>(name: string, current: () => State, restore: (sta
       record()
       show(state)
     }
-    showToast(loss, { label: t('ui.undo'), run })
-    toast = toasts.value.at(-1)
+    toast = showToast(loss, { label: t('ui.undo'), run })
   }
 
   function record({ field, loss }: Step = {}): void {

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { type SweepInput, sweepJob, sweepSchema } from '../../../shared/election/sweep.ts'
+import { isSameJson } from '../../../shared/json.ts'
 import { findProblem } from '../../../shared/validate.ts'
 import { useForm } from '../../platform/forms.ts'
 import { requireIdle, useJob } from '../../platform/jobs.ts'
@@ -13,8 +14,7 @@ import type { Measurements } from './series.ts'
 
 const opening = { ...questions.growth, seed: 1 }
 
-const isSame = (one: SweepForm, other: SweepForm): boolean =>
-  JSON.stringify(inputOf(one)) === JSON.stringify(inputOf(other))
+const isSame = (one: SweepForm, other: SweepForm): boolean => isSameJson(inputOf(one), inputOf(other))
 
 export const useComplexity = defineStore('complexity', () => {
   const form = useForm('complexity', formOf(opening, words))

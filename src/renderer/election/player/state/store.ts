@@ -11,6 +11,7 @@ import {
   sideBySide,
   type Steering,
 } from '../../../../shared/election/scenario.ts'
+import { isSameJson } from '../../../../shared/json.ts'
 import { validate } from '../../../../shared/validate.ts'
 import { useForm } from '../../../platform/forms.ts'
 import { t } from '../../../platform/wording.ts'
@@ -25,8 +26,6 @@ import { editedSetup, lossBetween, opening, type Setup, sourcesOf, unchosen } fr
 import { Timeline } from './timeline.ts'
 
 const beginning = { run: 0, step: 0 }
-
-const isSame = (one: Setup, other: Setup): boolean => JSON.stringify(one) === JSON.stringify(other)
 
 export const usePlayer = defineStore('player', () => {
   const selection = shallowRef<Selection>()
@@ -107,7 +106,7 @@ export const usePlayer = defineStore('player', () => {
 
   function record(next: Setup, field?: string): void {
     const loss = lossBetween(setup.value, next)
-    if (!isSame(setup.value, next)) changes.record({ field, loss: loss && t(`player.changes.${loss}`) })
+    if (!isSameJson(setup.value, next)) changes.record({ field, loss: loss && t(`player.changes.${loss}`) })
   }
 
   function edit(change: Partial<Scenario>): void {
@@ -136,7 +135,7 @@ export const usePlayer = defineStore('player', () => {
       untouched: !!lesson,
       foreign: (!trusted && sourcesOf(scenarios).length > 0) || undefined,
     }
-    if (!isSame(setup.value, next))
+    if (!isSameJson(setup.value, next))
       changes.record({ loss: setup.value.untouched ? undefined : t('player.changes.replaced') })
     selection.value = undefined
     restart(next)
@@ -147,7 +146,7 @@ export const usePlayer = defineStore('player', () => {
     flush: 'sync',
   })
   // Another window's changes.
-  watch(setup, (next) => isSame(next, followed) || restart(next, { typed: true }))
+  watch(setup, (next) => isSameJson(next, followed) || restart(next, { typed: true }))
   runs.follow()
 
   /** Goes to a position; one that is asked for while the run is being worked out is reached when it arrives. */
