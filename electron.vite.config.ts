@@ -7,7 +7,7 @@ import { defineConfig } from 'electron-vite'
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 
 // One file instead of a hundred small ones, whose fetching would delay the first picture.
-const everyScreenUses = /@lucide|pinia|vue-router|renderer[\\/](platform[\\/]|ui[\\/][^\\/]+$)/
+const everyScreenUses = /@lucide|pinia|vue-router|renderer[\\/](shell|ui)[\\/][^\\/]+$/
 
 // Downloads are GET requests over HTTP/1.1, so undici's HTTP/2, second parser and form encoding need not be loaded.
 const trimUndici = {
@@ -39,7 +39,7 @@ export default defineConfig({
       // The command line runs on Node 22.19, which is older than Electron's.
       target: 'node22',
       rolldownOptions: {
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts', thread: 'src/main/api/jobs/thread.ts' },
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts', thread: 'src/main/jobs/thread.ts' },
       },
     },
   },
@@ -49,7 +49,7 @@ export default defineConfig({
   },
   renderer: {
     plugins: [vue()],
-    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    define: { __VUE_OPTIONS_API__: false },
     build: {
       license,
       minify: true,

@@ -8,6 +8,7 @@ export default defineConfig({
     maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    globalSetup: 'src/test-support/built.ts',
     setupFiles: ['src/test-support/seed.ts'],
   },
 })

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { gunzipSync } from 'node:zlib'
-import { lacksRedis, startRedis } from '../src/test-support/redis.ts'
-import { test as base, expect } from './support/app.ts'
+import { lacksRedis, startRedis } from '#test-support/redis.ts'
+import { expect, test as base } from './support/app.ts'
 
 const password = 'class/secret'
 const cli = join(import.meta.dirname, '../out/main/cli.js')

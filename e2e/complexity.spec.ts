@@ -76,7 +76,7 @@ test('names bad input, can be cancelled, and leads from a failed run to the play
 
 test('measures a student’s file beside the built-in algorithms', async ({ app }) => {
   const { page } = app
-  await app.drop('mine.ts', readFileSync('src/main/election/algorithms/le-lann.ts', 'utf8'))
+  await app.drop('mine.ts', readFileSync('src/algorithms/le-lann/algorithm.ts', 'utf8'))
   await expect(page).toHaveURL(/election\/editor/)
   await page.getByRole('button', { name: /Measure|Complexity/ }).click()
   await finished(page, '150')

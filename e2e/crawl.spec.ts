@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import type { RequestListener } from 'node:http'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
-import { CrawlRecord } from '../src/main/crawler/storage/record.ts'
-import { recordPath } from '../src/main/crawler/storage/record-format.ts'
-import { test as base, expect } from './support/app.ts'
+import { CrawlRecord } from '#main/crawler/storage/record.ts'
+import { recordPath } from '#main/crawler/storage/record-format.ts'
+import { expect, test as base } from './support/app.ts'
 import { startServer } from './support/loopback.ts'
 
 const test = base.extend<{ serve: (answer: RequestListener) => Promise<string> }>({

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test'
 import { expect, test } from './support/app.ts'
 import { projectFolder, startServing } from './support/serve.ts'
 
-const changRoberts = readFileSync(join(projectFolder, 'src/main/election/algorithms/chang-roberts.ts'), 'utf8')
+const changRoberts = readFileSync(join(projectFolder, 'src/algorithms/chang-roberts/algorithm.ts'), 'utf8')
 
 function editorOf(page: Page) {
   const code = page.getByRole('textbox', { name: 'Algorithm’s code' })

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { RingLayout } from '../src/renderer/election/player/ring/layout.ts'
+import { RingLayout } from '#renderer/election/player/ring/layout.ts'
 import { expect, test } from './support/app.ts'
 import { playerOf, scenarioFile } from './support/player.ts'
 import { startServing } from './support/serve.ts'

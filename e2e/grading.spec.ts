@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { moodle, zip } from '../src/main/api/verifier/test-support/archives.ts'
-import { correct, endless, twoLeaders } from '../src/main/api/verifier/test-support/sources.ts'
+import { moodle, zip } from '#main/election/test-support/archives.ts'
+import { correct, endless, twoLeaders } from '#main/election/test-support/sources.ts'
 import { expect, test } from './support/app.ts'
 import { projectFolder } from './support/serve.ts'
 
-const leLann = readFileSync(join(projectFolder, 'src/main/election/algorithms/le-lann.ts'), 'utf8')
+const leLann = readFileSync(join(projectFolder, 'src/algorithms/le-lann/algorithm.ts'), 'utf8')
 
 test('the sample class is graded in one click, and leads to the player and the editor', async ({ app }) => {
   const { page } = app

@@ -19,7 +19,7 @@ async function expectWorking(folder: string, [program, ...start]: string[]) {
     leaders: [{ position: 1, id: 1 }],
     messages: 36,
   })
-  cpSync(join(projectFolder, 'src/main/election/algorithms/peterson.ts'), join(folder, 'mine.ts'))
+  cpSync(join(projectFolder, 'src/algorithms/peterson/algorithm.ts'), join(folder, 'mine.ts'))
   expect(await json('verify', 'mine.ts', '--size', '3')).toMatchObject({ safety: 'holds', liveness: 'holds' })
 
   const server = await startServing(join(folder, 'data'), [program, ...start, 'serve', '--no-open'], folder)

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test'
-import { analyse } from '../src/main/crawler/analysis/analyse.ts'
-import { desktop } from '../src/main/crawler/analysis/media-query.ts'
+import { analyse } from '#main/crawler/analysis/analyse.ts'
+import { desktop } from '#main/crawler/analysis/media-query.ts'
 import { startServer } from './support/loopback.ts'
 
 const links = `

@@ -4,14 +4,14 @@ import { join } from 'node:path'
 import { installTestTools } from './test-tools.ts'
 
 const root = join(import.meta.dirname, '..')
-const env = { ...process.env, RINGSIDE_CLI: join(root, 'out/main/cli.js') }
-const steps = ['npm run -s build', 'npm run -s lint', 'npm run -s typecheck', 'vitest run', 'playwright test']
+// Vitest builds the app first, for Playwright too.
+const steps = ['npm run -s lint', 'npm run -s typecheck', 'vitest run', 'playwright test']
 
 installTestTools()
 const failed = steps.filter((step) => {
   console.log(`\n> ${step}`)
   const startedAt = performance.now()
-  const { status } = spawnSync(step, { cwd: root, env, shell: true, stdio: 'inherit' })
+  const { status } = spawnSync(step, { cwd: root, shell: true, stdio: 'inherit' })
   console.log(`< ${status === 0 ? 'passed' : 'FAILED'} in ${Math.round((performance.now() - startedAt) / 1000)} s`)
   return status !== 0
 })

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
-import { startRedis } from '../../src/test-support/redis.ts'
+import { startRedis } from '#test-support/redis.ts'
 import { type Run, runTool } from '../crawler/race.ts'
 import { ours, type Tool } from '../crawler/tools.ts'
 import type { Workload } from '../crawler/workloads.ts'

@@ -1,4 +1,4 @@
-import { formatTable } from '../../src/main/cli/output.ts'
+import { formatTable } from '#main/cli/output.ts'
 import { withLarge, withSite, withSmall, type Workload } from '../crawler/workloads.ts'
 import { median } from '../measure.ts'
 import { runCluster, runLocal } from './crew.ts'

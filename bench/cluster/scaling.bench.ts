@@ -1,4 +1,4 @@
-import { formatTable } from '../../src/main/cli/output.ts'
+import { formatTable } from '#main/cli/output.ts'
 import { withSmall } from '../crawler/workloads.ts'
 import { runCluster } from './crew.ts'
 

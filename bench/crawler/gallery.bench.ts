@@ -4,11 +4,11 @@ import { linkSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { chromium, type Page } from '@playwright/test'
+import { CrawlRecord } from '#main/crawler/storage/record.ts'
+import { recordPath } from '#main/crawler/storage/record-format.ts'
+import { RecordReader } from '#main/crawler/storage/record-reader.ts'
 import { builtCli, startServing } from '../../e2e/support/serve.ts'
 import { findChromium } from '../../scripts/chromium.ts'
-import { recordPath } from '../../src/main/crawler/storage/record-format.ts'
-import { RecordReader } from '../../src/main/crawler/storage/record-reader.ts'
-import { CrawlRecord } from '../../src/main/crawler/storage/record.ts'
 
 const frames = 240
 const scratch = mkdtempSync(join(tmpdir(), 'ringside-gallery-'))

@@ -1,9 +1,9 @@
 // Saving needs 10 GB of scratch space. RUNS=window or RUNS=saved chooses among the four runs.
 import { appendFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { crawlJob, type CrawlResult } from '../../src/shared/crawler/crawl.ts'
-import { startNginx } from '../../src/test-support/nginx.ts'
-import { jpeg } from '../../src/test-support/pictures.ts'
+import { crawlJob, type CrawlResult } from '#shared/crawler/crawl.ts'
+import { startNginx } from '#test-support/nginx.ts'
+import { jpeg } from '#test-support/pictures.ts'
 import { ringside, timeWithMemory } from '../measure.ts'
 import { runAsWindow } from './window-job.ts'
 import { withFolder } from './workloads.ts'

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { formatTable } from '../../src/main/cli/output.ts'
+import { formatTable } from '#main/cli/output.ts'
 import { median, timeProcess } from '../measure.ts'
 import type { Tool } from './tools.ts'
 import { withFolder, type Workload } from './workloads.ts'

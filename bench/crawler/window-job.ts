@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createBirpc } from 'birpc'
 import { WebSocket } from 'ws'
-import type { Api, JobUpdate } from '../../src/shared/contract.ts'
+import type { Api, JobUpdate } from '#shared/contract.ts'
 import { ringside } from '../measure.ts'
 
 /** Runs a job as a window does, under `ringside serve`. Gives its result and the server's peak memory, on Linux. */

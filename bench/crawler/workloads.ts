@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { Random } from '../../src/shared/random.ts'
-import { makeCertificates } from '../../src/test-support/certificates.ts'
-import { startNginx } from '../../src/test-support/nginx.ts'
-import { jpeg } from '../../src/test-support/pictures.ts'
+import { Random } from '#shared/random.ts'
+import { makeCertificates } from '#test-support/certificates.ts'
+import { startNginx } from '#test-support/nginx.ts'
+import { jpeg } from '#test-support/pictures.ts'
 
 /** What a tool is asked to fetch. */
 export interface Workload {

@@ -1,7 +1,7 @@
 // The baseline: Chang–Roberts as one would first write it, with message objects, one binary heap and no checks.
 // Usage: node heap-simulator.ts SIZE SEED. The seed gives the ring that it gives Ringside.
-import { streams } from '../../src/main/election/simulator/streams.ts'
-import { Random } from '../../src/shared/random.ts'
+import { streams } from '#main/election/simulator/streams.ts'
+import { Random } from '#shared/random.ts'
 
 interface Message {
   /** In thousandths of a mean delay: V8 stores a whole number in place, and would box a fraction. */

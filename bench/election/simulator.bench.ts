@@ -1,6 +1,6 @@
 // Whole processes, each beside the binary-heap baseline in the same run.
 import { fileURLToPath } from 'node:url'
-import type { SweepRow } from '../../src/shared/election/sweep.ts'
+import type { SweepRow } from '#shared/election/sweep.ts'
 import { median, ringside, timeWithMemory } from '../measure.ts'
 
 const rounds = Number(process.env.BENCH_ROUNDS ?? 3)

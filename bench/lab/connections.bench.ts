@@ -3,9 +3,9 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { fileURLToPath } from 'node:url'
-import { runInThread } from '../../src/main/api/jobs/run-in-thread.ts'
-import { type PeakData, peakJob } from '../../src/shared/lab/experiments/peak.ts'
-import { startNginx } from '../../src/test-support/nginx.ts'
+import { type PeakData, peakJob } from '#experiments/peak/settings.ts'
+import { runInThread } from '#main/jobs/run-in-thread.ts'
+import { startNginx } from '#test-support/nginx.ts'
 import { withFolder } from '../crawler/workloads.ts'
 
 const connections = 3096

@@ -1,6 +1,7 @@
 // Q6's three ramps, with their default settings, on every limited host of the testbed and on nginx's three limits.
 // Arguments: a pattern that the names of the cases must match, the testbed's seed, and how many to run at once.
 // The seed also draws nginx's values.
+import { strategies } from '#experiments/peak/settings.ts'
 import {
   limitConn,
   limitReq,
@@ -8,11 +9,10 @@ import {
   testbedHost,
   tryCase,
   workerConnections,
-} from '../../src/main/api/lab/test-support/peak-cases.ts'
-import { strategies } from '../../src/shared/lab/experiments/peak.ts'
-import { presetNames } from '../../src/shared/lab/testbed-presets.ts'
-import { testbedProfile } from '../../src/shared/lab/testbed-profile.ts'
-import { Random } from '../../src/shared/random.ts'
+} from '#experiments/peak/test-support/peak-cases.ts'
+import { presetNames } from '#shared/lab/testbed-presets.ts'
+import { testbedProfile } from '#shared/lab/testbed-profile.ts'
+import { Random } from '#shared/random.ts'
 
 const [pattern = '', seed = '1', atOnce = '3'] = process.argv.slice(2)
 

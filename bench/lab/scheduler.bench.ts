@@ -1,9 +1,9 @@
 // The cost of one choice of host, with 10,000 hosts against 32, beside the handout's scan of every host.
-import { Host } from '../../src/main/crawler/scheduling/host.ts'
-import { policies } from '../../src/main/crawler/scheduling/policies.ts'
-import { Scheduler } from '../../src/main/crawler/scheduling/scheduler.ts'
-import { comparedSchedulers } from '../../src/shared/lab/experiments/schedule.ts'
-import { Random } from '../../src/shared/random.ts'
+import { comparedSchedulers } from '#experiments/schedule/settings.ts'
+import { Host } from '#main/download/scheduling/host.ts'
+import { policies } from '#main/download/scheduling/policies.ts'
+import { Scheduler } from '#main/download/scheduling/scheduler.ts'
+import { Random } from '#shared/random.ts'
 import { median } from '../measure.ts'
 
 const workers = 64

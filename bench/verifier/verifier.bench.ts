@@ -2,7 +2,7 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { builtInNames } from '../../src/shared/election/algorithm-choice.ts'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
 import { isInstalled, median, ringside, timeProcess, timeWithMemory } from '../measure.ts'
 
 interface Figures {
@@ -12,7 +12,7 @@ interface Figures {
 }
 
 const repeats = Number(process.env.REPEATS ?? 3)
-const fileOf = (name: string): string => join(import.meta.dirname, `../../src/main/election/algorithms/${name}.ts`)
+const fileOf = (name: string): string => join(import.meta.dirname, `../../src/algorithms/${name}/algorithm.ts`)
 
 async function medianOf(measure: () => Promise<Figures>): Promise<Figures> {
   const runs: Figures[] = []

@@ -1,8 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, dialog, session } from 'electron'
-import { findDataFolder } from './api/data-folder.ts'
-import { Host } from './api/host.ts'
 import { dialogCalls } from './desktop/dialogs.ts'
 import { connectWindow } from './desktop/ipc.ts'
 import { askBeforeStoppingJobs, quitWhenDone, stayAwakeDuringJobs } from './desktop/lifecycle.ts'
@@ -12,6 +10,8 @@ import { registerAppScheme, serveApp } from './desktop/protocol.ts'
 import { lockDown } from './desktop/security.ts'
 import { followTheme } from './desktop/theme.ts'
 import { createWindow, loadApp } from './desktop/window.ts'
+import { Host } from './host/host.ts'
+import { findDataFolder } from './storage/data-folder.ts'
 
 // A peak test on the testbed holds both ends of each connection.
 const wantedDescriptors = 16_384
@@ -44,7 +44,7 @@ async function start(): Promise<void> {
   followTheme(host.settings)
   const window = createWindow(dataFolder, {
     preload: beside('../preload/index.cjs'),
-    icon: beside('../../resources/icon.png'),
+    icon: beside('#resources/icon.png'),
   })
   const send = connectWindow(window, host)
   setUpMenus(window, host.settings, send)

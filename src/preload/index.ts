@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { type Channel, ipcChannelName } from '../shared/contract.ts'
+import { type Channel, ipcChannelName } from '#shared/contract.ts'
 
 const channel: Channel = {
   send: (message) => ipcRenderer.send(ipcChannelName, message),

@@ -1,19 +1,18 @@
-import './platform/zod-without-eval.ts'
+import './shell/zod-without-eval.ts'
 import '@fontsource-variable/inter/wght.css'
 import '@fontsource-variable/jetbrains-mono/wght.css'
 import './ui/tokens.css'
 import './ui/base.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
-import { loadForms } from './platform/forms.ts'
-import { i18n } from './platform/i18n.ts'
-import { pickUpJobs } from './platform/jobs.ts'
-import { loadSettings } from './platform/settings.ts'
-import { showError } from './platform/toasts.ts'
-import AppShell from './shell/AppShell.vue'
-import { router } from './shell/router.ts'
+import { loadForms } from './shell/forms.ts'
+import AppShell from './shell/frame/AppShell.vue'
+import { router } from './shell/frame/router.ts'
+import { pickUpJobs } from './shell/jobs.ts'
+import { loadSettings } from './shell/settings.ts'
+import { showError } from './shell/toasts.ts'
 
-const app = createApp(AppShell).use(createPinia()).use(i18n).use(router)
+const app = createApp(AppShell).use(createPinia()).use(router)
 app.config.errorHandler = showError
 
 // A canvas does not redraw its text when a font arrives.

@@ -1,18 +1,12 @@
-import type { ProblemCode } from './problems/index.ts'
+import type problems from './texts/en/problems.json'
 
+export type ProblemCode = keyof typeof problems
 export type ProblemValues = Record<string, string | number>
 
 /** What went wrong, as data: each front words it in its user's language. */
 export interface Problem {
   code: ProblemCode
   values?: ProblemValues
-}
-
-/** The wording of one code. `{name}` stands for a value; `advice` says what to do about it. */
-export interface ProblemText {
-  en: string
-  fr: string
-  advice?: { en: string; fr: string }
 }
 
 export class ProblemError extends Error {

@@ -36,3 +36,17 @@ export function formatSeconds(seconds: number, language: Language = 'en'): strin
   if (whole < 3600) return `${Math.floor(whole / 60)}\u00a0min ${whole % 60}\u00a0s`
   return `${Math.floor(whole / 3600)}\u00a0h ${Math.floor((whole % 3600) / 60)}\u00a0min`
 }
+
+export function formatPercent(fraction: number, language: Language, fractionDigits: number): string {
+  return formatNumber(fraction * 100, language, fractionDigits) + (language === 'fr' ? '\u00a0%' : '%')
+}
+
+/** What a number is. `rate` is in bit/s, and `percent` a fraction of 1. */
+export type Quantity = 'number' | 'bytes' | 'seconds' | 'rate' | 'percent'
+
+export function formatQuantity(value: number, quantity: Quantity, language: Language, unit?: RateUnit): string {
+  if (quantity === 'bytes') return formatBytes(value, language)
+  if (quantity === 'seconds') return formatSeconds(value, language)
+  if (quantity === 'rate') return formatRate(value, language, unit)
+  return quantity === 'percent' ? formatPercent(value, language, 0) : formatNumber(value, language)
+}

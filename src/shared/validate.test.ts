@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
 import * as z from 'zod'
-import { problemTexts } from './problems/index.ts'
 import { findProblem } from './validate.ts'
-import { wordProblem } from './word-problem.ts'
+import { english } from './wording.ts'
 
 const schema = z.strictObject({
   size: z.int().min(2).max(5000).optional(),
@@ -16,9 +15,4 @@ test.each([
   [{ ids: [1, 'b'] }, '“ids” must be a number.'],
   [{ ids: 'sorted' }, '“ids” must be one of: random.'],
   [{ sise: 3 }, '“sise” is not a known setting.'],
-])('%j is refused: %s', (value, message) => expect(wordProblem(findProblem(schema, value)!, 'en')).toBe(message))
-
-test('each problem has the same values in English and French', () => {
-  const slots = (text: string) => [...new Set(text.match(/\{\w+\}/g))].sort()
-  for (const [code, { en, fr }] of Object.entries(problemTexts)) expect(slots(fr), code).toEqual(slots(en))
-})
+])('%j is refused: %s', (value, message) => expect(english.problem(findProblem(schema, value)!)).toBe(message))

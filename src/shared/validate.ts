@@ -1,6 +1,5 @@
 import type * as z from 'zod'
-import { type Problem, ProblemError, type ProblemValues } from './problem.ts'
-import type { ProblemCode } from './problems/index.ts'
+import { type Problem, type ProblemCode, ProblemError, type ProblemValues } from './problem.ts'
 
 /** Reports a coded problem from inside `superRefine` or `transform`. */
 export function reject(context: z.RefinementCtx, code: ProblemCode, values?: ProblemValues, field?: string): void {

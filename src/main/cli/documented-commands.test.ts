@@ -3,9 +3,9 @@ import { once } from 'node:events'
 import { cpSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import manifest from '../../../package.json'
-import { scratchFolder } from '../../test-support/folders.ts'
-import { cliPath } from './test-support/ringside.ts'
+import manifest from '#package.json'
+import { cliPath } from '#test-support/built.ts'
+import { scratchFolder } from '#test-support/folders.ts'
 
 const root = join(import.meta.dirname, '../../..')
 const pages = globSync(['*.md', 'docs/**/*.md'], { cwd: root }).sort()

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { scratchFolder } from '../../test-support/folders.ts'
-import { copyGoldenData, goldenFolder, serveGoldenLinks } from '../../test-support/golden.ts'
+import { scratchFolder } from '#test-support/folders.ts'
+import { copyGoldenData, goldenFolder, serveGoldenLinks } from '#test-support/golden.ts'
 import { ringside } from './test-support/ringside.ts'
 
 const runs = join(goldenFolder, 'runs')

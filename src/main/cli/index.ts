@@ -14,9 +14,5 @@ const { enableCompileCache } = await import('node:module')
 enableCompileCache()
 const { main } = await import('./main.ts')
 
-const runsFromSource = import.meta.url.endsWith('.ts')
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
-await main({
-  threadPath: beside(runsFromSource ? '../api/jobs/thread.ts' : 'thread.js'),
-  rendererFolder: beside(runsFromSource ? '../../../out/renderer' : '../renderer'),
-})
+await main({ threadPath: beside('thread.js'), rendererFolder: beside('../renderer') })

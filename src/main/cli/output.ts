@@ -1,4 +1,6 @@
-import type { Problem } from '../../shared/problem.ts'
+import type { Problem } from '#shared/problem.ts'
+import { cellText, type TableSpec } from '#shared/view/table.ts'
+import type { Wording } from '#shared/wording.ts'
 
 export const exitStatus = { ok: 0, negative: 1, badInput: 2 } as const
 
@@ -25,8 +27,8 @@ export function printNote(text: string): void {
 }
 
 export async function printProblem(problem: Problem): Promise<void> {
-  const { wordAdvice, wordProblem } = await import('../../shared/word-problem.ts')
-  printNote(['ringside:', wordProblem(problem, 'en'), wordAdvice(problem, 'en')].filter(Boolean).join(' '))
+  const { english } = await import('#shared/wording.ts')
+  printNote(['ringside:', english.problem(problem), english.advice(problem)].filter(Boolean).join(' '))
 }
 
 /** Aligned columns; one whose cells all start with a digit is set to the right. */
@@ -48,4 +50,12 @@ export function formatTable(header: string[], rows: (string | number)[][]): stri
 export function formatFacts(facts: [label: string, value: string | number][]): string {
   const width = Math.max(...facts.map(([label]) => label.length))
   return facts.map(([label, value]) => `${label.padEnd(width)}  ${value}`).join('\n')
+}
+
+/** A result's table, as the window and the report show it. */
+export function formatTableSpec<Row>({ columns, rows }: TableSpec<Row>, words: Wording): string {
+  return formatTable(
+    columns.map(({ title }) => title),
+    rows.map((row) => columns.map((column) => cellText(column, row, words))),
+  )
 }

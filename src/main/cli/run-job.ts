@@ -1,6 +1,6 @@
-import { ProblemError } from '../../shared/problem.ts'
-import type { Job } from '../api/jobs/job.ts'
-import { runHere } from '../api/jobs/run-here.ts'
+import type { Job } from '#main/jobs/job.ts'
+import { runHere } from '#main/jobs/run-here.ts'
+import { ProblemError } from '#shared/problem.ts'
 import type { Installation } from './installation.ts'
 import { clearLine, plain } from './output.ts'
 

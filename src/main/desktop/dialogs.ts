@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { BrowserWindow, dialog, type FileFilter, type OpenDialogOptions, shell } from 'electron'
-import { chooseNatively, exportNatively, revealNatively } from '../../shared/files.ts'
-import { implementCall } from '../api/call.ts'
-import { writeWhole } from '../api/files/write-whole.ts'
+import { implementCall } from '#main/jobs/call.ts'
+import { writeWhole } from '#main/storage/write-whole.ts'
+import { chooseNatively, exportNatively, revealNatively } from '#shared/files.ts'
 
 /** Left to itself, Electron opens every dialog in Downloads. */
 let lastFolder: string | undefined

@@ -1,6 +1,6 @@
 import { type BrowserWindow, ipcMain } from 'electron'
-import { type Command, ipcChannelName } from '../../shared/contract.ts'
-import type { Host } from '../api/host.ts'
+import type { Host } from '#main/host/host.ts'
+import { type Command, ipcChannelName } from '#shared/contract.ts'
 import { isAppUrl } from './protocol.ts'
 
 export type SendCommand = (command: Command) => void

@@ -1,6 +1,6 @@
 import { app } from 'electron'
-import { pickLanguage } from '../../shared/language.ts'
-import type { Settings } from '../../shared/settings.ts'
+import { pickLanguage } from '#shared/language.ts'
+import type { Settings } from '#shared/preferences.ts'
 
 const en = {
   file: 'File',

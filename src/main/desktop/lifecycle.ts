@@ -1,5 +1,5 @@
 import { app, type BrowserWindow, dialog, powerSaveBlocker } from 'electron'
-import type { Host } from '../api/host.ts'
+import type { Host } from '#main/host/host.ts'
 import { labelsFor } from './labels.ts'
 
 /** Closing the one window quits, on macOS too, once running jobs have put their records in order. */

@@ -1,7 +1,7 @@
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import type { Command } from '../../shared/contract.ts'
-import type { Settings } from '../../shared/settings.ts'
-import type { SettingsStore } from '../api/settings/settings-store.ts'
+import type { SettingsStore } from '#main/host/settings/settings-store.ts'
+import type { Command } from '#shared/contract.ts'
+import type { Settings } from '#shared/preferences.ts'
 import type { SendCommand } from './ipc.ts'
 import { type Labels, labelsFor } from './labels.ts'
 

@@ -1,5 +1,5 @@
 import { protocol } from 'electron'
-import type { Host } from '../api/host.ts'
+import type { Host } from '#main/host/host.ts'
 
 const scheme = 'app'
 const appHost = 'ringside'

@@ -1,5 +1,5 @@
 import { nativeTheme } from 'electron'
-import type { SettingsStore } from '../api/settings/settings-store.ts'
+import type { SettingsStore } from '#main/host/settings/settings-store.ts'
 
 /** Gives the title bar, menus and dialogs the page's theme. */
 export function followTheme(settings: SettingsStore): void {

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron'
 import * as z from 'zod'
-import { VersionedFile } from '../api/settings/versioned-file.ts'
+import { VersionedFile } from '#main/storage/versioned-file.ts'
 import { appUrl } from './protocol.ts'
 
 const crashLoopMilliseconds = 10_000

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { History, Orbit, Waypoints } from '@lucide/vue'
 import { useRouter } from 'vue-router'
-import { t } from '../platform/wording.ts'
-import UiButton from '../ui/UiButton.vue'
-import UiEmpty from '../ui/UiEmpty.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiEmpty from '#renderer/ui/UiEmpty.vue'
 
 const router = useRouter()
 </script>

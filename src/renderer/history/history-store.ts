@@ -1,6 +1,9 @@
 import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { call, historyChanges } from '#renderer/shell/connection.ts'
+import { showError, showToast } from '#renderer/shell/toasts.ts'
+import { t, words } from '#renderer/shell/wording.ts'
 import {
   captionRun,
   eraseRuns,
@@ -9,11 +12,8 @@ import {
   renameRun,
   type RunEntry,
   setRunsDeleted,
-} from '../../shared/history/runs.ts'
-import { type Problem, ProblemError, toProblem } from '../../shared/problem.ts'
-import { call, historyChanges } from '../platform/connection.ts'
-import { showError, showToast } from '../platform/toasts.ts'
-import { t, words } from '../platform/wording.ts'
+} from '#shared/history/runs.ts'
+import { type Problem, ProblemError, toProblem } from '#shared/problem.ts'
 import { captionsOf, type LoadedRun } from './describe-run.ts'
 import { labelRuns } from './run-labels.ts'
 import { viewOf } from './run-views.ts'

@@ -1,4 +1,4 @@
-import { type ChartSpec, hasData, type Series, type SeriesColour } from '../ui/chart/chart-spec.ts'
+import { type ChartSpec, hasData, type Series, type SeriesColour } from '#shared/view/chart.ts'
 
 export interface NamedCharts {
   /** What stands for the run in a legend, where its name would crowd out the chart. */

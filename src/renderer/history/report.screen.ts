@@ -1,5 +1,5 @@
 import { FileText } from '@lucide/vue'
-import type { Screen } from '../platform/screen.ts'
+import type { Screen } from '#renderer/shell/screen.ts'
 
 export default {
   section: 'history',

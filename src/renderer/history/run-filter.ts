@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, type Ref, ref } from 'vue'
-import type { RunEntry } from '../../shared/history/runs.ts'
-import { words } from '../platform/wording.ts'
+import { words } from '#renderer/shell/wording.ts'
+import type { RunEntry } from '#shared/history/runs.ts'
 import { useHistory } from './history-store.ts'
 import { isInPeriod, type Period } from './periods.ts'
 import { viewOf } from './run-views.ts'

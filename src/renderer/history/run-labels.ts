@@ -1,5 +1,5 @@
-import type { RunEntry } from '../../shared/history/runs.ts'
-import type { Language } from '../../shared/language.ts'
+import type { RunEntry } from '#shared/history/runs.ts'
+import type { Language } from '#shared/language.ts'
 
 /** The second of a name becomes "name (2)", and so on. */
 export function numberRepeats(names: string[]): string[] {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import { type Tone, toneIcons } from './tone.ts'
+import type { Tone } from '#shared/view/fact.ts'
+import { toneIcons } from './tone.ts'
 
 const { tone = 'neutral' } = defineProps<{ tone?: Tone; icon?: Component }>()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { useId, useTemplateRef, watchPostEffect } from 'vue'
-import { t } from '../platform/wording.ts'
+import { t } from '#renderer/shell/wording.ts'
 import UiButton from './UiButton.vue'
 
 defineProps<{ title: string; wide?: boolean }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Fact } from './fact.ts'
+import type { Fact } from '#shared/view/fact.ts'
 
 /** Labelled values: a list, or with `tiles` a row of headline figures. */
 defineProps<{ facts: readonly Fact[]; tiles?: boolean }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Play, Square } from '@lucide/vue'
-import type { JobStatus } from '../../shared/contract.ts'
-import { t } from '../platform/wording.ts'
+import { t } from '#renderer/shell/wording.ts'
+import type { JobStatus } from '#shared/contract.ts'
 import UiButton from './UiButton.vue'
 import UiProgress from './UiProgress.vue'
 

@@ -7,7 +7,7 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui'
 import type { Component } from 'vue'
-import { showError } from '../platform/toasts.ts'
+import { showError } from '#renderer/shell/toasts.ts'
 
 export interface MenuItem {
   label: string

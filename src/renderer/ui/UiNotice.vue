@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { type Tone, toneIcons } from './tone.ts'
+import type { Tone } from '#shared/view/fact.ts'
+import { toneIcons } from './tone.ts'
 
 const { tone = 'info' } = defineProps<{ tone?: Tone }>()
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { words } from '../platform/wording.ts'
+import { words } from '#renderer/shell/wording.ts'
 import UiField, { type FieldProps } from './UiField.vue'
 
 defineProps<FieldProps & { min?: number; max?: number; step?: number | 'any'; unit?: string; placeholder?: string }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Problem } from '../../shared/problem.ts'
-import { words } from '../platform/wording.ts'
+import { words } from '#renderer/shell/wording.ts'
+import type { Problem } from '#shared/problem.ts'
 import UiNotice from './UiNotice.vue'
 
 defineProps<{ problem?: Problem }>()

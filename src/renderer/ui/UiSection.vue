@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import type { Fact } from './fact.ts'
+import type { Fact } from '#shared/view/fact.ts'
 
 /** A group in a side panel. With `folded` it starts closed, and names the `changed` settings that it hides. */
 defineProps<{ title: string; folded?: boolean; changed?: Fact[] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { reactive } from 'vue'
-import { t } from '../platform/wording.ts'
+import { t } from '#renderer/shell/wording.ts'
 
 /** Set-up on the left, the picture in the middle, details on the right, controls along the bottom. */
 const open = reactive({ setup: true, details: true })

@@ -1,4 +1,4 @@
-import type { Theme } from '../platform/settings.ts'
+import type { Theme } from '#renderer/shell/settings.ts'
 
 export type Token = (name: string) => string
 

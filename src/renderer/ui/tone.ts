@@ -1,6 +1,4 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from '@lucide/vue'
 
-export type Tone = 'neutral' | 'info' | 'good' | 'bad' | 'warning'
-
 /** A tone is never told by its colour alone. */
 export const toneIcons = { neutral: Info, info: Info, good: CircleCheck, bad: CircleAlert, warning: TriangleAlert }

@@ -1,6 +1,6 @@
-import type { ClusterProgress } from '../cluster/progress.ts'
 import { defineJob } from '../operations.ts'
 import type { Problem } from '../problem.ts'
+import type { ClusterProgress } from './cluster/progress.ts'
 import type { Remainder } from './finished.ts'
 import type { BadLine, ListColumn } from './list.ts'
 import { crawlSchema } from './settings.ts'
@@ -39,7 +39,7 @@ export interface HostRow {
   waitSeconds: number
 }
 
-/** The URLs that failed, or were skipped, for one cause. `wordProblem` and `wordAdvice` word the example's problem. */
+/** The URLs that failed, or were skipped, for one cause. The problem is the example's. */
 export interface CauseGroup {
   status: 'failed' | 'skipped'
   count: number

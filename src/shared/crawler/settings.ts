@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { queueFields } from '../cluster/queue.ts'
-import { reject } from '../validate.ts'
 import { testbedProfile } from '../lab/testbed-profile.ts'
+import { reject } from '../validate.ts'
+import { queueFields } from './cluster/queue.ts'
 import { linkSourceSchema } from './list.ts'
 import { schedulerNames } from './schedulers.ts'
 

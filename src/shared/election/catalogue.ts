@@ -1,12 +1,12 @@
+import { changRoberts } from '#algorithms/chang-roberts/lecture.ts'
+import { franklin } from '#algorithms/franklin/lecture.ts'
+import { hirschbergSinclair } from '#algorithms/hirschberg-sinclair/lecture.ts'
+import { itaiRodeh } from '#algorithms/itai-rodeh/lecture.ts'
+import { leLann } from '#algorithms/le-lann/lecture.ts'
+import { peterson } from '#algorithms/peterson/lecture.ts'
 import type { AlgorithmChoice, BuiltInName } from './algorithm-choice.ts'
-import { changRoberts } from './lectures/chang-roberts.ts'
-import { franklin } from './lectures/franklin.ts'
-import { hirschbergSinclair } from './lectures/hirschberg-sinclair.ts'
-import { itaiRodeh } from './lectures/itai-rodeh.ts'
-import { leLann } from './lectures/le-lann.ts'
 import type { Assumption, Bilingual, Lecture } from './lectures/lecture.ts'
 import { ownAlgorithm } from './lectures/own-algorithm.ts'
-import { peterson } from './lectures/peterson.ts'
 import type { Model, Scenario } from './scenario.ts'
 
 export const lectures: Record<BuiltInName, Lecture> = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { replayOf } from '../../main/election/simulator/test-support/run.ts'
+import { replayOf } from '#main/election/simulator/test-support/run.ts'
 import { checkAssumptions } from './catalogue.ts'
 import { lessons } from './lessons.ts'
 import { describeOutcome } from './outcome.ts'

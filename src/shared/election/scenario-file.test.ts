@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { problemOf } from '../../main/election/simulator/test-support/run.ts'
+import { problemOf } from '#main/election/simulator/test-support/run.ts'
 import { readScenario, runsOf, writeScenario } from './scenario-file.ts'
 
 const saved = writeScenario({ algorithm: 'Chang–Roberts', ids: [3, 1, 2], choices: [{ run: 2 }, { deliver: 2 }] })

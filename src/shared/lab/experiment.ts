@@ -3,8 +3,8 @@ import { type BadLine, linkSourceSchema } from '../crawler/list.ts'
 import { fetchSettingsSchema } from '../crawler/settings.ts'
 import type { Problem } from '../problem.ts'
 import type { Finding } from './findings.ts'
-import { testbedProfile } from './testbed-profile.ts'
 import type { TestbedTruth } from './testbed.ts'
+import { testbedProfile } from './testbed-profile.ts'
 
 /** The connections that a host gets unless the user has stated that they operate it. */
 export const politePerHost = 6

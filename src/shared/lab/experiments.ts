@@ -1,11 +1,11 @@
+import { monitorJob } from '#experiments/monitor/settings.ts'
+import { parallelJob } from '#experiments/parallel/settings.ts'
+import { peakJob } from '#experiments/peak/settings.ts'
+import { scheduleJob } from '#experiments/schedule/settings.ts'
+import { surveyJob } from '#experiments/survey/settings.ts'
+import { sweepJob } from '#experiments/sweep/settings.ts'
+import { traceJob } from '#experiments/trace/settings.ts'
 import type { ResultOf } from '../operations.ts'
-import { monitorJob } from './experiments/monitor.ts'
-import { parallelJob } from './experiments/parallel.ts'
-import { peakJob } from './experiments/peak.ts'
-import { scheduleJob } from './experiments/schedule.ts'
-import { surveyJob } from './experiments/survey.ts'
-import { sweepJob } from './experiments/sweep.ts'
-import { traceJob } from './experiments/trace.ts'
 
 /** In the order of the handout's questions. */
 export const experimentJobs = {

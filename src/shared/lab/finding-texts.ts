@@ -1,4 +1,4 @@
-import { peakTexts } from './peak/texts.ts'
+import { peakTexts } from '#experiments/peak/texts.ts'
 import type { Words } from './quantities.ts'
 
 /** A slot is `{name}`, or `{name:kind}` where the kind is a quantity or `label`. */

@@ -1,7 +1,7 @@
-import type { Assignment } from './experiments/parallel.ts'
-import type { ComparedScheduler } from './experiments/schedule.ts'
-import type { PhaseName } from './experiments/trace.ts'
-import { type PeakLabel, peakLabels } from './peak/labels.ts'
+import type { Assignment } from '#experiments/parallel/settings.ts'
+import { type PeakLabel, peakLabels } from '#experiments/peak/labels.ts'
+import type { ComparedScheduler } from '#experiments/schedule/settings.ts'
+import type { PhaseName } from '#experiments/trace/settings.ts'
 import type { Words } from './quantities.ts'
 
 export type Label = PhaseName | Assignment | PeakLabel | ComparedScheduler | 'host-cap' | 'cpu'

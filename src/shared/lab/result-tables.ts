@@ -1,12 +1,12 @@
+import type { Gap, MonitorData, MonitorPoint } from '#experiments/monitor/settings.ts'
+import { peakExport, peakTable } from '#experiments/peak/tables.ts'
+import type { ScheduleFigures } from '#experiments/schedule/settings.ts'
+import type { SurveyRow } from '#experiments/survey/settings.ts'
+import { firstByteSeconds, phaseNames, phaseSeconds, type TraceRow } from '#experiments/trace/settings.ts'
 import type { Language } from '../language.ts'
-import { wordProblem } from '../word-problem.ts'
+import { Wording } from '../wording.ts'
 import type { ExperimentName, ExperimentResult } from './experiments.ts'
-import type { Gap, MonitorData, MonitorPoint } from './experiments/monitor.ts'
-import type { ScheduleFigures } from './experiments/schedule.ts'
-import type { SurveyRow } from './experiments/survey.ts'
-import { firstByteSeconds, phaseNames, phaseSeconds, type TraceRow } from './experiments/trace.ts'
 import { type Label, labels } from './labels.ts'
-import { peakExport, peakTable } from './peak/tables.ts'
 import type { Words } from './quantities.ts'
 import { type Column, type Table, tableOf } from './table.ts'
 
@@ -94,7 +94,7 @@ const shown: Tables = {
         ],
       ),
       [words('URL'), (row) => row.url],
-      [words('Problem', 'Problème'), (row) => row.problem && wordProblem(row.problem, language)],
+      [words('Problem', 'Problème'), (row) => row.problem && new Wording({ language }).problem(row.problem)],
     ]),
   parallel: ({ rows }, language) =>
     tableOf(rows, language, [

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { readScenario, writeScenario } from '../../../shared/election/scenario-file.ts'
-import { scratchFolder } from '../../../test-support/folders.ts'
-import { run } from '../../election/simulator/test-support/run.ts'
+import { run } from '#main/election/simulator/test-support/run.ts'
+import { readScenario, writeScenario } from '#shared/election/scenario-file.ts'
+import { scratchFolder } from '#test-support/folders.ts'
 import { ringside } from '../test-support/ringside.ts'
 
 const command = (line: string, options = {}) => ringside(line.split(' '), options)

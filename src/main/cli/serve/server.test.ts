@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { get } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
 import { WebSocket } from 'ws'
-import { scratchFolder } from '../../../test-support/folders.ts'
-import { Host } from '../../api/host.ts'
-import { threadPath } from '../../api/test-support/run-job.ts'
+import { Host } from '#main/host/host.ts'
+import { threadPath } from '#test-support/built.ts'
+import { scratchFolder } from '#test-support/folders.ts'
 import { startServer } from './server.ts'
 
 async function serving() {

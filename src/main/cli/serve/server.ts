@@ -4,8 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { pipeline } from 'node:stream/promises'
 import { type WebSocket, WebSocketServer } from 'ws'
-import { ProblemError } from '../../../shared/problem.ts'
-import type { Host } from '../../api/host.ts'
+import type { Host } from '#main/host/host.ts'
+import { ProblemError } from '#shared/problem.ts'
 
 const maxMessageBytes = 128_000_000
 

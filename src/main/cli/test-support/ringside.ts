@@ -1,9 +1,6 @@
 import { spawn } from 'node:child_process'
 import { text } from 'node:stream/consumers'
-import { fileURLToPath } from 'node:url'
-
-// `npm test` sets RINGSIDE_CLI to the built command; a single test run by hand uses the source.
-export const cliPath = process.env.RINGSIDE_CLI ?? fileURLToPath(new URL('../index.ts', import.meta.url))
+import { cliPath } from '#test-support/built.ts'
 
 export function startRingside(args: string[], options = {}) {
   return spawn(process.execPath, [cliPath, ...args], options)

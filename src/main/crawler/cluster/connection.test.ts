@@ -1,6 +1,6 @@
 import net from 'node:net'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { lacksRedis, startRedis } from '../../../test-support/redis.ts'
+import { lacksRedis, startRedis } from '#test-support/redis.ts'
 import { connect } from './connection.ts'
 
 vi.mock('node:timers/promises', async (original) => ({ ...(await original<object>()), setTimeout: async () => {} }))

@@ -2,11 +2,11 @@ import { isIP } from 'node:net'
 import { unescape } from 'node:querystring'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Redis, type RedisOptions } from 'ioredis'
-import { queueLabel } from '../../../shared/cluster/queue.ts'
-import { ProblemError } from '../../../shared/problem.ts'
-import { causeOf, isLocalNetworkBlock } from '../download/causes.ts'
-import { bareName } from '../download/network/addresses.ts'
-import { Trust } from '../download/network/trust.ts'
+import { causeOf, isLocalNetworkBlock } from '#main/download/causes.ts'
+import { bareName } from '#main/download/network/addresses.ts'
+import { Trust } from '#main/download/network/trust.ts'
+import { queueLabel } from '#shared/crawler/cluster/queue.ts'
+import { ProblemError } from '#shared/problem.ts'
 
 const connectMilliseconds = 5000
 /** The time given to the user to answer macOS's question about the local network. */

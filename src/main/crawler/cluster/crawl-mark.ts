@@ -3,7 +3,7 @@
 import { randomBytes } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { removeLeftover } from '../storage/brief-locks.ts'
+import { removeLeftover } from '#main/storage/brief-locks.ts'
 import { identifier } from './protocol.ts'
 
 const markIn = (folder: string): string => join(folder, '.crawl.queue')

@@ -1,12 +1,13 @@
 // All that travels through Redis. Each side checks what it reads: whoever has the password can write anything there.
 import * as z from 'zod'
-import { workerName } from '../../../shared/cluster/worker.ts'
-import { maxLinkLength } from '../../../shared/crawler/list.ts'
-import { fetchSettingsSchema } from '../../../shared/crawler/settings.ts'
-import { type ProblemCode, problemTexts } from '../../../shared/problems/index.ts'
-import { originOf } from '../download/target.ts'
-import { toLink } from '../lists/link.ts'
-import { maxRobotsBytes } from '../robots/rules.ts'
+import { toLink } from '#main/download/lists/link.ts'
+import { maxRobotsBytes } from '#main/download/robots/rules.ts'
+import { originOf } from '#main/download/target.ts'
+import { workerName } from '#shared/crawler/cluster/worker.ts'
+import { maxLinkLength } from '#shared/crawler/list.ts'
+import { fetchSettingsSchema } from '#shared/crawler/settings.ts'
+import type { ProblemCode } from '#shared/problem.ts'
+import problems from '#shared/texts/en/problems.json' with { type: 'json' }
 
 export const protocolVersion = 2
 export const maxBatchItems = 1000
@@ -86,7 +87,7 @@ const ending = z.object({
   /** `redirect-outside` hands a redirect to another host back, for that host's own batches. */
   problem: z
     .object({
-      code: z.custom<ProblemCode>((code) => typeof code === 'string' && Object.hasOwn(problemTexts, code)),
+      code: z.custom<ProblemCode>((code) => typeof code === 'string' && Object.hasOwn(problems, code)),
       values: z.record(z.string().max(32), z.union([z.string().max(maxLinkLength), z.number()])).optional(),
     })
     .optional(),

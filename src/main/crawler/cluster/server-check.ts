@@ -1,4 +1,4 @@
-import { ProblemError } from '../../../shared/problem.ts'
+import { ProblemError } from '#shared/problem.ts'
 
 /** Judges a server by its INFO. BullMQ's own check only warns on the console, at each connection, so it is skipped. */
 export function requireFitServer(info: string, queue: string): void {

@@ -1,7 +1,7 @@
 // A host's robots.txt is read by the coordinator, and passed on to the workers with their batches.
-import type { Lane } from '../pool/lane.ts'
-import type { Task } from '../pool/task.ts'
-import { pathJudge } from '../robots/patterns.ts'
+import type { Lane } from '#main/download/pool/lane.ts'
+import type { Task } from '#main/download/pool/task.ts'
+import { pathJudge } from '#main/download/robots/patterns.ts'
 import type { Batch } from './protocol.ts'
 
 export function rulesOf({ rules }: Lane<Task>): Batch['rules'] {

@@ -1,5 +1,5 @@
 import { statfsSync } from 'node:fs'
-import type { Problem } from '../../../shared/problem.ts'
+import type { Problem } from '#shared/problem.ts'
 import type { Carrier } from './carrier.ts'
 
 const secondsBetweenTries = 1

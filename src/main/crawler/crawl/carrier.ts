@@ -1,6 +1,6 @@
-import type { FetchSettings } from '../../../shared/crawler/settings.ts'
-import type { WorkerPool } from '../pool/pool.ts'
-import type { PoolOptions, Task } from '../pool/task.ts'
+import type { WorkerPool } from '#main/download/pool/pool.ts'
+import type { PoolOptions, Task } from '#main/download/pool/task.ts'
+import type { FetchSettings } from '#shared/crawler/settings.ts'
 import type { FileSink } from '../storage/file-sink.ts'
 import type { Link } from '../storage/record-format.ts'
 

@@ -1,4 +1,4 @@
-import { targetOf } from '../download/target.ts'
+import { targetOf } from '#main/download/target.ts'
 import type { Link } from '../storage/record-format.ts'
 
 /** The failures that another list left in the folder. They stay in the record, but are not held against this list. */

@@ -1,7 +1,7 @@
-import type { CrawlProgress, HostRow } from '../../../shared/crawler/crawl.ts'
-import { hostOf } from '../download/target.ts'
-import type { Lane } from '../pool/lane.ts'
-import type { Host } from '../scheduling/host.ts'
+import type { Lane } from '#main/download/pool/lane.ts'
+import type { Host } from '#main/download/scheduling/host.ts'
+import { hostOf } from '#main/download/target.ts'
+import type { CrawlProgress, HostRow } from '#shared/crawler/crawl.ts'
 import type { CrawlTask } from './carrier.ts'
 
 const maxRows = 100

@@ -1,4 +1,4 @@
-import type { CrawlSettings } from '../../../shared/crawler/settings.ts'
+import type { CrawlSettings } from '#shared/crawler/settings.ts'
 import type { Filters } from '../storage/file-sink.ts'
 import type { CrawlRecord } from '../storage/record.ts'
 import type { SiteSettings } from './analysers.ts'

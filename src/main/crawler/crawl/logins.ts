@@ -1,4 +1,4 @@
-import { originOf, targetOf } from '../download/target.ts'
+import { originOf, targetOf } from '#main/download/target.ts'
 import type { CrawlRecord } from '../storage/record.ts'
 
 /** The credentials that came in links. They stay in memory: the record holds only the bare URLs. */

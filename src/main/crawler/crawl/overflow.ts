@@ -1,6 +1,6 @@
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
-import type { Jump } from '../pool/task.ts'
-import { openDatabase } from '../storage/sqlite.ts'
+import type { Jump } from '#main/download/pool/task.ts'
+import { openDatabase } from '#main/storage/sqlite.ts'
 
 /** What a long list does not leave room for in memory, in a temporary database that SQLite removes by itself. */
 export class Overflow {

@@ -1,5 +1,5 @@
-import type { Problem } from '../../../shared/problem.ts'
-import type { ListBatch } from '../lists/read-list.ts'
+import type { ListBatch } from '#main/download/lists/read-list.ts'
+import type { Problem } from '#shared/problem.ts'
 
 /** Reads a list from its start. */
 export type ListReader = () => AsyncIterable<ListBatch> | Iterable<ListBatch>

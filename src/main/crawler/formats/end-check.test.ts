@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { toProblem } from '../../../shared/problem.ts'
-import { jpeg, webp } from '../../../test-support/pictures.ts'
-import { sniff } from '../naming/sniff.ts'
+import { sniff } from '#main/download/naming/sniff.ts'
+import { toProblem } from '#shared/problem.ts'
+import { jpeg, webp } from '#test-support/pictures.ts'
 import { EndCheck } from './end-check.ts'
 import { encoded } from './test-support/samples.ts'
 

@@ -1,4 +1,4 @@
-import { ProblemError } from '../../../shared/problem.ts'
+import { ProblemError } from '#shared/problem.ts'
 import { bmp, gif, ico, png, webp } from './bitmaps.ts'
 import { boxes } from './boxes.ts'
 import { Cursor, reach, type Walk } from './cursor.ts'

@@ -1,8 +1,8 @@
 import { closeSync, openSync, renameSync, rmSync, writeSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { type Problem, ProblemError, toProblem } from '../../../shared/problem.ts'
-import { causeOf, detailOf } from '../download/causes.ts'
-import { mayBeBriefLock, renamePatiently } from './brief-locks.ts'
+import { causeOf, detailOf } from '#main/download/causes.ts'
+import { mayBeBriefLock, renamePatiently } from '#main/storage/brief-locks.ts'
+import { type Problem, ProblemError, toProblem } from '#shared/problem.ts'
 import { copyInto, type Scribe } from './scribe.ts'
 
 /** A file being written, which has no final name yet. Its methods throw a `ProblemError`. */

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { scratchFolder } from '../../../test-support/folders.ts'
+import { scratchFolder } from '#test-support/folders.ts'
 import { FileStore } from './file-store.ts'
 import { MemoryDraft } from './memory-draft.ts'
 

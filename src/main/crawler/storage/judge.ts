@@ -1,8 +1,8 @@
-import { ProblemError } from '../../../shared/problem.ts'
-import { headerOf } from '../download/message.ts'
-import { extensionOf, imageExtension, imageFormats } from '../naming/file-name.ts'
-import { type FileType, isText, sniff, sniffBytes, svg } from '../naming/sniff.ts'
-import type { Response, Task } from '../pool/task.ts'
+import { headerOf } from '#main/download/message.ts'
+import { extensionOf, imageExtension, imageFormats } from '#main/download/naming/file-name.ts'
+import { type FileType, isText, sniff, sniffBytes, svg } from '#main/download/naming/sniff.ts'
+import type { Response, Task } from '#main/download/pool/task.ts'
+import { ProblemError } from '#shared/problem.ts'
 
 export interface Verdict {
   extension: string

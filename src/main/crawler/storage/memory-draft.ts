@@ -1,4 +1,4 @@
-import type { Problem } from '../../../shared/problem.ts'
+import type { Problem } from '#shared/problem.ts'
 import { concluding, type Draft } from './disk-draft.ts'
 import { copyInto, type Scribe } from './scribe.ts'
 

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { DatabaseSync } from 'node:sqlite'
-import type { CauseGroup } from '../../../shared/crawler/crawl.ts'
-import type { UrlStatus } from '../../../shared/crawler/status.ts'
-import { type Problem, ProblemError } from '../../../shared/problem.ts'
-import { CauseGroups } from './cause-groups.ts'
-import { openDatabase, sqliteFault } from './sqlite.ts'
+import { CauseGroups } from '#main/download/cause-groups.ts'
+import { openDatabase, sqliteFault } from '#main/storage/sqlite.ts'
+import type { CauseGroup } from '#shared/crawler/crawl.ts'
+import type { UrlStatus } from '#shared/crawler/status.ts'
+import { type Problem, ProblemError } from '#shared/problem.ts'
 
 export const recordPath = (folder: string): string => join(folder, 'crawl.sqlite')
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { scratchFolder } from '../../../test-support/folders.ts'
+import { scratchFolder } from '#test-support/folders.ts'
+import { CrawlRecord } from './record.ts'
 import { recordPath } from './record-format.ts'
 import { RecordReader } from './record-reader.ts'
-import { CrawlRecord } from './record.ts'
 
 it('keeps what it could not write on a full disk, and writes it later', () => {
   const folder = scratchFolder()

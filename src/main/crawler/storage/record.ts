@@ -1,10 +1,10 @@
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
-import type { CauseGroup, Totals } from '../../../shared/crawler/crawl.ts'
-import { ProblemError } from '../../../shared/problem.ts'
-import { CauseGroups } from './cause-groups.ts'
+import { CauseGroups } from '#main/download/cause-groups.ts'
+import { openDatabase, sqliteFault } from '#main/storage/sqlite.ts'
+import type { CauseGroup, Totals } from '#shared/crawler/crawl.ts'
+import { ProblemError } from '#shared/problem.ts'
 import { readSavedFiles, type SavedFile } from './lost-files.ts'
 import { columns, explain, type Link, linkOf, readCauses, readNote, readRecord, schema } from './record-format.ts'
-import { openDatabase, sqliteFault } from './sqlite.ts'
 
 /** What a new run changes in the record of earlier ones. */
 export interface Reopening {

@@ -1,6 +1,6 @@
-import type { RunResult } from '../../../shared/election/run.ts'
-import { type FileGrade, growthSizes, runsPerSize } from '../../../shared/verifier/grade.ts'
-import type { Counterexample } from '../../../shared/verifier/verify.ts'
+import type { RunResult } from '#shared/election/run.ts'
+import { type FileGrade, growthSizes, runsPerSize } from '#shared/election/verifier/grade.ts'
+import type { Counterexample } from '#shared/election/verifier/verify.ts'
 
 /** An announcement takes a few turns of the ring, and a run is given steps for hundreds. */
 const outlivesElection = ({ leaders, steps }: RunResult): boolean => leaders.length > 0 && leaders[0].step < steps / 2

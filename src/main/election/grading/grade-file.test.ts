@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { describeFindings } from '../../../shared/verifier/findings.ts'
-import { standingOf } from '../../../shared/verifier/standing.ts'
+import { describeFindings } from '#shared/election/verifier/findings.ts'
+import { standingOf } from '#shared/election/verifier/standing.ts'
 import { nativeMachine } from '../sandbox/native-machine.ts'
 import { gradeFile } from './grade-file.ts'
 

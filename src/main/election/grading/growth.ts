@@ -1,10 +1,10 @@
-import { type AlgorithmChoice, type BuiltInName, builtInNames } from '../../../shared/election/algorithm-choice.ts'
-import type { Algorithm } from '../../../shared/election/algorithm.ts'
-import type { RunResult } from '../../../shared/election/run.ts'
-import { scenarioSchema } from '../../../shared/election/scenario.ts'
-import { validate } from '../../../shared/validate.ts'
-import { type Growth, growthSizes, runsPerSize } from '../../../shared/verifier/grade.ts'
-import { builtInAlgorithms } from '../algorithms/index.ts'
+import type { Algorithm } from '#shared/election/algorithm.ts'
+import { type AlgorithmChoice, type BuiltInName, builtInNames } from '#shared/election/algorithm-choice.ts'
+import type { RunResult } from '#shared/election/run.ts'
+import { scenarioSchema } from '#shared/election/scenario.ts'
+import { type Growth, growthSizes, runsPerSize } from '#shared/election/verifier/grade.ts'
+import { validate } from '#shared/validate.ts'
+import { builtInAlgorithms } from '../built-in.ts'
 import { simulate } from '../simulator/simulate.ts'
 
 /** What gives an algorithm away in a file's name or in its own. */

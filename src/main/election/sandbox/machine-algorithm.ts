@@ -1,6 +1,6 @@
-import type { Algorithm, Node } from '../../../shared/election/algorithm.ts'
-import { detached } from '../../../shared/election/packed-text.ts'
-import { ProblemError } from '../../../shared/problem.ts'
+import type { Algorithm, Node } from '#shared/election/algorithm.ts'
+import { detached } from '#shared/election/packed-text.ts'
+import { ProblemError } from '#shared/problem.ts'
 import { type Call, type Draw, type Effects, type Machine, noText, type Process, valueOf } from './machine.ts'
 
 /** Bounds the characters that the cache holds, counting each entry's overhead as some more. */

@@ -1,5 +1,5 @@
-import type { Side } from '../../../shared/election/algorithm.ts'
-import { ProblemError } from '../../../shared/problem.ts'
+import type { Side } from '#shared/election/algorithm.ts'
+import { ProblemError } from '#shared/problem.ts'
 import { createCodec } from './guest/codec.ts'
 
 /** All that a process knows before it runs. */

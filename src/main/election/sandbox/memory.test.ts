@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
-import { scenarioSchema } from '../../../shared/election/scenario.ts'
+import { scenarioSchema } from '#shared/election/scenario.ts'
 import { simulate } from '../simulator/simulate.ts'
-import { algorithmOf } from './machine-algorithm.ts'
 import type { Machine } from './machine.ts'
+import { algorithmOf } from './machine-algorithm.ts'
 
 const program = fileURLToPath(new URL('test-support/held-by-run.ts', import.meta.url))
 

@@ -1,4 +1,4 @@
-import type { Algorithm } from '../../../shared/election/algorithm.ts'
+import type { Algorithm } from '#shared/election/algorithm.ts'
 import { problemAt } from './faults.ts'
 import { createCodec, type Fail } from './guest/codec.ts'
 import { createStepper } from './guest/stepper.ts'

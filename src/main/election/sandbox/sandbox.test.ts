@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { builtInNames } from '../../../shared/election/algorithm-choice.ts'
-import { scenarioSchema } from '../../../shared/election/scenario.ts'
-import { toProblem } from '../../../shared/problem.ts'
-import { wordProblem } from '../../../shared/word-problem.ts'
-import { builtInAlgorithms } from '../algorithms/index.ts'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
+import { scenarioSchema } from '#shared/election/scenario.ts'
+import { toProblem } from '#shared/problem.ts'
+import { english, Wording } from '#shared/wording.ts'
+import { builtInAlgorithms } from '../built-in.ts'
 import { simulate } from '../simulator/simulate.ts'
 import { patientObserver } from '../verifier/test-support/ask.ts'
 import { verify } from '../verifier/verify.ts'
@@ -39,12 +39,13 @@ async function verifyFile(source: string) {
 async function expectProblem(source, code, line, words = '') {
   const problem = await verifyFile(typeof source === 'string' ? source : file(source)).then(() => undefined, toProblem)
   expect([problem?.code, problem?.values?.line], JSON.stringify(problem)).toEqual([`algorithm-${code}`, line])
-  expect(wordProblem(problem!, 'en')).toContain(words)
-  for (const language of ['en', 'fr'] as const) expect(wordProblem(problem!, language)).toMatch(/^a\.ts(?!.*\{\w+\})/)
+  expect(english.problem(problem!)).toContain(words)
+  for (const language of ['en', 'fr'] as const)
+    expect(new Wording({ language }).problem(problem!)).toMatch(/^a\.ts(?!.*\{\w+\})/)
 }
 
 test.each(builtInNames)('the text of %s runs in the sandbox as the built-in one does', async (name) => {
-  const source = readFileSync(new URL(`../algorithms/${name}.ts`, import.meta.url), 'utf8')
+  const source = readFileSync(new URL(`../../../algorithms/${name}/algorithm.ts`, import.meta.url), 'utf8')
   const sandboxed = algorithmOf(await sandboxMachine(name, source))
   for (let seed = 0; seed < 5; seed++) {
     const scenario = scenarioSchema.parse({ algorithm: name, size: 5, initiators: 'random', tags: 2, seed })

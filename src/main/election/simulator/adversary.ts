@@ -1,6 +1,6 @@
-import type { Choice } from '../../../shared/election/scenario.ts'
-import { ticksPerUnit } from '../../../shared/election/trace.ts'
-import { ProblemError } from '../../../shared/problem.ts'
+import type { Choice } from '#shared/election/scenario.ts'
+import { ticksPerUnit } from '#shared/election/trace.ts'
+import { ProblemError } from '#shared/problem.ts'
 import type { PendingEvent } from './network.ts'
 import type { Simulator } from './simulator.ts'
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { builtInNames } from '../../../shared/election/algorithm-choice.ts'
-import { theoryOf } from '../../../shared/election/theory/theory.ts'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
+import { theoryOf } from '#shared/election/theory/theory.ts'
 import { run, soundRings } from './test-support/run.ts'
 
 const forRings = (algorithm, check) =>

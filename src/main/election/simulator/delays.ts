@@ -1,5 +1,5 @@
-import type { Scenario } from '../../../shared/election/scenario.ts'
-import { ticksPerUnit } from '../../../shared/election/trace.ts'
+import type { Scenario } from '#shared/election/scenario.ts'
+import { ticksPerUnit } from '#shared/election/trace.ts'
 
 const shortestUniform = ticksPerUnit / 10
 const quantiles = 4096

@@ -1,7 +1,7 @@
-import { maxInFlight } from '../../../shared/election/limits.ts'
-import type { Ending, RunSummary, Verdict } from '../../../shared/election/run.ts'
-import { ticksPerUnit } from '../../../shared/election/trace.ts'
-import { ProblemError } from '../../../shared/problem.ts'
+import { maxInFlight } from '#shared/election/limits.ts'
+import type { Ending, RunSummary, Verdict } from '#shared/election/run.ts'
+import { ticksPerUnit } from '#shared/election/trace.ts'
+import { ProblemError } from '#shared/problem.ts'
 import { Adversary } from './adversary.ts'
 import type { Simulator } from './simulator.ts'
 

@@ -1,5 +1,5 @@
-import { TextPacker } from '../../../shared/election/packed-text.ts'
-import { declaredPhase } from '../../../shared/election/phase.ts'
+import { TextPacker } from '#shared/election/packed-text.ts'
+import { declaredPhase } from '#shared/election/phase.ts'
 import {
   maxTracedSteps,
   type MessageFate,
@@ -7,7 +7,7 @@ import {
   type StepKind,
   stepKinds,
   type Trace,
-} from '../../../shared/election/trace.ts'
+} from '#shared/election/trace.ts'
 
 const maxMessages = 2 * maxTracedSteps
 const maxCharacters = 16_000_000

@@ -1,5 +1,5 @@
-import type { Scenario } from '../../../shared/election/scenario.ts'
-import { Random } from '../../../shared/random.ts'
+import type { Scenario } from '#shared/election/scenario.ts'
+import { Random } from '#shared/random.ts'
 import { streams } from './streams.ts'
 
 /** The ids and initiators that a scenario and a seed give. Processes count from 0. */

@@ -1,11 +1,11 @@
-import { nameOfChoice } from '../../../shared/election/algorithm-choice.ts'
-import type { Algorithm } from '../../../shared/election/algorithm.ts'
-import { lectureOf } from '../../../shared/election/catalogue.ts'
-import { findSizeProblem } from '../../../shared/election/limits.ts'
-import { type Scenario, scenarioSchema } from '../../../shared/election/scenario.ts'
-import { maxSweepRows, scenarioOfRow, type Setting, type Sweep } from '../../../shared/election/sweep.ts'
-import { ProblemError } from '../../../shared/problem.ts'
-import { validate } from '../../../shared/validate.ts'
+import type { Algorithm } from '#shared/election/algorithm.ts'
+import { nameOfChoice } from '#shared/election/algorithm-choice.ts'
+import { lectureOf } from '#shared/election/catalogue.ts'
+import { findSizeProblem } from '#shared/election/limits.ts'
+import { type Scenario, scenarioSchema } from '#shared/election/scenario.ts'
+import { maxSweepRows, scenarioOfRow, type Setting, type Sweep } from '#shared/election/sweep.ts'
+import { ProblemError } from '#shared/problem.ts'
+import { validate } from '#shared/validate.ts'
 
 /** One row to be: a combination of the sweep's lists. */
 export interface Cell {

@@ -1,4 +1,4 @@
-import type { RunSummary } from '../../../shared/election/run.ts'
+import type { RunSummary } from '#shared/election/run.ts'
 
 /** A mean and a spread, kept in the form that loses no precision (Welford's, and Chan's to merge). */
 export class Moments {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { builtInNames } from '../../../shared/election/algorithm-choice.ts'
-import { scenarioSchema } from '../../../shared/election/scenario.ts'
-import { expectedOf, theoryOfRun } from '../../../shared/election/theory/expected.ts'
-import { theoryOf } from '../../../shared/election/theory/theory.ts'
-import { Random } from '../../../shared/random.ts'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
+import { scenarioSchema } from '#shared/election/scenario.ts'
+import { expectedOf, theoryOfRun } from '#shared/election/theory/expected.ts'
+import { theoryOf } from '#shared/election/theory/theory.ts'
+import { Random } from '#shared/random.ts'
 import { run } from '../simulator/test-support/run.ts'
 
 const measures = ['messages', 'phases', 'time']

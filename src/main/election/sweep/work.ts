@@ -1,5 +1,5 @@
-import { budgetOf } from '../../../shared/election/limits.ts'
-import { Random } from '../../../shared/random.ts'
+import { budgetOf } from '#shared/election/limits.ts'
+import { Random } from '#shared/random.ts'
 import { play, stepsBetweenChecks } from '../simulator/play.ts'
 import { Simulator } from '../simulator/simulator.ts'
 import { streams } from '../simulator/streams.ts'

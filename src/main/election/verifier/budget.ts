@@ -1,4 +1,4 @@
-import type { Limit } from '../../../shared/verifier/verify.ts'
+import type { Limit } from '#shared/election/verifier/verify.ts'
 
 export class LimitReached extends Error {
   readonly limit: Limit

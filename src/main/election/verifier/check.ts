@@ -1,6 +1,6 @@
-import type { Verdict } from '../../../shared/election/run.ts'
-import type { CheckProgress, CheckResult } from '../../../shared/verifier/check.ts'
-import type { VerifyProgress, VerifyResult } from '../../../shared/verifier/verify.ts'
+import type { Verdict } from '#shared/election/run.ts'
+import type { CheckProgress, CheckResult } from '#shared/election/verifier/check.ts'
+import type { VerifyProgress, VerifyResult } from '#shared/election/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
 import { type Observer, type Question, verify } from './verify.ts'
 

@@ -1,4 +1,4 @@
-import type { Limit } from '../../../shared/verifier/verify.ts'
+import type { Limit } from '#shared/election/verifier/verify.ts'
 import { valueOf } from '../sandbox/machine.ts'
 import type { Transitions } from './model/transitions.ts'
 import type { RingSearch } from './ring-search.ts'

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { builtInNames } from '../../../shared/election/algorithm-choice.ts'
-import { ProblemError } from '../../../shared/problem.ts'
-import { Random } from '../../../shared/random.ts'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
+import { ProblemError } from '#shared/problem.ts'
+import { Random } from '#shared/random.ts'
 import { compile } from '../sandbox/compile.ts'
 import { ask, expectReplays } from './test-support/ask.ts'
 
@@ -74,7 +74,10 @@ test('on mutants of the built-in algorithms, both searches agree and counterexam
   const random = new Random(1)
   const seen: string[] = []
   for (let mutant = 0; mutant < 300 * rounds; mutant++) {
-    const file = new URL(`../algorithms/${builtInNames[mutant % builtInNames.length]}.ts`, import.meta.url)
+    const file = new URL(
+      `../../../algorithms/${builtInNames[mutant % builtInNames.length]}/algorithm.ts`,
+      import.meta.url,
+    )
     const original = readFileSync(file, 'utf8').replace(/\/\/.*|\/\*\*.*/g, '')
     const source = random.below(2) ? mutate(original, random) : mutate(mutate(original, random), random)
     const question = { size: 2 + random.below(2), fifo: random.below(3) > 0, tags: 2 }

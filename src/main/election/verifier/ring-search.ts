@@ -1,4 +1,4 @@
-import type { Counterexample, Limit } from '../../../shared/verifier/verify.ts'
+import type { Counterexample, Limit } from '#shared/election/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
 import { type Budget, catchLimit } from './budget.ts'
 import { Queues } from './model/queues.ts'

@@ -1,4 +1,4 @@
-import type { RingFamily } from '../../../shared/verifier/verify.ts'
+import type { RingFamily } from '#shared/election/verifier/verify.ts'
 import type { Ring } from './model/world.ts'
 
 const range = (size: number): number[] => Array.from({ length: size }, (_, at) => at)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { describeLimit } from '../../../shared/verifier/wording.ts'
-import { builtInAlgorithms } from '../algorithms/index.ts'
+import { describeLimit } from '#shared/election/verifier/wording.ts'
+import { builtInAlgorithms } from '../built-in.ts'
 import { ask, expectReplays, patientObserver, upTo } from './test-support/ask.ts'
 
 const verdicts = ({ safety, liveness }) => `${safety} ${liveness}`

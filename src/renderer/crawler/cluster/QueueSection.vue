@@ -2,13 +2,13 @@
 import { Copy } from '@lucide/vue'
 import { useClipboard } from '@vueuse/core'
 import { computed } from 'vue'
-import { joinAddress, queueAddress, queueLabel, splitPassword, withPassword } from '../../../shared/cluster/queue.ts'
-import { findProblem } from '../../../shared/validate.ts'
-import { showToast } from '../../platform/toasts.ts'
-import { t, words } from '../../platform/wording.ts'
-import UiButton from '../../ui/UiButton.vue'
-import UiSection from '../../ui/UiSection.vue'
-import UiText from '../../ui/UiText.vue'
+import { showToast } from '#renderer/shell/toasts.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiSection from '#renderer/ui/UiSection.vue'
+import UiText from '#renderer/ui/UiText.vue'
+import { joinAddress, queueAddress, queueLabel, splitPassword, withPassword } from '#shared/crawler/cluster/queue.ts'
+import { findProblem } from '#shared/validate.ts'
 
 const queue = defineModel<string>('queue', { required: true })
 const password = defineModel<string>('password', { required: true })

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { ArrowDownToLine, Check, LogOut } from '@lucide/vue'
 import type { Component } from 'vue'
-import type { WorkerRow, WorkerState } from '../../../shared/cluster/progress.ts'
-import type { Holder } from '../../../shared/crawler/results.ts'
-import { t, words } from '../../platform/wording.ts'
-import { seriesCount } from '../../ui/palette.ts'
-import type { Tone } from '../../ui/tone.ts'
-import UiBadge from '../../ui/UiBadge.vue'
-import UiSection from '../../ui/UiSection.vue'
+import { t, words } from '#renderer/shell/wording.ts'
+import { seriesCount } from '#renderer/ui/palette.ts'
+import UiBadge from '#renderer/ui/UiBadge.vue'
+import UiSection from '#renderer/ui/UiSection.vue'
+import type { WorkerRow, WorkerState } from '#shared/crawler/cluster/progress.ts'
+import type { Holder } from '#shared/crawler/results.ts'
+import type { Tone } from '#shared/view/fact.ts'
 import { shareOf } from './cluster-views.ts'
 
 /** The workers of a run, or those that a record names. */

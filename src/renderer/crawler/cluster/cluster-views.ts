@@ -1,8 +1,8 @@
-import type { ClusterProgress, WorkerRow } from '../../../shared/cluster/progress.ts'
-import type { Wording } from '../../platform/wording.ts'
-import type { ChartSpec } from '../../ui/chart/chart-spec.ts'
-import type { Fact } from '../../ui/fact.ts'
-import type { TableSpec } from '../../ui/table/table-spec.ts'
+import type { ClusterProgress, WorkerRow } from '#shared/crawler/cluster/progress.ts'
+import type { ChartSpec } from '#shared/view/chart.ts'
+import type { Fact } from '#shared/view/fact.ts'
+import type { TableSpec } from '#shared/view/table.ts'
+import type { Wording } from '#shared/wording.ts'
 import { bandwidthChart } from '../crawl/crawl-views.ts'
 
 /** A classroom's legend would leave no room for the chart. The list of machines has the same colours. */

@@ -1,10 +1,10 @@
-import type { BandwidthSeries, CauseGroup, HostRow, Totals } from '../../../shared/crawler/crawl.ts'
-import type { BadLine, ListColumn } from '../../../shared/crawler/list.ts'
-import { rateUnits } from '../../../shared/units.ts'
-import type { Wording } from '../../platform/wording.ts'
-import { type ChartSpec, quantityColours } from '../../ui/chart/chart-spec.ts'
-import type { Fact } from '../../ui/fact.ts'
-import type { Column, TableSpec } from '../../ui/table/table-spec.ts'
+import type { BandwidthSeries, CauseGroup, HostRow, Totals } from '#shared/crawler/crawl.ts'
+import type { BadLine, ListColumn } from '#shared/crawler/list.ts'
+import { rateUnits } from '#shared/units.ts'
+import { type ChartSpec, quantityColours } from '#shared/view/chart.ts'
+import type { Fact } from '#shared/view/fact.ts'
+import type { Column, TableSpec } from '#shared/view/table.ts'
+import type { Wording } from '#shared/wording.ts'
 import type { CrawlInput } from './crawl-form.ts'
 
 export function bandwidthChart(

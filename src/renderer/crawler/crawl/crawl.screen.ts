@@ -1,5 +1,5 @@
 import { Images } from '@lucide/vue'
-import type { Screen } from '../../platform/screen.ts'
+import type { Screen } from '#renderer/shell/screen.ts'
 import { listExtensions, sourceOfFile } from '../source/source.ts'
 
 export default {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { refDebounced, useWindowFocus } from '@vueuse/core'
 import { computed, shallowRef, watch } from 'vue'
-import { type ListColumn, listColumnCall, type ListSource } from '../../../shared/crawler/list.ts'
-import { type Problem, toProblem } from '../../../shared/problem.ts'
-import { call } from '../../platform/connection.ts'
-import { t, words } from '../../platform/wording.ts'
-import UiText from '../../ui/UiText.vue'
+import { call } from '#renderer/shell/connection.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiText from '#renderer/ui/UiText.vue'
+import { type ListColumn, listColumnCall, type ListSource } from '#shared/crawler/list.ts'
+import { type Problem, toProblem } from '#shared/problem.ts'
 
 /** The field that chooses a table's column. It says which one a run would read, or why none can be. */
 const { source } = defineProps<{ source: ListSource; disabled?: boolean }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ClipboardList, X } from '@lucide/vue'
-import { t } from '../../platform/wording.ts'
-import UiButton from '../../ui/UiButton.vue'
-import UiText from '../../ui/UiText.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiText from '#renderer/ui/UiText.vue'
 
 defineProps<{ disabled?: boolean }>()
 const text = defineModel<string>({ required: true })

@@ -1,7 +1,7 @@
-import { type LinkSource, maxPastedCharacters } from '../../../shared/crawler/list.ts'
-import { ProblemError } from '../../../shared/problem.ts'
-import type { OpenedFile } from '../../platform/files.ts'
-import type { Wording } from '../../platform/wording.ts'
+import type { OpenedFile } from '#renderer/shell/files.ts'
+import { type LinkSource, maxPastedCharacters } from '#shared/crawler/list.ts'
+import { ProblemError } from '#shared/problem.ts'
+import type { Wording } from '#shared/wording.ts'
 
 export const listExtensions = ['txt', 'csv', 'tsv', 'lst', 'list']
 

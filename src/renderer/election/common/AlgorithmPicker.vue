@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
-import { t } from '../../platform/wording.ts'
-import type { Option } from '../../ui/option.ts'
-import UiSelect from '../../ui/UiSelect.vue'
+import { t } from '#renderer/shell/wording.ts'
+import type { Option } from '#renderer/ui/option.ts'
+import UiSelect from '#renderer/ui/UiSelect.vue'
+import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
 import { algorithmOptions, titleOfChoice } from './algorithm-options.ts'
 import { isSameAlgorithm, latestVersion } from './own-algorithms.ts'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue'
-import { t } from '../../platform/wording.ts'
-import UiButton from '../../ui/UiButton.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
 import type { Undo } from './undo.ts'
 
 defineProps<{ changes: Undo }>()

@@ -1,5 +1,5 @@
-import { type AlgorithmChoice, type BuiltInName, builtInNames } from '../../../shared/election/algorithm-choice.ts'
-import type { Option } from '../../ui/option.ts'
+import type { Option } from '#renderer/ui/option.ts'
+import { type AlgorithmChoice, type BuiltInName, builtInNames } from '#shared/election/algorithm-choice.ts'
 import { ownAlgorithms } from './own-algorithms.ts'
 
 const titles: Record<BuiltInName, string> = {

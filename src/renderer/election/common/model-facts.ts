@@ -1,6 +1,6 @@
-import type { Model } from '../../../shared/election/scenario.ts'
-import type { Wording } from '../../platform/wording.ts'
-import type { Fact } from '../../ui/fact.ts'
+import type { Model } from '#shared/election/scenario.ts'
+import type { Fact } from '#shared/view/fact.ts'
+import type { Wording } from '#shared/wording.ts'
 
 /** Those that have a value, under the labels that the form gives them. */
 export const setupFacts = (values: Record<string, string | false | 0 | undefined>, words: Wording): Fact[] =>

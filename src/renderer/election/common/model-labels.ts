@@ -1,5 +1,5 @@
-import type { FieldLabels } from '../../platform/field-problem.ts'
-import { t } from '../../platform/wording.ts'
+import type { FieldLabels } from '#renderer/shell/field-problem.ts'
+import { t } from '#renderer/shell/wording.ts'
 
 const labelOf = (key: string): string => t(`player.setup.${key}`)
 

@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
+import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
 
 export type OwnAlgorithm = Exclude<AlgorithmChoice, string>
 

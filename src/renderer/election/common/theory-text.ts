@@ -1,5 +1,5 @@
-import type { Figure } from '../../../shared/election/theory/theory.ts'
-import type { Wording } from '../../platform/wording.ts'
+import type { Figure } from '#shared/election/theory/theory.ts'
+import type { Wording } from '#shared/wording.ts'
 
 export const quantities = ['messages', 'phases', 'time'] as const
 export const cases = ['best', 'average', 'worst'] as const

@@ -1,9 +1,9 @@
 import { useEventListener } from '@vueuse/core'
 import { computed, markRaw, proxyRefs, shallowRef, watch } from 'vue'
-import { useForm } from '../../platform/forms.ts'
-import { presenting } from '../../platform/presentation.ts'
-import { dismissToast, showToast, type Toast } from '../../platform/toasts.ts'
-import { t } from '../../platform/wording.ts'
+import { useForm } from '#renderer/shell/forms.ts'
+import { presenting } from '#renderer/shell/presentation.ts'
+import { dismissToast, showToast, type Toast } from '#renderer/shell/toasts.ts'
+import { t } from '#renderer/shell/wording.ts'
 
 const maxSteps = 100
 const typingMilliseconds = 1000

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Value">
 import { Check } from '@lucide/vue'
-import type { Option } from '../../ui/option.ts'
+import type { Option } from '#renderer/ui/option.ts'
 
 /** Any number of the options, which stay in the options' order. */
 const { options, keyOf = String } = defineProps<{

@@ -1,7 +1,7 @@
-import { checkAssumptions } from '../../../shared/election/catalogue.ts'
-import type { SweepRow } from '../../../shared/election/sweep.ts'
-import { conditionsOf } from '../../../shared/election/theory/expected.ts'
-import type { Wording } from '../../platform/wording.ts'
+import { checkAssumptions } from '#shared/election/catalogue.ts'
+import type { SweepRow } from '#shared/election/sweep.ts'
+import { conditionsOf } from '#shared/election/theory/expected.ts'
+import type { Wording } from '#shared/wording.ts'
 import { titleOfChoice } from '../common/algorithm-options.ts'
 import { caseOf, choiceOf, type Dimension, type Measurements, placeOf, type RowSeries, seriesOf } from './series.ts'
 

@@ -1,8 +1,8 @@
-import { readCountList } from '../../../shared/count-list.ts'
-import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
-import type { IdOrder, Model } from '../../../shared/election/scenario.ts'
-import { type SweepInitiators, type SweepInput, sweepSchema } from '../../../shared/election/sweep.ts'
-import type { Wording } from '../../platform/wording.ts'
+import { readCountList } from '#shared/count-list.ts'
+import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
+import type { IdOrder, Model } from '#shared/election/scenario.ts'
+import { type SweepInitiators, type SweepInput, sweepSchema } from '#shared/election/sweep.ts'
+import type { Wording } from '#shared/wording.ts'
 import { latestVersion } from '../common/own-algorithms.ts'
 
 /** Lists are kept as they were typed. */

@@ -1,5 +1,5 @@
-import { builtInNames } from '../../../shared/election/algorithm-choice.ts'
-import type { SweepInput } from '../../../shared/election/sweep.ts'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
+import type { SweepInput } from '#shared/election/sweep.ts'
 
 /** Ready sweeps, each of which takes about a second. */
 export const questions = {

@@ -1,7 +1,7 @@
-import { type AlgorithmChoice, builtInNames, nameOfChoice } from '../../../shared/election/algorithm-choice.ts'
-import type { Setting, Sweep, SweepRow } from '../../../shared/election/sweep.ts'
-import type { Case, Measure } from '../../../shared/election/theory/expected.ts'
-import type { Wording } from '../../platform/wording.ts'
+import { type AlgorithmChoice, builtInNames, nameOfChoice } from '#shared/election/algorithm-choice.ts'
+import type { Setting, Sweep, SweepRow } from '#shared/election/sweep.ts'
+import type { Case, Measure } from '#shared/election/theory/expected.ts'
+import type { Wording } from '#shared/wording.ts'
 import { titleOfChoice } from '../common/algorithm-options.ts'
 
 export interface Measurements {

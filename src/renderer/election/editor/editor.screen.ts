@@ -1,6 +1,6 @@
 import { Code } from '@lucide/vue'
-import { sourceExtensions } from '../../../shared/editor/documents.ts'
-import type { Screen } from '../../platform/screen.ts'
+import type { Screen } from '#renderer/shell/screen.ts'
+import { sourceExtensions } from '#shared/election/editor/documents.ts'
 
 // Restored at launch, so that every picker lists the user's algorithms before the editor is first shown.
 const documents = import('./documents.ts').then(({ useDocuments }) => useDocuments())

@@ -1,8 +1,8 @@
-import type { AlgorithmChoice } from '../../../shared/election/algorithm-choice.ts'
-import { randomSeed } from '../../../shared/election/scenario.ts'
-import { type SweepInput, sweepJob } from '../../../shared/election/sweep.ts'
-import { requireIdle, startJob } from '../../platform/jobs.ts'
-import { router } from '../../shell/router.ts'
+import { router } from '#renderer/shell/frame/router.ts'
+import { requireIdle, startJob } from '#renderer/shell/jobs.ts'
+import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
+import { randomSeed } from '#shared/election/scenario.ts'
+import { type SweepInput, sweepJob } from '#shared/election/sweep.ts'
 
 /** Counts an algorithm's messages beside two built-in ones, on rings small enough for the sandbox to be quick. */
 export async function openInComplexity(algorithm: AlgorithmChoice): Promise<void> {

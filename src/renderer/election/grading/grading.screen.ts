@@ -1,7 +1,7 @@
 import { ClipboardCheck } from '@lucide/vue'
-import { sourceExtensions } from '../../../shared/editor/documents.ts'
-import { archiveExtensions } from '../../../shared/editor/submissions.ts'
-import type { Screen } from '../../platform/screen.ts'
+import type { Screen } from '#renderer/shell/screen.ts'
+import { sourceExtensions } from '#shared/election/editor/documents.ts'
+import { archiveExtensions } from '#shared/election/editor/submissions.ts'
 
 export default {
   section: 'election',

@@ -1,5 +1,5 @@
-import type { GradeRow } from '../../../shared/verifier/grade.ts'
-import { router } from '../../shell/router.ts'
+import { router } from '#renderer/shell/frame/router.ts'
+import type { GradeRow } from '#shared/election/verifier/grade.ts'
 import { useDocuments } from '../editor/documents.ts'
 import { panel } from '../editor/panel.ts'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import { t } from '../../platform/wording.ts'
-import UiButton from '../../ui/UiButton.vue'
-import UiCard from '../../ui/UiCard.vue'
-import UiNotice from '../../ui/UiNotice.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiCard from '#renderer/ui/UiCard.vue'
+import UiNotice from '#renderer/ui/UiNotice.vue'
 import { titleOfChoice } from '../common/algorithm-options.ts'
 import { usePlayer } from './state/store.ts'
 

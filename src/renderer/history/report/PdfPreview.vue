@@ -2,8 +2,8 @@
 import { getDocument, GlobalWorkerOptions, PDFWorker } from 'pdfjs-dist/legacy/build/pdf.mjs'
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url'
 import { onBeforeUnmount, onWatcherCleanup, useTemplateRef, watch } from 'vue'
-import { showError } from '../../platform/toasts.ts'
-import { t } from '../../platform/wording.ts'
+import { showError } from '#renderer/shell/toasts.ts'
+import { t } from '#renderer/shell/wording.ts'
 
 const props = defineProps<{ base64: string }>()
 const pages = useTemplateRef('pages')

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, X } from '@lucide/vue'
-import type { RunChoice } from '../../../shared/history/draft.ts'
-import { t } from '../../platform/wording.ts'
-import UiBadge from '../../ui/UiBadge.vue'
-import UiButton from '../../ui/UiButton.vue'
-import UiSwitch from '../../ui/UiSwitch.vue'
-import UiText from '../../ui/UiText.vue'
-import type { RunDescription } from '../../platform/run-view.ts'
+import { t } from '#renderer/shell/wording.ts'
+import UiBadge from '#renderer/ui/UiBadge.vue'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiSwitch from '#renderer/ui/UiSwitch.vue'
+import UiText from '#renderer/ui/UiText.vue'
+import type { RunChoice } from '#shared/history/draft.ts'
+import type { RunDescription } from '#shared/view/run-view.ts'
 import { partsOf } from './compose.ts'
 
 /** A run that is deleted, or still loading, has no description. */

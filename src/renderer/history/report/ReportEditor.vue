@@ -2,20 +2,20 @@
 import { Download, FileText, Package } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
 import { computed, defineAsyncComponent, ref } from 'vue'
-import type { Draft } from '../../../shared/history/draft.ts'
-import { allowedPages } from '../../../shared/history/report.ts'
-import { useDocuments } from '../../election/editor/documents.ts'
-import { isUnsaved } from '../../election/editor/files/document.ts'
-import { onCommand } from '../../platform/commands.ts'
-import { exportFile, safeFileName } from '../../platform/files.ts'
-import { showError, showToast } from '../../platform/toasts.ts'
-import { t } from '../../platform/wording.ts'
-import UiBadge from '../../ui/UiBadge.vue'
-import UiButton from '../../ui/UiButton.vue'
-import UiEmpty from '../../ui/UiEmpty.vue'
-import UiNotice from '../../ui/UiNotice.vue'
-import UiProblem from '../../ui/UiProblem.vue'
-import UiWorkbench from '../../ui/UiWorkbench.vue'
+import { useDocuments } from '#renderer/election/editor/documents.ts'
+import { isUnsaved } from '#renderer/election/editor/files/document.ts'
+import { onCommand } from '#renderer/shell/commands.ts'
+import { exportFile, safeFileName } from '#renderer/shell/files.ts'
+import { showError, showToast } from '#renderer/shell/toasts.ts'
+import { t } from '#renderer/shell/wording.ts'
+import UiBadge from '#renderer/ui/UiBadge.vue'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiEmpty from '#renderer/ui/UiEmpty.vue'
+import UiNotice from '#renderer/ui/UiNotice.vue'
+import UiProblem from '#renderer/ui/UiProblem.vue'
+import UiWorkbench from '#renderer/ui/UiWorkbench.vue'
+import type { Draft } from '#shared/history/draft.ts'
+import { allowedPages } from '#shared/history/report.ts'
 import type { PickedRun } from './compose.ts'
 import { handInFiles, zipHandIn } from './hand-in.ts'
 import ReportForm from './ReportForm.vue'
@@ -54,7 +54,7 @@ async function handIn(): Promise<void> {
   await documents.whenRestored()
   const made = await current()
   closed.value = await documents.closedFiles()
-  const files = await handInFiles(made.runs, sourcesOf(made.runs), made.words.language)
+  const files = await handInFiles(made.runs, sourcesOf(made.runs), made.words)
   if (made !== edition.value || isStale.value) return handIn()
   // With the title, so that the same authors' next report does not take its place.
   const name = safeFileName(`${draft.value.authors || made.words.t('report.zipName')} ${draft.value.title}`, 'zip')

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Draft } from '../../../shared/history/draft.ts'
-import { t, words } from '../../platform/wording.ts'
-import UiSection from '../../ui/UiSection.vue'
-import UiSegmented from '../../ui/UiSegmented.vue'
-import UiSelect from '../../ui/UiSelect.vue'
-import UiSwitch from '../../ui/UiSwitch.vue'
-import UiText from '../../ui/UiText.vue'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiSection from '#renderer/ui/UiSection.vue'
+import UiSegmented from '#renderer/ui/UiSegmented.vue'
+import UiSelect from '#renderer/ui/UiSelect.vue'
+import UiSwitch from '#renderer/ui/UiSwitch.vue'
+import UiText from '#renderer/ui/UiText.vue'
+import type { Draft } from '#shared/history/draft.ts'
 
 const draft = defineModel<Draft>('draft', { required: true })
 const languages = [

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Draft } from '../../../shared/history/draft.ts'
-import { t } from '../../platform/wording.ts'
-import UiButton from '../../ui/UiButton.vue'
-import UiNotice from '../../ui/UiNotice.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiNotice from '#renderer/ui/UiNotice.vue'
+import type { Draft } from '#shared/history/draft.ts'
 import { useHistory } from '../history-store.ts'
 import { useReports } from './reports-store.ts'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { Draft } from '../../../shared/history/draft.ts'
-import { showError } from '../../platform/toasts.ts'
-import UiWorkbench from '../../ui/UiWorkbench.vue'
+import { showError } from '#renderer/shell/toasts.ts'
+import UiWorkbench from '#renderer/ui/UiWorkbench.vue'
+import type { Draft } from '#shared/history/draft.ts'
 import { useHistory } from '../history-store.ts'
 import HistoryTrouble from '../HistoryTrouble.vue'
 import ReportEditor from './ReportEditor.vue'

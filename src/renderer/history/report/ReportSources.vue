@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { FileCode, X } from '@lucide/vue'
-import { sourceExtensions } from '../../../shared/editor/documents.ts'
-import { choosePaths } from '../../platform/files.ts'
-import { t } from '../../platform/wording.ts'
-import UiButton from '../../ui/UiButton.vue'
-import UiSection from '../../ui/UiSection.vue'
+import { choosePaths } from '#renderer/shell/files.ts'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiSection from '#renderer/ui/UiSection.vue'
+import { sourceExtensions } from '#shared/election/editor/documents.ts'
 import type { Source } from './sources.ts'
 
 defineProps<{ sources: Source[] }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Copy, Plus, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Draft } from '../../../shared/history/draft.ts'
-import { t } from '../../platform/wording.ts'
-import UiButton from '../../ui/UiButton.vue'
-import UiSection from '../../ui/UiSection.vue'
-import UiSelect from '../../ui/UiSelect.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiSection from '#renderer/ui/UiSection.vue'
+import UiSelect from '#renderer/ui/UiSelect.vue'
+import type { Draft } from '#shared/history/draft.ts'
 import { numberRepeats } from '../run-labels.ts'
 import { titleOf, useReports } from './reports-store.ts'
 

@@ -1,12 +1,12 @@
-import type { Ending } from '../../../shared/contract.ts'
-import type { Draft, RunChoice } from '../../../shared/history/draft.ts'
-import type { ReportSectionInput, typesetReport } from '../../../shared/history/report.ts'
-import type { InputOf } from '../../../shared/operations.ts'
-import type { RunDescription } from '../../platform/run-view.ts'
-import type { Wording } from '../../platform/wording.ts'
-import { drawChartPicture } from '../../ui/chart/chart-picture.ts'
-import type { ChartSpec } from '../../ui/chart/chart-spec.ts'
-import { type AnyTableSpec, cellText } from '../../ui/table/table-spec.ts'
+import { drawChartPicture } from '#renderer/ui/chart/chart-picture.ts'
+import type { Ending } from '#shared/contract.ts'
+import type { Draft, RunChoice } from '#shared/history/draft.ts'
+import type { ReportSectionInput, typesetReport } from '#shared/history/report.ts'
+import type { InputOf } from '#shared/operations.ts'
+import type { ChartSpec } from '#shared/view/chart.ts'
+import type { RunDescription } from '#shared/view/run-view.ts'
+import { type AnyTableSpec, cellText, isNumeric } from '#shared/view/table.ts'
+import type { Wording } from '#shared/wording.ts'
 import { canOverlay, overlay } from '../overlay.ts'
 
 export interface PickedRun {
@@ -42,7 +42,7 @@ function shorten({ title, columns, rows }: AnyTableSpec, limit: number, words: W
     title,
     columns: columns.map((column) => ({
       title: column.title,
-      numeric: column.numeric ?? false,
+      numeric: isNumeric(column),
     })),
     rows: rows.slice(0, limit).map((row) => columns.map((column) => cellText(column, row, words))),
     footnote: rows.length > limit ? words.t('report.moreRows', { count: rows.length - limit }) : '',

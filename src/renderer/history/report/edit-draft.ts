@@ -1,5 +1,5 @@
-import { choiceIn, type Draft, maxReportRuns, type RunChoice } from '../../../shared/history/draft.ts'
-import { ProblemError } from '../../../shared/problem.ts'
+import { choiceIn, type Draft, maxReportRuns, type RunChoice } from '#shared/history/draft.ts'
+import { ProblemError } from '#shared/problem.ts'
 
 /** Adds those that are not there yet, at the end unless `place` is given. */
 export function addRuns(draft: Draft, ids: number[], place = draft.runIds.length): void {

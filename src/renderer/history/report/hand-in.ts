@@ -1,10 +1,10 @@
 import { strToU8, zipSync } from 'fflate'
-import { readSource, withLineFeeds } from '../../../shared/editor/documents.ts'
-import { readHandedFile } from '../../../shared/history/draft.ts'
-import type { Language } from '../../../shared/language.ts'
-import { call } from '../../platform/connection.ts'
-import { safeFileName } from '../../platform/files.ts'
-import { tableToCsv } from '../../ui/table/table-spec.ts'
+import { call } from '#renderer/shell/connection.ts'
+import { safeFileName } from '#renderer/shell/files.ts'
+import { readSource, withLineFeeds } from '#shared/election/editor/documents.ts'
+import { readHandedFile } from '#shared/history/draft.ts'
+import { tableToCsv } from '#shared/view/table.ts'
+import type { Wording } from '#shared/wording.ts'
 import { withoutAccents } from '../without-accents.ts'
 import { carriedSources, type CarryingRun, isSource, type Source } from './sources.ts'
 
@@ -26,17 +26,17 @@ async function contentOf(source: Source): Promise<{ bytes: Uint8Array; text: str
   return { bytes, text: (await call(readSource, { path })) ?? '' }
 }
 
-function dataOf({ section, description }: CarryingRun, language: Language): { name: string; text: string }[] {
+function dataOf({ section, description }: CarryingRun, words: Wording): { name: string; text: string }[] {
   const tables = description.tables.map((table) => ({
     // Without accents, which some unzip programs garble.
     name: withoutAccents(`${section} ${description.title.split(/[:·]/)[0].slice(0, 40)} ${table.title}.csv`),
-    text: tableToCsv(table, language),
+    text: tableToCsv(table, words),
   }))
   return [...(description.files ?? []).filter(({ name }) => !isSource(name)), ...tables]
 }
 
 /** The ZIP's files by path, besides the PDF. The same file from two runs goes in once. */
-export async function handInFiles(runs: CarryingRun[], sources: Source[], language: Language): Promise<Files> {
+export async function handInFiles(runs: CarryingRun[], sources: Source[], words: Wording): Promise<Files> {
   const files: Files = new Map()
   const seen = new Set<string>()
   function isNew(name: string, text: string): boolean {
@@ -51,7 +51,7 @@ export async function handInFiles(runs: CarryingRun[], sources: Source[], langua
   for (const run of runs) {
     for (const { name, text } of carriedSources(run))
       if (isNew(name, text)) add(files, 'earlier-versions', `section-${run.section}-${name}`, strToU8(text))
-    for (const { name, text } of dataOf(run, language)) {
+    for (const { name, text } of dataOf(run, words)) {
       const [, stem = name, extension = 'txt'] = /^(.*)\.(\w+)$/s.exec(name) ?? []
       const folder = /\.ringside$/i.test(name) ? 'scenarios' : 'data'
       if (isNew(name, text)) add(files, folder, safeFileName(stem, extension.toLowerCase()), strToU8(text))

@@ -1,10 +1,10 @@
 import { useSessionStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import { type Draft, draftSchema, keptReports } from '../../../shared/history/draft.ts'
-import { useKept } from '../../platform/kept.ts'
-import { showToast } from '../../platform/toasts.ts'
-import { t } from '../../platform/wording.ts'
+import { useKept } from '#renderer/shell/kept.ts'
+import { showToast } from '#renderer/shell/toasts.ts'
+import { t } from '#renderer/shell/wording.ts'
+import { type Draft, draftSchema, keptReports } from '#shared/history/draft.ts'
 
 export const titleOf = ({ title }: Draft): string => title.trim() || t('report.defaultTitle')
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { RunDescription } from '../../platform/run-view.ts'
-import UiChartCard from '../../ui/chart/UiChartCard.vue'
-import UiTableCard from '../../ui/table/UiTableCard.vue'
-import UiCard from '../../ui/UiCard.vue'
-import UiFacts from '../../ui/UiFacts.vue'
-import UiNotice from '../../ui/UiNotice.vue'
+import UiChartCard from '#renderer/ui/chart/UiChartCard.vue'
+import UiTableCard from '#renderer/ui/table/UiTableCard.vue'
+import UiCard from '#renderer/ui/UiCard.vue'
+import UiFacts from '#renderer/ui/UiFacts.vue'
+import UiNotice from '#renderer/ui/UiNotice.vue'
+import type { RunDescription } from '#shared/view/run-view.ts'
 
 defineProps<{ run: RunDescription }>()
 </script>

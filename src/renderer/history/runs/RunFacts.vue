@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, onBeforeUnmount, ref, watch } from 'vue'
-import { renameRun, type RunEntry } from '../../../shared/history/runs.ts'
-import { findProblem } from '../../../shared/validate.ts'
-import { withFieldLabel } from '../../platform/field-problem.ts'
-import type { RunDescription } from '../../platform/run-view.ts'
-import { t, words } from '../../platform/wording.ts'
-import UiFacts from '../../ui/UiFacts.vue'
-import UiSection from '../../ui/UiSection.vue'
-import UiText from '../../ui/UiText.vue'
+import { withFieldLabel } from '#renderer/shell/field-problem.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiFacts from '#renderer/ui/UiFacts.vue'
+import UiSection from '#renderer/ui/UiSection.vue'
+import UiText from '#renderer/ui/UiText.vue'
+import { renameRun, type RunEntry } from '#shared/history/runs.ts'
+import { findProblem } from '#shared/validate.ts'
+import type { RunDescription } from '#shared/view/run-view.ts'
 import { useHistory } from '../history-store.ts'
 
 const props = defineProps<{ entry: RunEntry; run: RunDescription }>()

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, type Ref, ref, watch } from 'vue'
-import type { RunEntry } from '../../../shared/history/runs.ts'
+import type { RunEntry } from '#shared/history/runs.ts'
 
 interface Selection {
   tickedIds: Ref<number[]>

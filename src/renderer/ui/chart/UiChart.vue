@@ -2,12 +2,12 @@
 import { useElementVisibility } from '@vueuse/core'
 import { Chart, type Plugin } from 'chart.js'
 import { computed, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue'
-import { presenting } from '../../platform/presentation.ts'
-import { theme } from '../../platform/settings.ts'
-import { words } from '../../platform/wording.ts'
+import { presenting } from '#renderer/shell/presentation.ts'
+import { theme } from '#renderer/shell/settings.ts'
+import { words } from '#renderer/shell/wording.ts'
+import type { ChartSpec, Point } from '#shared/view/chart.ts'
 import { tokens } from '../palette.ts'
 import { type Config, toConfig } from './chart-config.ts'
-import type { ChartSpec, Point } from './chart-spec.ts'
 
 /** Fills the room that its parent gives it. Pass a new spec to redraw; its points must not be reactive. */
 const props = defineProps<{ chart: ChartSpec }>()

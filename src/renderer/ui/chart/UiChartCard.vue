@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
-import { exportPicture } from '../../platform/files.ts'
-import { t, words } from '../../platform/wording.ts'
+import { exportPicture } from '#renderer/shell/files.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import type { ChartSpec, Point } from '#shared/view/chart.ts'
 import UiButton from '../UiButton.vue'
 import UiCard from '../UiCard.vue'
 import { drawChartPicture } from './chart-picture.ts'
-import type { ChartSpec, Point } from './chart-spec.ts'
 import UiChart from './UiChart.vue'
 
 const props = defineProps<{ chart: ChartSpec }>()

@@ -18,10 +18,10 @@ import {
   Title,
   Tooltip,
 } from 'chart.js'
-import type { Wording } from '../../platform/wording.ts'
+import type { Axis, ChartSpec, Point, Series } from '#shared/view/chart.ts'
+import type { Wording } from '#shared/wording.ts'
 import { seriesCount, type Token, withOpacity } from '../palette.ts'
 import { type ChartLook, shapesPlugin } from './chart-shapes.ts'
-import type { Axis, ChartSpec, Point, Series } from './chart-spec.ts'
 import { wrapOnCanvas } from './wrap-text.ts'
 
 Chart.register(

@@ -1,8 +1,8 @@
 import { Chart } from 'chart.js'
-import type { Wording } from '../../platform/wording.ts'
+import type { ChartSpec } from '#shared/view/chart.ts'
+import type { Wording } from '#shared/wording.ts'
 import { tokens } from '../palette.ts'
 import { fontOf, toConfig } from './chart-config.ts'
-import type { ChartSpec } from './chart-spec.ts'
 import { wrapOnCanvas } from './wrap-text.ts'
 
 const padding = 12

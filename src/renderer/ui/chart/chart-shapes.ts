@@ -1,6 +1,6 @@
 import type { Chart, Plugin, Scale } from 'chart.js'
+import type { ChartSpec, Point } from '#shared/view/chart.ts'
 import { type Token, withOpacity } from '../palette.ts'
-import type { ChartSpec, Point } from './chart-spec.ts'
 import { wrapOnCanvas } from './wrap-text.ts'
 
 export interface ChartLook {

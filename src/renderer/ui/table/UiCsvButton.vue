@@ -1,13 +1,12 @@
 <script setup lang="ts" generic="Row">
 import { Download } from '@lucide/vue'
-import { exportFile, safeFileName } from '../../platform/files.ts'
-import { t, words } from '../../platform/wording.ts'
+import { exportFile, safeFileName } from '#renderer/shell/files.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import { type TableSpec, tableToCsv } from '#shared/view/table.ts'
 import UiButton from '../UiButton.vue'
-import { type TableSpec, tableToCsv } from './table-spec.ts'
 
 const props = defineProps<{ table: TableSpec<Row> }>()
-const save = (): Promise<boolean> =>
-  exportFile(safeFileName(props.table.title, 'csv'), tableToCsv(props.table, words.language))
+const save = (): Promise<boolean> => exportFile(safeFileName(props.table.title, 'csv'), tableToCsv(props.table, words))
 </script>
 
 <template>

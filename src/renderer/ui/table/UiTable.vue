@@ -2,8 +2,8 @@
 import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { type ComponentPublicInstance, computed, shallowRef, useTemplateRef } from 'vue'
-import { t, words } from '../../platform/wording.ts'
-import { cellText, type Column, type TableSpec } from './table-spec.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import { cellText, type Column, isNumeric, type TableSpec } from '#shared/view/table.ts'
 
 /** Draws only the visible rows. With `total`, rows come a page at a time through `rowAt`, and cannot be sorted. */
 const props = defineProps<{
@@ -75,7 +75,7 @@ const sortBy = (column: Column<Row>): void =>
         v-for="column in table.columns"
         :key="column.key"
         role="columnheader"
-        :class="{ numeric: column.numeric }"
+        :class="{ numeric: isNumeric(column) }"
         :aria-sort="(['descending', undefined, 'ascending'] as const)[signOf(column) + 1]"
       >
         <template v-if="rowAt">{{ column.title }}</template>
@@ -103,7 +103,7 @@ const sortBy = (column: Column<Row>): void =>
           v-for="column in table.columns"
           :key="column.key"
           role="cell"
-          :class="['truncate', { numeric: column.numeric }]"
+          :class="['truncate', { numeric: isNumeric(column) }]"
         >
           <slot v-if="row !== undefined" :name="column.key" :row>
             <span class="text">{{ cellText(column, row, words) }}</span>

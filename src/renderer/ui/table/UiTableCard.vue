@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Row">
+import type { TableSpec } from '#shared/view/table.ts'
 import UiCard from '../UiCard.vue'
-import type { TableSpec } from './table-spec.ts'
 import UiCsvButton from './UiCsvButton.vue'
 import UiTable from './UiTable.vue'
 

@@ -1,4 +1,4 @@
-import type { Language } from '../../language.ts'
+import type { Language } from '#shared/language.ts'
 import type { Side } from '../algorithm.ts'
 
 export type Bilingual = Record<Language, string>

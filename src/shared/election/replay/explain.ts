@@ -1,5 +1,5 @@
-import type { Language } from '../../language.ts'
-import { fillTemplate } from '../../word-problem.ts'
+import type { Language } from '#shared/language.ts'
+import { fillTemplate } from '#shared/word-problem.ts'
 import type { Bilingual, Firing } from '../lectures/lecture.ts'
 import type { Replay } from './replay.ts'
 import type { StepView } from './views.ts'

@@ -1,5 +1,5 @@
-import type { CsvCell } from '../../csv.ts'
-import type { Language } from '../../language.ts'
+import type { CsvCell } from '#shared/csv.ts'
+import type { Language } from '#shared/language.ts'
 import { explainStep } from './explain.ts'
 import type { Replay } from './replay.ts'
 import type { MessageView } from './views.ts'

@@ -1,9 +1,9 @@
-import type { WorkerProgress } from '../../../../shared/cluster/worker.ts'
-import { formatBytes, formatNumber } from '../../../../shared/units.ts'
-import workerJob from '../../../api/cluster/worker.ts'
-import type { Installation } from '../../installation.ts'
-import { printNote, printProblem, printResult } from '../../output.ts'
-import { runJob } from '../../run-job.ts'
+import type { Installation } from '#main/cli/installation.ts'
+import { printNote, printProblem, printResult } from '#main/cli/output.ts'
+import { runJob } from '#main/cli/run-job.ts'
+import workerJob from '#main/crawler/cluster/worker/worker.job.ts'
+import type { WorkerProgress } from '#shared/crawler/cluster/worker.ts'
+import { formatBytes, formatNumber } from '#shared/units.ts'
 
 const totals = ({ files, bytes }: WorkerProgress): string =>
   `${formatNumber(files, 'en', 0)} downloaded (${formatBytes(bytes)})`

@@ -5,12 +5,12 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { scratchFolder } from '../../../../test-support/folders.ts'
-import { lacksNginx, startNginx } from '../../../../test-support/nginx.ts'
-import { filesIn, rowsIn } from '../../../api/crawler/test-support/crawl.ts'
-import { openDatabase } from '../../../crawler/storage/sqlite.ts'
-import { jpeg, picture, serve } from '../../../crawler/test-support/servers.ts'
-import { ringside, startRingside } from '../../test-support/ringside.ts'
+import { ringside, startRingside } from '#main/cli/test-support/ringside.ts'
+import { filesIn, rowsIn } from '#main/crawler/test-support/crawl.ts'
+import { jpeg, picture, serve } from '#main/download/test-support/servers.ts'
+import { openDatabase } from '#main/storage/sqlite.ts'
+import { scratchFolder } from '#test-support/folders.ts'
+import { lacksNginx, startNginx } from '#test-support/nginx.ts'
 
 function prepare(urls: string[]) {
   const folder = scratchFolder()

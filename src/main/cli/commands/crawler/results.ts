@@ -1,7 +1,7 @@
 import { once } from 'node:events'
-import type { UrlStatus } from '../../../../shared/crawler/status.ts'
-import { csvHeader, csvRows, readResults, withRecord, type WordedRow } from '../../../api/crawler/results.ts'
-import { plain } from '../../output.ts'
+import { plain } from '#main/cli/output.ts'
+import { csvHeader, csvRows, readResults, withRecord, type WordedRow } from '#main/crawler/results.ts'
+import type { UrlStatus } from '#shared/crawler/status.ts'
 
 interface Options {
   status?: UrlStatus

@@ -1,8 +1,8 @@
-import type { CrawlProgress, CrawlResult, HostRow } from '../../../../shared/crawler/crawl.ts'
-import { canResume, isFinished, wasComplete, whyUnfinished } from '../../../../shared/crawler/finished.ts'
-import { formatBytes, formatNumber, formatRate, formatSeconds } from '../../../../shared/units.ts'
-import { formatFacts, printNote, printProblem } from '../../output.ts'
-import type { ProgressLine } from '../../run-job.ts'
+import { formatFacts, printNote, printProblem } from '#main/cli/output.ts'
+import type { ProgressLine } from '#main/cli/run-job.ts'
+import type { CrawlProgress, CrawlResult, HostRow } from '#shared/crawler/crawl.ts'
+import { canResume, isFinished, wasComplete, whyUnfinished } from '#shared/crawler/finished.ts'
+import { formatBytes, formatNumber, formatRate, formatSeconds } from '#shared/units.ts'
 
 const count = (value: number): string => formatNumber(value, 'en', 0)
 
@@ -36,8 +36,8 @@ export function noteLongWaits(hosts: HostRow[], noted: Set<string>): void {
 export async function noteRetrying({ retrying }: CrawlProgress, noted: Set<string>): Promise<void> {
   if (!retrying || noted.has(retrying.host)) return
   noted.add(retrying.host)
-  const { wordProblem } = await import('../../../../shared/word-problem.ts')
-  printNote(`Waiting to try ${retrying.host} again. ${wordProblem(retrying.problem, 'en')}`)
+  const { english } = await import('#shared/wording.ts')
+  printNote(`Waiting to try ${retrying.host} again. ${english.problem(retrying.problem)}`)
   printNote('  The fault may pass, so this can take a few minutes. Ctrl-C stops, and leaves these links pending.')
 }
 
@@ -46,13 +46,13 @@ export async function notesOn(result: CrawlResult): Promise<void> {
   const { badLines, badLineCount, causes, pageLimitReached, saved, skipped, pending, failed, discarded } = result
   const { failedUnlisted = 0 } = result
   if (badLineCount + causes.length > 0) {
-    const { wordAdvice, wordProblem } = await import('../../../../shared/word-problem.ts')
+    const { english } = await import('#shared/wording.ts')
     const shown = badLines.slice(0, 20)
-    for (const { line, text, problem } of shown) printNote(`Line ${line}: ${wordProblem(problem, 'en')} (${text})`)
+    for (const { line, text, problem } of shown) printNote(`Line ${line}: ${english.problem(problem)} (${text})`)
     if (badLineCount > shown.length) printNote(`${count(badLineCount - shown.length)} more lines give no link.`)
     for (const group of causes) {
-      printNote(`${count(group.count)} ${group.status}: ${wordProblem(group.problem, 'en')}`)
-      printNote(`  ${wordAdvice(group.problem, 'en') ?? ''}\n  ${group.count > 1 ? 'Such as ' : ''}${group.exampleUrl}`)
+      printNote(`${count(group.count)} ${group.status}: ${english.problem(group.problem)}`)
+      printNote(`  ${english.advice(group.problem) ?? ''}\n  ${group.count > 1 ? 'Such as ' : ''}${group.exampleUrl}`)
     }
   }
   if (pageLimitReached) printNote('Some pages were left out: raise --max-pages to analyse them.')

@@ -5,9 +5,9 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
-import { scratchFolder } from '../../../../test-support/folders.ts'
-import { serve } from '../../../crawler/test-support/servers.ts'
-import { ringside, startRingside } from '../../test-support/ringside.ts'
+import { ringside, startRingside } from '#main/cli/test-support/ringside.ts'
+import { serve } from '#main/download/test-support/servers.ts'
+import { scratchFolder } from '#test-support/folders.ts'
 
 test('testbed prints its list, serves it, and ends cleanly', async () => {
   const child = startRingside(['testbed', '--preset', 'mixed'])

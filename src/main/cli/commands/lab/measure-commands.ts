@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
-import type { ExperimentName } from '../../../../shared/lab/experiments.ts'
-import { splitItems } from '../../../../shared/split-items.ts'
-import { collectArgument, countListArgument, numberArgument } from '../../arguments.ts'
-import type { Installation } from '../../installation.ts'
+import { collectArgument, countListArgument, numberArgument } from '#main/cli/arguments.ts'
+import type { Installation } from '#main/cli/installation.ts'
+import type { ExperimentName } from '#shared/lab/experiments.ts'
+import { splitItems } from '#shared/split-items.ts'
 import { addProfileOptions } from './profile-options.ts'
 
 type OwnOption = [flags: string, description: string, parse?: (text: string) => unknown]

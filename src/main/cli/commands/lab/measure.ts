@@ -1,21 +1,21 @@
 import { statSync } from 'node:fs'
 import { access, constants } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { linkSourceOf } from '../../../../shared/crawler/list.ts'
-import type { Run } from '../../../../shared/lab/experiment.ts'
-import type { ExperimentName, ExperimentResult } from '../../../../shared/lab/experiments.ts'
-import { wordFinding } from '../../../../shared/lab/findings.ts'
-import { exportTable, resultTable } from '../../../../shared/lab/result-tables.ts'
-import { formatCell, tableToCsv } from '../../../../shared/lab/table.ts'
-import { ProblemError } from '../../../../shared/problem.ts'
-import { formatSeconds, type RateUnit } from '../../../../shared/units.ts'
-import { wordProblem } from '../../../../shared/word-problem.ts'
-import { loadJob } from '../../../api/areas.ts'
-import { writeWhole } from '../../../api/files/write-whole.ts'
-import type { Job } from '../../../api/jobs/job.ts'
-import type { Installation } from '../../installation.ts'
-import { formatTable, printNote, printResult } from '../../output.ts'
-import { runJob } from '../../run-job.ts'
+import type { Installation } from '#main/cli/installation.ts'
+import { formatTable, printNote, printResult } from '#main/cli/output.ts'
+import { runJob } from '#main/cli/run-job.ts'
+import type { Job } from '#main/jobs/job.ts'
+import { loadJob } from '#main/jobs/registry.ts'
+import { writeWhole } from '#main/storage/write-whole.ts'
+import { linkSourceOf } from '#shared/crawler/list.ts'
+import type { Run } from '#shared/lab/experiment.ts'
+import type { ExperimentName, ExperimentResult } from '#shared/lab/experiments.ts'
+import { wordFinding } from '#shared/lab/findings.ts'
+import { exportTable, resultTable } from '#shared/lab/result-tables.ts'
+import { formatCell, tableToCsv } from '#shared/lab/table.ts'
+import { ProblemError } from '#shared/problem.ts'
+import { formatSeconds, type RateUnit } from '#shared/units.ts'
+import { english } from '#shared/wording.ts'
 import { profileFrom, type ProfileOptions } from './profile-options.ts'
 
 /** Besides the fields of the experiment's own schema. */
@@ -51,7 +51,7 @@ function describe(name: ExperimentName, result: Result, unit: RateUnit): string 
     result.truth ? [`On the testbed, an emulated network (${result.truth.preset}, seed ${result.truth.seed}).`] : [],
     filled.length > 1 ? [table] : [],
     result.summary.map((finding) => wordFinding(finding, 'en', unit)),
-    result.failures.map(({ count, status, problem }) => `${count} ${status}: ${wordProblem(problem, 'en')}`),
+    result.failures.map(({ count, status, problem }) => `${count} ${status}: ${english.problem(problem)}`),
     result.notes.map((finding) => `Note: ${wordFinding(finding, 'en', unit)}`),
   ]
   return paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')
@@ -81,7 +81,7 @@ export async function measure(installation: Installation, name: ExperimentName, 
   })
 
   for (const { line, text, problem } of result.badLines)
-    printNote(`Line ${line}: ${wordProblem(problem, 'en')} (${text})`)
+    printNote(`Line ${line}: ${english.problem(problem)} (${text})`)
   const unlisted = result.badLineCount - result.badLines.length
   if (unlisted > 0) printNote(`And ${unlisted} more lines that give no link.`)
 

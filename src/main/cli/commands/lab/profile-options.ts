@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import type { TestbedProfileInput } from '../../../../shared/lab/testbed-profile.ts'
-import { numberArgument } from '../../arguments.ts'
+import { numberArgument } from '#main/cli/arguments.ts'
+import type { TestbedProfileInput } from '#shared/lab/testbed-profile.ts'
 
 export interface ProfileOptions extends Pick<TestbedProfileInput, 'preset' | 'link' | 'seed'> {
   profile?: string
@@ -19,5 +19,5 @@ export function addProfileOptions(command: Command): Command {
 
 export async function profileFrom({ profile, preset, link, seed }: ProfileOptions): Promise<TestbedProfileInput> {
   const chosen = Object.fromEntries(Object.entries({ preset, link, seed }).filter(([, value]) => value !== undefined))
-  return profile ? (await import('../../../api/lab/read-profile.ts')).readProfile(profile, chosen) : chosen
+  return profile ? (await import('#main/lab/testbed/read-profile.ts')).readProfile(profile, chosen) : chosen
 }

@@ -4,8 +4,8 @@ import { buffer } from 'node:stream/consumers'
 import { gzipSync } from 'node:zlib'
 import { pack } from 'tar-stream'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../../../../test-support/folders.ts'
-import { moodle, zip } from '../../../api/verifier/test-support/archives.ts'
+import { ringside } from '#main/cli/test-support/ringside.ts'
+import { moodle, zip } from '#main/election/test-support/archives.ts'
 import {
   correct,
   endless,
@@ -14,8 +14,8 @@ import {
   stuck,
   twoLeaders,
   unfinished,
-} from '../../../api/verifier/test-support/sources.ts'
-import { ringside } from '../../test-support/ringside.ts'
+} from '#main/election/test-support/sources.ts'
+import { scratchFolder } from '#test-support/folders.ts'
 
 async function inFolderWith(files) {
   const cwd = await scratchFolder()

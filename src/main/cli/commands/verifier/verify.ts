@@ -1,13 +1,13 @@
-import { writeScenario } from '../../../../shared/election/scenario-file.ts'
-import { formatNumber, formatSeconds } from '../../../../shared/units.ts'
-import type { VerifyProgress, VerifyResult } from '../../../../shared/verifier/verify.ts'
-import * as wording from '../../../../shared/verifier/wording.ts'
-import { readAlgorithm } from '../../../api/election/read-algorithm.ts'
-import { writeWhole } from '../../../api/files/write-whole.ts'
-import job from '../../../api/verifier/verify.ts'
-import type { Installation } from '../../installation.ts'
-import { formatFacts, printResult } from '../../output.ts'
-import { type ProgressLine, runJob } from '../../run-job.ts'
+import type { Installation } from '#main/cli/installation.ts'
+import { formatFacts, printResult } from '#main/cli/output.ts'
+import { type ProgressLine, runJob } from '#main/cli/run-job.ts'
+import { readAlgorithm } from '#main/election/read-algorithm.ts'
+import job from '#main/election/verifier/verify.job.ts'
+import { writeWhole } from '#main/storage/write-whole.ts'
+import { writeScenario } from '#shared/election/scenario-file.ts'
+import type { VerifyProgress, VerifyResult } from '#shared/election/verifier/verify.ts'
+import * as wording from '#shared/election/verifier/wording.ts'
+import { formatNumber, formatSeconds } from '#shared/units.ts'
 
 function describe({ ringsSearched, rings, states, megabytes }: VerifyProgress): ProgressLine {
   return {

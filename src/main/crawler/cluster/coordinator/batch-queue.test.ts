@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { Worker } from 'bullmq'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { lacksRedis, startRedis } from '../../../../test-support/redis.ts'
+import { lacksRedis, startRedis } from '#test-support/redis.ts'
 import { Board } from '../board.ts'
 import { newIdentifier } from '../crawl-mark.ts'
 import { BatchQueue } from './batch-queue.ts'

@@ -1,5 +1,5 @@
-import type { WorkerRow, WorkerState } from '../../../../shared/cluster/progress.ts'
-import { Meter } from '../../crawl/meter.ts'
+import { Meter } from '#main/download/meter.ts'
+import type { WorkerRow, WorkerState } from '#shared/crawler/cluster/progress.ts'
 import type { Message, Report } from '../protocol.ts'
 
 const silenceMilliseconds = 4000

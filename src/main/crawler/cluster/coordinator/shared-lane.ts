@@ -1,6 +1,6 @@
-import type { CrawlTask } from '../../crawl/carrier.ts'
-import { Lane } from '../../pool/lane.ts'
-import type { Policy } from '../../scheduling/policies.ts'
+import type { CrawlTask } from '#main/crawler/crawl/carrier.ts'
+import { Lane } from '#main/download/pool/lane.ts'
+import type { Policy } from '#main/download/scheduling/policies.ts'
 import { maxBatchItems } from '../protocol.ts'
 
 const firstBatchItems = 256

@@ -1,9 +1,9 @@
 // Between the engine's errands and outcomes, and what travels for them.
 import { inflateRawSync } from 'node:zlib'
-import type { CrawlTask } from '../../crawl/carrier.ts'
-import { fileStem } from '../../naming/file-name.ts'
-import type { Errand } from '../../pool/errand.ts'
-import { type Outcome, statusOf } from '../../pool/task.ts'
+import type { CrawlTask } from '#main/crawler/crawl/carrier.ts'
+import { fileStem } from '#main/download/naming/file-name.ts'
+import type { Errand } from '#main/download/pool/errand.ts'
+import { type Outcome, statusOf } from '#main/download/pool/task.ts'
 import type { Ending, Item, Report } from '../protocol.ts'
 
 /** Above the most that is kept of a page. A list's crawl need not load the analyser to learn that. */

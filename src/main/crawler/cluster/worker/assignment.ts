@@ -1,10 +1,10 @@
 import { deflateRawSync } from 'node:zlib'
-import { isRefusal } from '../../download/causes.ts'
-import type { Lane } from '../../pool/lane.ts'
-import type { MemorySink } from '../../pool/robots-check.ts'
-import type { Outcome, Task } from '../../pool/task.ts'
-import { retryAfterSeconds } from '../../pool/waits.ts'
-import type { FileSink } from '../../storage/file-sink.ts'
+import type { FileSink } from '#main/crawler/storage/file-sink.ts'
+import { isRefusal } from '#main/download/causes.ts'
+import type { Lane } from '#main/download/pool/lane.ts'
+import type { MemorySink } from '#main/download/pool/robots-check.ts'
+import type { Outcome, Task } from '#main/download/pool/task.ts'
+import { retryAfterSeconds } from '#main/download/pool/waits.ts'
 import { type Batch, detailsOf, type Ending, type Report } from '../protocol.ts'
 
 /** After this a batch starts no more links, and hands the rest back, so that a slow worker holds up nothing. */

@@ -3,9 +3,9 @@ import { hash } from 'node:crypto'
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
-import { ProblemError } from '../../../../shared/problem.ts'
-import { detailOf } from '../../download/causes.ts'
-import { FileStore } from '../../storage/file-store.ts'
+import { FileStore } from '#main/crawler/storage/file-store.ts'
+import { detailOf } from '#main/download/causes.ts'
+import { ProblemError } from '#shared/problem.ts'
 
 const prefix = `.partial-${hash('sha256', hostname()).slice(0, 8)}-`
 let stores = 0

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net'
-import { bareName, inRanges, isLoopbackAddress, isPrivateAddress } from '../../download/network/addresses.ts'
-import { NameService } from '../../download/network/name-service.ts'
-import type { NetworkSettings } from '../../download/settings.ts'
+import { bareName, inRanges, isLoopbackAddress, isPrivateAddress } from '#main/download/network/addresses.ts'
+import { NameService } from '#main/download/network/name-service.ts'
+import type { NetworkSettings } from '#main/download/settings.ts'
 
 /** Loopback, and link-local, where clouds keep a machine's own metadata. */
 const isThisMachine = inRanges(['0.0.0.0/8', '127.0.0.0/8', '169.254.0.0/16', '::/127', 'fe80::/10'])

@@ -1,5 +1,5 @@
-import type { ProblemValues } from '../../../../shared/problem.ts'
-import type { ProblemCode } from '../../../../shared/problems/index.ts'
+import type { ProblemValues } from '#shared/problem.ts'
+import type { ProblemCode } from '#shared/problem.ts'
 import type { Limits } from '../machine.ts'
 
 export type Fail = (code: ProblemCode, values?: ProblemValues) => never

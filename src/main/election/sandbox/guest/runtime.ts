@@ -1,4 +1,4 @@
-import type { Algorithm } from '../../../../shared/election/algorithm.ts'
+import type { Algorithm } from '#shared/election/algorithm.ts'
 import type { Outline } from '../compile.ts'
 import type { Draw, Limits } from '../machine.ts'
 import type { createCodec, Fail } from './codec.ts'

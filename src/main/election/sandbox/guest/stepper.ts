@@ -1,4 +1,4 @@
-import type { Algorithm, Node } from '../../../../shared/election/algorithm.ts'
+import type { Algorithm, Node } from '#shared/election/algorithm.ts'
 import type { Call, Draw, Limits, Process } from '../machine.ts'
 import type { Codec, Constants, Encoded, Fail } from './codec.ts'
 

@@ -1,6 +1,6 @@
 // Prints the most megabytes that a run holds, garbage aside. It needs a process of its own, with `--expose-gc`.
-import { scenarioSchema } from '../../../../shared/election/scenario.ts'
-import { simulate } from '../../simulator/simulate.ts'
+import { simulate } from '#main/election/simulator/simulate.ts'
+import { scenarioSchema } from '#shared/election/scenario.ts'
 import { algorithmOf } from '../machine-algorithm.ts'
 import { nativeMachine } from '../native-machine.ts'
 

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
-import { builtInNames } from '../../../../shared/election/algorithm-choice.ts'
-import { Replay } from '../../../../shared/election/replay/replay.ts'
-import { delayModels, scenarioSchema } from '../../../../shared/election/scenario.ts'
-import { validate } from '../../../../shared/validate.ts'
-import { builtInAlgorithms } from '../../algorithms/index.ts'
+import { builtInAlgorithms } from '#main/election/built-in.ts'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
+import { Replay } from '#shared/election/replay/replay.ts'
+import { delayModels, scenarioSchema } from '#shared/election/scenario.ts'
+import { validate } from '#shared/validate.ts'
 import { simulate } from '../simulate.ts'
 
 export function run(input, options = {}) {

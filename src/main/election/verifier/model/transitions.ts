@@ -1,4 +1,4 @@
-import { type Call, type Effects, type Machine, noText, type Process } from '../../sandbox/machine.ts'
+import { type Call, type Effects, type Machine, noText, type Process } from '#main/election/sandbox/machine.ts'
 import { type Budget, LimitReached } from '../budget.ts'
 import { PairMap } from './int-tables.ts'
 

@@ -1,8 +1,8 @@
 import { expect } from 'vitest'
-import { readScenario, writeScenario } from '../../../../shared/election/scenario-file.ts'
-import { algorithmOf } from '../../sandbox/machine-algorithm.ts'
-import { nativeMachine } from '../../sandbox/native-machine.ts'
-import { simulate } from '../../simulator/simulate.ts'
+import { algorithmOf } from '#main/election/sandbox/machine-algorithm.ts'
+import { nativeMachine } from '#main/election/sandbox/native-machine.ts'
+import { simulate } from '#main/election/simulator/simulate.ts'
+import { readScenario, writeScenario } from '#shared/election/scenario-file.ts'
 import { verify } from '../verify.ts'
 
 export const upTo = (size: number) => Array.from({ length: size }, (_, at) => at + 1)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowDown, Download, Layers, List, ScanSearch } from '@lucide/vue'
 import { computed } from 'vue'
-import { t, words } from '../../../platform/wording.ts'
+import { t, words } from '#renderer/shell/wording.ts'
 import { inputOf, settingsOf } from '../crawl-form.ts'
 import { useCrawl } from '../crawl-store.ts'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import type { Problem } from '../../../../shared/problem.ts'
-import { t, words } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import UiNotice from '../../../ui/UiNotice.vue'
-import UiText from '../../../ui/UiText.vue'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiNotice from '#renderer/ui/UiNotice.vue'
+import UiText from '#renderer/ui/UiText.vue'
+import type { Problem } from '#shared/problem.ts'
 import { useCrawl } from '../crawl-store.ts'
 import { useCrawlForm } from '../form-store.ts'
 

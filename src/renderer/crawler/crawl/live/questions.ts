@@ -1,4 +1,4 @@
-import type { Problem } from '../../../../shared/problem.ts'
+import type { Problem } from '#shared/problem.ts'
 
 const questions: Problem['code'][] = ['folder-unfinished', 'login-needed', 'queue-needed', 'queue-needed-unnamed']
 

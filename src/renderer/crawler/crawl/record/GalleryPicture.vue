@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ImageOff } from '@lucide/vue'
 import { shallowRef } from 'vue'
-import type { GalleryItem } from '../../../../shared/crawler/results.ts'
-import { t } from '../../../platform/wording.ts'
+import { t } from '#renderer/shell/wording.ts'
+import type { GalleryItem } from '#shared/crawler/results.ts'
 
 /** Always an `img`, in which no browser runs an SVG's scripts or loads what it refers to. */
 defineProps<{ item: GalleryItem }>()

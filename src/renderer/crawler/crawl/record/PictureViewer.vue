@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed } from 'vue'
-import type { GalleryItem } from '../../../../shared/crawler/results.ts'
-import { baseName } from '../../../platform/files.ts'
-import { t, words } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import UiDialog from '../../../ui/UiDialog.vue'
-import UiFacts from '../../../ui/UiFacts.vue'
+import { baseName } from '#renderer/shell/files.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiDialog from '#renderer/ui/UiDialog.vue'
+import UiFacts from '#renderer/ui/UiFacts.vue'
+import type { GalleryItem } from '#shared/crawler/results.ts'
 import GalleryPicture from './GalleryPicture.vue'
 
 const props = defineProps<{ total: number; itemAt: (index: number) => GalleryItem | undefined }>()

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue'
 import { computed } from 'vue'
-import { exportJob } from '../../../../shared/crawler/results.ts'
-import type { UrlStatus } from '../../../../shared/crawler/status.ts'
-import { baseName, choosePath, safeFileName } from '../../../platform/files.ts'
-import { useJob } from '../../../platform/jobs.ts'
-import { showProblem, showToast } from '../../../platform/toasts.ts'
-import { t, words } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import UiSelect from '../../../ui/UiSelect.vue'
+import { baseName, choosePath, safeFileName } from '#renderer/shell/files.ts'
+import { useJob } from '#renderer/shell/jobs.ts'
+import { showProblem, showToast } from '#renderer/shell/toasts.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiSelect from '#renderer/ui/UiSelect.vue'
+import { exportJob } from '#shared/crawler/results.ts'
+import type { UrlStatus } from '#shared/crawler/status.ts'
 import { statusLabel } from './status.ts'
 
 const props = defineProps<{ folder: string; discarded?: boolean }>()

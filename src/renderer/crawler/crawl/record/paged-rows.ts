@@ -1,6 +1,6 @@
 import { useIntervalFn } from '@vueuse/core'
-import { type ShallowRef, shallowReactive, shallowRef, watch } from 'vue'
-import { type Problem, toProblem } from '../../../../shared/problem.ts'
+import { shallowReactive, type ShallowRef, shallowRef, watch } from 'vue'
+import { type Problem, toProblem } from '#shared/problem.ts'
 
 /** A browser cannot lay out a much taller list. */
 export const maxListed = 300_000

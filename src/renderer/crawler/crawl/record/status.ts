@@ -1,6 +1,6 @@
-import type { UrlStatus } from '../../../../shared/crawler/status.ts'
-import { t } from '../../../platform/wording.ts'
-import type { Tone } from '../../../ui/tone.ts'
+import { t } from '#renderer/shell/wording.ts'
+import type { UrlStatus } from '#shared/crawler/status.ts'
+import type { Tone } from '#shared/view/fact.ts'
 
 export const statusTones: Record<UrlStatus, Tone> = {
   saved: 'good',

@@ -2,11 +2,11 @@
 import { FolderOpen, X } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
-import { baseName, choosePath } from '../../../platform/files.ts'
-import { t } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import UiSection from '../../../ui/UiSection.vue'
-import UiSegmented from '../../../ui/UiSegmented.vue'
+import { baseName, choosePath } from '#renderer/shell/files.ts'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiSection from '#renderer/ui/UiSection.vue'
+import UiSegmented from '#renderer/ui/UiSegmented.vue'
 import { useCrawl } from '../crawl-store.ts'
 
 const { form } = storeToRefs(useCrawl())

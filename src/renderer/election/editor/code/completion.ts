@@ -8,7 +8,7 @@ import { typescriptLanguage } from '@codemirror/lang-javascript'
 import { syntaxTree } from '@codemirror/language'
 import type { EditorState } from '@codemirror/state'
 import { hoverTooltip } from '@codemirror/view'
-import { t } from '../../../platform/wording.ts'
+import { t } from '#renderer/shell/wording.ts'
 import { nodeMembers } from './node-members.ts'
 
 function nodeCompletions(): Completion[] {

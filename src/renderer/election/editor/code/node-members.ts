@@ -1,4 +1,4 @@
-import type { Node } from '../../../../shared/election/algorithm.ts'
+import type { Node } from '#shared/election/algorithm.ts'
 
 /** What follows each member's name in the help. The sentences are under `editor.node` in the locales. */
 export const nodeMembers: Record<keyof Node<unknown>, string> = {

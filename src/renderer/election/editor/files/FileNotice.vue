@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { t } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import UiNotice from '../../../ui/UiNotice.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiNotice from '#renderer/ui/UiNotice.vue'
 import { useDocuments } from '../documents.ts'
 import type { SourceDocument } from './document.ts'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { FileCheck, FilePenLine } from '@lucide/vue'
-import { skeletonNames } from '../../../../shared/editor/templates.ts'
-import { builtInNames } from '../../../../shared/election/algorithm-choice.ts'
-import { t } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import { titleOfChoice } from '../../common/algorithm-options.ts'
+import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
+import { skeletonNames } from '#shared/election/editor/templates.ts'
 import { startFromBuiltIn, startFromSkeleton } from './templates.ts'
 
 const emit = defineEmits<{ chosen: [] }>()

@@ -1,9 +1,9 @@
-import { keptDrafts, readSource, saveSource, sourceExtensions } from '../../../../shared/editor/documents.ts'
-import { ProblemError } from '../../../../shared/problem.ts'
-import { call } from '../../../platform/connection.ts'
-import { choosePath } from '../../../platform/files.ts'
-import { readKept } from '../../../platform/kept.ts'
-import { t } from '../../../platform/wording.ts'
+import { call } from '#renderer/shell/connection.ts'
+import { choosePath } from '#renderer/shell/files.ts'
+import { readKept } from '#renderer/shell/kept.ts'
+import { t } from '#renderer/shell/wording.ts'
+import { keptDrafts, readSource, saveSource, sourceExtensions } from '#shared/election/editor/documents.ts'
+import { ProblemError } from '#shared/problem.ts'
 import type { SourceDocument } from './document.ts'
 
 // A read that overlapped a save would pass for a change made by another program, so they take turns.

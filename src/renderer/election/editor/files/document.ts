@@ -1,5 +1,5 @@
-import type { Draft } from '../../../../shared/editor/documents.ts'
-import type { OwnAlgorithm } from '../../common/own-algorithms.ts'
+import type { OwnAlgorithm } from '#renderer/election/common/own-algorithms.ts'
+import type { Draft } from '#shared/election/editor/documents.ts'
 
 /** An open file. */
 export type SourceDocument = Draft

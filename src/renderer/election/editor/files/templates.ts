@@ -1,7 +1,7 @@
-import { readBuiltIn, readSkeleton, type SkeletonName } from '../../../../shared/editor/templates.ts'
-import type { BuiltInName } from '../../../../shared/election/algorithm-choice.ts'
-import { call } from '../../../platform/connection.ts'
-import { t, words } from '../../../platform/wording.ts'
+import { call } from '#renderer/shell/connection.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import type { BuiltInName } from '#shared/election/algorithm-choice.ts'
+import { readBuiltIn, readSkeleton, type SkeletonName } from '#shared/election/editor/templates.ts'
 import { useDocuments } from '../documents.ts'
 
 export async function startFromSkeleton(name: SkeletonName): Promise<void> {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { CornerDownRight } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Problem } from '../../../../shared/problem.ts'
-import { t } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import UiProblem from '../../../ui/UiProblem.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiProblem from '#renderer/ui/UiProblem.vue'
+import type { Problem } from '#shared/problem.ts'
 import { lineOfProblem } from './verdict-words.ts'
 
 const props = defineProps<{ problem: Problem }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Download, Play } from '@lucide/vue'
-import type { Counterexample } from '../../../../shared/verifier/verify.ts'
-import { describeCounterexample } from '../../../../shared/verifier/wording.ts'
-import { exportFile } from '../../../platform/files.ts'
-import { t, words } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import { openInPlayer } from '../../common/open-in-player.ts'
+import { openInPlayer } from '#renderer/election/common/open-in-player.ts'
+import { exportFile } from '#renderer/shell/files.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import type { Counterexample } from '#shared/election/verifier/verify.ts'
+import { describeCounterexample } from '#shared/election/verifier/wording.ts'
 import { counterexampleFile } from './verdict-words.ts'
 
 const props = defineProps<{ counterexample: Counterexample }>()

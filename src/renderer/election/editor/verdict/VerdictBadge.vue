@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { CircleHelp, CircleX } from '@lucide/vue'
-import type { Verdict } from '../../../../shared/election/run.ts'
-import { describeVerdict } from '../../../../shared/verifier/wording.ts'
-import { words } from '../../../platform/wording.ts'
-import UiBadge from '../../../ui/UiBadge.vue'
+import { words } from '#renderer/shell/wording.ts'
+import UiBadge from '#renderer/ui/UiBadge.vue'
+import type { Verdict } from '#shared/election/run.ts'
+import { describeVerdict } from '#shared/election/verifier/wording.ts'
 import { verdictTones } from './verdict-words.ts'
 
 /** The slot replaces the verdict's usual word. */

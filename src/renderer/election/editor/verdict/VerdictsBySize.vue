@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '../../../platform/wording.ts'
+import { t } from '#renderer/shell/wording.ts'
 import { properties, type Verdicts } from './verdict-words.ts'
 import VerdictBadge from './VerdictBadge.vue'
 

@@ -1,10 +1,10 @@
-import { algorithmChoiceSchema, nameOfChoice } from '../../../../shared/election/algorithm-choice.ts'
-import type { Verdict } from '../../../../shared/election/run.ts'
-import { scenarioExtension, writeScenario } from '../../../../shared/election/scenario-file.ts'
-import type { Problem } from '../../../../shared/problem.ts'
-import type { Counterexample } from '../../../../shared/verifier/verify.ts'
-import { safeFileName } from '../../../platform/files.ts'
-import type { Wording } from '../../../platform/wording.ts'
+import { safeFileName } from '#renderer/shell/files.ts'
+import { algorithmChoiceSchema, nameOfChoice } from '#shared/election/algorithm-choice.ts'
+import type { Verdict } from '#shared/election/run.ts'
+import { scenarioExtension, writeScenario } from '#shared/election/scenario-file.ts'
+import type { Counterexample } from '#shared/election/verifier/verify.ts'
+import type { Problem } from '#shared/problem.ts'
+import type { Wording } from '#shared/wording.ts'
 
 export const properties = ['safety', 'liveness'] as const
 export type Verdicts = Record<(typeof properties)[number], Verdict>

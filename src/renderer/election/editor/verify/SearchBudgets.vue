@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t } from '../../../platform/wording.ts'
-import UiNumber from '../../../ui/UiNumber.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiNumber from '#renderer/ui/UiNumber.vue'
 
 const tags = defineModel<number>('tags')
 const seconds = defineModel<number>('seconds')

@@ -1,5 +1,5 @@
-import type { Wording } from '../../../platform/wording.ts'
-import type { Fact } from '../../../ui/fact.ts'
+import type { Fact } from '#shared/view/fact.ts'
+import type { Wording } from '#shared/wording.ts'
 
 interface Search {
   fifo: boolean

@@ -1,9 +1,9 @@
-import { type AlgorithmChoice, algorithmChoiceSchema } from '../../../../shared/election/algorithm-choice.ts'
-import type { IdOrder } from '../../../../shared/election/scenario.ts'
-import type { InputOf } from '../../../../shared/operations.ts'
-import type { verifyJob } from '../../../../shared/verifier/verify.ts'
-import type { FieldLabels } from '../../../platform/field-problem.ts'
-import type { Wording } from '../../../platform/wording.ts'
+import type { FieldLabels } from '#renderer/shell/field-problem.ts'
+import { type AlgorithmChoice, algorithmChoiceSchema } from '#shared/election/algorithm-choice.ts'
+import type { IdOrder } from '#shared/election/scenario.ts'
+import type { verifyJob } from '#shared/election/verifier/verify.ts'
+import type { InputOf } from '#shared/operations.ts'
+import type { Wording } from '#shared/wording.ts'
 
 type VerifyInput = InputOf<typeof verifyJob>
 

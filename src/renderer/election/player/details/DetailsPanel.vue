@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { presenting } from '../../../platform/presentation.ts'
-import { t } from '../../../platform/wording.ts'
-import UiSection from '../../../ui/UiSection.vue'
-import UiSegmented from '../../../ui/UiSegmented.vue'
+import { presenting } from '#renderer/shell/presentation.ts'
+import { t } from '#renderer/shell/wording.ts'
+import UiSection from '#renderer/ui/UiSection.vue'
+import UiSegmented from '#renderer/ui/UiSegmented.vue'
 import CountsTable from '../results/CountsTable.vue'
 import VerdictBadges from '../results/VerdictBadges.vue'
 import type { Lane } from '../state/lane.ts'

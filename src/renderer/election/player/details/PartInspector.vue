@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { t, words } from '../../../platform/wording.ts'
-import UiSection from '../../../ui/UiSection.vue'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiSection from '#renderer/ui/UiSection.vue'
 import { roleName } from '../ring/draw-ring.ts'
 import type { Lane } from '../state/lane.ts'
 import { isOnChannel } from '../state/selection.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '../../../platform/wording.ts'
-import UiSelect from '../../../ui/UiSelect.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiSelect from '#renderer/ui/UiSelect.vue'
 import type { Lane } from '../state/lane.ts'
 import { channelsOf, keyOf } from '../state/selection.ts'
 import { usePlayer } from '../state/store.ts'

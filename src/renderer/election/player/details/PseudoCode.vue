@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t, words } from '../../../platform/wording.ts'
-import UiSection from '../../../ui/UiSection.vue'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiSection from '#renderer/ui/UiSection.vue'
 import type { Lane } from '../state/lane.ts'
 
 const { lane } = defineProps<{ lane: Lane }>()

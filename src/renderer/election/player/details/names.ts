@@ -1,5 +1,5 @@
-import type { Replay } from '../../../../shared/election/replay/replay.ts'
-import { t } from '../../../platform/wording.ts'
+import { t } from '#renderer/shell/wording.ts'
+import type { Replay } from '#shared/election/replay/replay.ts'
 import { type Channel, receiverOf } from '../state/selection.ts'
 
 export const processName = (replay: Replay, position: number): string => replay.process(position, 0).name

@@ -1,4 +1,4 @@
-import type { Replay } from '../../../../shared/election/replay/replay.ts'
+import type { Replay } from '#shared/election/replay/replay.ts'
 import type { Point, Size } from '../drawing/pen.ts'
 
 const maxStepsInSight = 1200

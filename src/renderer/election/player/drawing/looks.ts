@@ -1,5 +1,5 @@
-import type { Role } from '../../../../shared/election/replay/views.ts'
-import { seriesCount, type Token } from '../../../ui/palette.ts'
+import { seriesCount, type Token } from '#renderer/ui/palette.ts'
+import type { Role } from '#shared/election/replay/views.ts'
 import type { Pen, Point } from './pen.ts'
 
 interface Look {

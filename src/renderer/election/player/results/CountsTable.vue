@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { RunResult } from '../../../../shared/election/run.ts'
-import { theoryOfRun } from '../../../../shared/election/theory/expected.ts'
-import { presenting } from '../../../platform/presentation.ts'
-import { t, words } from '../../../platform/wording.ts'
-import { cases, figureText, quantities } from '../../common/theory-text.ts'
+import { cases, figureText, quantities } from '#renderer/election/common/theory-text.ts'
+import { presenting } from '#renderer/shell/presentation.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import type { RunResult } from '#shared/election/run.ts'
+import { theoryOfRun } from '#shared/election/theory/expected.ts'
 
 const { result } = defineProps<{ result: RunResult; counts: Record<(typeof quantities)[number], number> }>()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { RunResult } from '../../../../shared/election/run.ts'
-import { t } from '../../../platform/wording.ts'
-import UiBadge from '../../../ui/UiBadge.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiBadge from '#renderer/ui/UiBadge.vue'
+import type { RunResult } from '#shared/election/run.ts'
 import { properties, verdictTones } from './outcome-tone.ts'
 
 defineProps<{ result: RunResult }>()

@@ -1,10 +1,10 @@
-import type { Replay } from '../../../../shared/election/replay/replay.ts'
-import type { RunResult } from '../../../../shared/election/run.ts'
-import { theoryOfRun } from '../../../../shared/election/theory/expected.ts'
-import type { Wording } from '../../../platform/wording.ts'
-import type { ChartSpec } from '../../../ui/chart/chart-spec.ts'
-import { titleOfChoice } from '../../common/algorithm-options.ts'
-import { cases, signNote } from '../../common/theory-text.ts'
+import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
+import { cases, signNote } from '#renderer/election/common/theory-text.ts'
+import type { Replay } from '#shared/election/replay/replay.ts'
+import type { RunResult } from '#shared/election/run.ts'
+import { theoryOfRun } from '#shared/election/theory/expected.ts'
+import type { ChartSpec } from '#shared/view/chart.ts'
+import type { Wording } from '#shared/wording.ts'
 
 const maxPoints = 300
 

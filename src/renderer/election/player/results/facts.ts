@@ -1,11 +1,11 @@
-import { lectureOf } from '../../../../shared/election/catalogue.ts'
-import type { RunResult } from '../../../../shared/election/run.ts'
-import { theoryOfRun } from '../../../../shared/election/theory/expected.ts'
-import type { Wording } from '../../../platform/wording.ts'
-import type { Fact } from '../../../ui/fact.ts'
-import { titleOfChoice } from '../../common/algorithm-options.ts'
-import { modelFacts, setupFacts } from '../../common/model-facts.ts'
-import { figureText, quantities } from '../../common/theory-text.ts'
+import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
+import { modelFacts, setupFacts } from '#renderer/election/common/model-facts.ts'
+import { figureText, quantities } from '#renderer/election/common/theory-text.ts'
+import { lectureOf } from '#shared/election/catalogue.ts'
+import type { RunResult } from '#shared/election/run.ts'
+import { theoryOfRun } from '#shared/election/theory/expected.ts'
+import type { Fact } from '#shared/view/fact.ts'
+import type { Wording } from '#shared/wording.ts'
 
 const maxListed = 40
 

@@ -1,4 +1,4 @@
-import type { RunResult, Verdict } from '../../../../shared/election/run.ts'
+import type { RunResult, Verdict } from '#shared/election/run.ts'
 
 export const properties = ['safety', 'liveness'] as const
 

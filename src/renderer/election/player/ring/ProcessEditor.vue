@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, shallowRef, watchEffect } from 'vue'
-import { t } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import UiNumber from '../../../ui/UiNumber.vue'
-import UiSwitch from '../../../ui/UiSwitch.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiNumber from '#renderer/ui/UiNumber.vue'
+import UiSwitch from '#renderer/ui/UiSwitch.vue'
 import type { Lane } from '../state/lane.ts'
 import { usePlayer } from '../state/store.ts'
 

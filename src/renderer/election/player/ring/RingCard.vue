@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { presenting } from '../../../platform/presentation.ts'
-import { t, words } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import UiCard from '../../../ui/UiCard.vue'
+import { presenting } from '#renderer/shell/presentation.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiCard from '#renderer/ui/UiCard.vue'
 import OutcomeNotice from '../results/OutcomeNotice.vue'
 import type { Lane } from '../state/lane.ts'
 import { usePlayer } from '../state/store.ts'

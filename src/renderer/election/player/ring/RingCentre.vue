@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t, words } from '../../../platform/wording.ts'
+import { t, words } from '#renderer/shell/wording.ts'
 import { sizeToFit } from '../drawing/text-width.ts'
 import type { Lane } from '../state/lane.ts'
 import { centreRows, type RingLayout } from './layout.ts'

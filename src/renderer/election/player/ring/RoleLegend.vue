@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Role } from '../../../../shared/election/replay/views.ts'
-import { theme } from '../../../platform/settings.ts'
-import { t } from '../../../platform/wording.ts'
-import { tokens } from '../../../ui/palette.ts'
+import { theme } from '#renderer/shell/settings.ts'
+import { t } from '#renderer/shell/wording.ts'
+import { tokens } from '#renderer/ui/palette.ts'
+import type { Role } from '#shared/election/replay/views.ts'
 import { drawRole, looks } from '../drawing/looks.ts'
 import { toSvg } from '../drawing/svg-pen.ts'
 

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { builtInNames } from '../../../../shared/election/algorithm-choice.ts'
-import french from '../../../locales/fr/player.json' with { type: 'json' }
-import type { Wording } from '../../../platform/wording.ts'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
+import french from '#shared/texts/fr/player.json' with { type: 'json' }
+import type { Wording } from '#shared/wording.ts'
 import { type Box, isWithin, overlap, touchesDisc } from '../drawing/boxes.ts'
 import type { Pen } from '../drawing/pen.ts'
 import { fitText, textWidth } from '../drawing/text-width.ts'

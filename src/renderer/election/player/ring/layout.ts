@@ -1,4 +1,4 @@
-import type { Side } from '../../../../shared/election/algorithm.ts'
+import type { Side } from '#shared/election/algorithm.ts'
 import { type Box, isWithin, overlap, touchesDisc } from '../drawing/boxes.ts'
 import type { Point, Size } from '../drawing/pen.ts'
 import { type Channel, channelsOf } from '../state/selection.ts'

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { builtInNames } from '../../../../shared/election/algorithm-choice.ts'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
 import { isOnChannel } from '../state/selection.ts'
 import { replayOf } from '../test-support/replay-of.ts'
 import { Glide } from './glide.ts'

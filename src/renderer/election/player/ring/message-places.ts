@@ -1,4 +1,4 @@
-import type { MessageView } from '../../../../shared/election/replay/views.ts'
+import type { MessageView } from '#shared/election/replay/views.ts'
 import { type Box, overlap } from '../drawing/boxes.ts'
 import { textWidth } from '../drawing/text-width.ts'
 import type { RingLayout } from './layout.ts'

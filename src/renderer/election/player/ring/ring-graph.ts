@@ -1,6 +1,6 @@
 import cytoscape, { type Core, type ElementDefinition, type StylesheetJson } from 'cytoscape'
-import type { ProcessView, Role } from '../../../../shared/election/replay/views.ts'
-import type { Token } from '../../../ui/palette.ts'
+import type { Token } from '#renderer/ui/palette.ts'
+import type { ProcessView, Role } from '#shared/election/replay/views.ts'
 import type { Viewport } from '../drawing/canvas-pen.ts'
 import { borderWidth, looks, radiusOf } from '../drawing/looks.ts'
 import { fontFamily, type Point } from '../drawing/pen.ts'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue'
-import { checkAssumptions } from '../../../../shared/election/catalogue.ts'
-import type { Scenario } from '../../../../shared/election/scenario.ts'
-import { t, words } from '../../../platform/wording.ts'
-import UiSection from '../../../ui/UiSection.vue'
-import { titleOfChoice } from '../../common/algorithm-options.ts'
+import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiSection from '#renderer/ui/UiSection.vue'
+import { checkAssumptions } from '#shared/election/catalogue.ts'
+import type { Scenario } from '#shared/election/scenario.ts'
 
 defineProps<{ scenario: Scenario }>()
 </script>

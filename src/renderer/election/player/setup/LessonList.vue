@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { nextTick } from 'vue'
-import { type Lesson, lessons } from '../../../../shared/election/lessons.ts'
-import { reducedMotion } from '../../../platform/settings.ts'
-import { t, words } from '../../../platform/wording.ts'
-import UiSection from '../../../ui/UiSection.vue'
+import { reducedMotion } from '#renderer/shell/settings.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiSection from '#renderer/ui/UiSection.vue'
+import { type Lesson, lessons } from '#shared/election/lessons.ts'
 import { usePlayer } from '../state/store.ts'
 
 const player = usePlayer()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
-import UiText from '../../../ui/UiText.vue'
+import UiText from '#renderer/ui/UiText.vue'
 
 defineProps<{ label: string }>()
 const numbers = defineModel<number[]>({ required: true })

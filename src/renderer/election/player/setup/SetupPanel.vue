@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { GraduationCap, SlidersHorizontal } from '@lucide/vue'
 import { computed, defineAsyncComponent, shallowRef } from 'vue'
-import { t } from '../../../platform/wording.ts'
-import UiTabs from '../../../ui/UiTabs.vue'
-import ModelSettings from '../../common/ModelSettings.vue'
+import ModelSettings from '#renderer/election/common/ModelSettings.vue'
+import { t } from '#renderer/shell/wording.ts'
+import UiTabs from '#renderer/ui/UiTabs.vue'
 import { usePlayer } from '../state/store.ts'
 import AssumptionList from './AssumptionList.vue'
-
 import RingSettings from './RingSettings.vue'
 
 const LessonList = defineAsyncComponent(() => import('./LessonList.vue'))

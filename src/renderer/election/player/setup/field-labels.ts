@@ -1,6 +1,6 @@
-import type { FieldLabels } from '../../../platform/field-problem.ts'
-import { t } from '../../../platform/wording.ts'
-import { modelLabels } from '../../common/model-labels.ts'
+import { modelLabels } from '#renderer/election/common/model-labels.ts'
+import type { FieldLabels } from '#renderer/shell/field-problem.ts'
+import { t } from '#renderer/shell/wording.ts'
 
 /** How errors name the scenario's fields. */
 export const fieldLabels = (): FieldLabels => ({

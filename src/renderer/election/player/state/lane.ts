@@ -1,10 +1,10 @@
 import { computed, markRaw, proxyRefs } from 'vue'
-import { movesAt } from '../../../../shared/election/replay/branch.ts'
-import { type Explanation, explainStep } from '../../../../shared/election/replay/explain.ts'
-import type { Replay } from '../../../../shared/election/replay/replay.ts'
-import type { Counts, MessageView, Move, ProcessView, StepView } from '../../../../shared/election/replay/views.ts'
-import { words } from '../../../platform/wording.ts'
-import { titleOfChoice } from '../../common/algorithm-options.ts'
+import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
+import { words } from '#renderer/shell/wording.ts'
+import { movesAt } from '#shared/election/replay/branch.ts'
+import { explainStep, type Explanation } from '#shared/election/replay/explain.ts'
+import type { Replay } from '#shared/election/replay/replay.ts'
+import type { Counts, MessageView, Move, ProcessView, StepView } from '#shared/election/replay/views.ts'
 
 /** Only a duplicating channel or a faulty algorithm has more in flight. The oldest are drawn. */
 export const maxShownMessages = 1000

@@ -1,5 +1,5 @@
 import { computed, markRaw, proxyRefs, reactive, type Ref } from 'vue'
-import { presenting } from '../../../platform/presentation.ts'
+import { presenting } from '#renderer/shell/presentation.ts'
 
 /** Whether each of the panels around the rings is open. */
 export type Panels = Record<'diagram' | 'details', boolean>

@@ -1,4 +1,4 @@
-import type { Side } from '../../../../shared/election/algorithm.ts'
+import type { Side } from '#shared/election/algorithm.ts'
 
 /** The channel on which a position sends to one side. */
 export interface Channel {

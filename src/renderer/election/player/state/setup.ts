@@ -1,6 +1,6 @@
-import { lectureOf } from '../../../../shared/election/catalogue.ts'
-import { type Scenario, scenarioSchema, sideBySide, tagsSchema } from '../../../../shared/election/scenario.ts'
-import type { AlgorithmChoice } from '../../../../shared/election/algorithm-choice.ts'
+import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
+import { lectureOf } from '#shared/election/catalogue.ts'
+import { type Scenario, scenarioSchema, sideBySide, tagsSchema } from '#shared/election/scenario.ts'
 
 /** All that the user has set in the player. It is stored as one value, so that code is never parted from `foreign`. */
 export interface Setup {

@@ -1,8 +1,12 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, shallowRef, toRaw, watch } from 'vue'
-import type { AlgorithmChoice } from '../../../../shared/election/algorithm-choice.ts'
-import { branchAt } from '../../../../shared/election/replay/branch.ts'
-import { Replay } from '../../../../shared/election/replay/replay.ts'
+import { latestVersion, offerAlgorithm } from '#renderer/election/common/own-algorithms.ts'
+import { useUndo } from '#renderer/election/common/undo.ts'
+import { useForm } from '#renderer/shell/forms.ts'
+import { t } from '#renderer/shell/wording.ts'
+import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
+import { branchAt } from '#shared/election/replay/branch.ts'
+import { Replay } from '#shared/election/replay/replay.ts'
 import {
   type Choice,
   type Scenario,
@@ -10,13 +14,9 @@ import {
   scenarioSchema,
   sideBySide,
   type Steering,
-} from '../../../../shared/election/scenario.ts'
-import { isSameJson } from '../../../../shared/json.ts'
-import { validate } from '../../../../shared/validate.ts'
-import { useForm } from '../../../platform/forms.ts'
-import { t } from '../../../platform/wording.ts'
-import { latestVersion, offerAlgorithm } from '../../common/own-algorithms.ts'
-import { useUndo } from '../../common/undo.ts'
+} from '#shared/election/scenario.ts'
+import { isSameJson } from '#shared/json.ts'
+import { validate } from '#shared/validate.ts'
 import { createLane, type Lane } from './lane.ts'
 import { usePanels } from './panels.ts'
 import { usePlayback } from './playback.ts'

@@ -1,4 +1,4 @@
-import type { Replay } from '../../../../shared/election/replay/replay.ts'
+import type { Replay } from '#shared/election/replay/replay.ts'
 
 /** The steps of one run, or of two merged in the order of time. A position counts the steps taken in all. */
 export class Timeline {

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ChartSpline, Download, Image, Save, Table } from '@lucide/vue'
 import { computed } from 'vue'
-import { onCommand } from '../../../platform/commands.ts'
-import { presenting } from '../../../platform/presentation.ts'
-import { showError } from '../../../platform/toasts.ts'
-import { t } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import UiMenu, { type MenuItem } from '../../../ui/UiMenu.vue'
+import { onCommand } from '#renderer/shell/commands.ts'
+import { presenting } from '#renderer/shell/presentation.ts'
+import { showError } from '#renderer/shell/toasts.ts'
+import { t } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiMenu, { type MenuItem } from '#renderer/ui/UiMenu.vue'
 import { usePlayer } from '../state/store.ts'
 
 const player = usePlayer()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Repeat } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '../../../platform/wording.ts'
+import { t } from '#renderer/shell/wording.ts'
 import { usePlayer } from '../state/store.ts'
 
 const maxMarks = 40

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, ChevronsRight, Pause, Play } from '@lucide/vue'
-import { t, words } from '../../../platform/wording.ts'
-import UiButton from '../../../ui/UiButton.vue'
-import UiSelect from '../../../ui/UiSelect.vue'
+import { t, words } from '#renderer/shell/wording.ts'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiSelect from '#renderer/ui/UiSelect.vue'
 import { speeds } from '../state/playback.ts'
 import { usePlayer } from '../state/store.ts'
 import { playerControls } from './controls.ts'

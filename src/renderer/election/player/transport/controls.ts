@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import { onScopeDispose } from 'vue'
-import { onCommand } from '../../../platform/commands.ts'
-import { presenting } from '../../../platform/presentation.ts'
+import { onCommand } from '#renderer/shell/commands.ts'
+import { presenting } from '#renderer/shell/presentation.ts'
 import { usePlayer } from '../state/store.ts'
 
 export type Control =

@@ -1,3 +1,0 @@
-import type { Area } from '../area.ts'
-
-export const cluster: Area = { jobs: { 'cluster.worker': () => import('./worker.ts') } }

@@ -1,6 +1,0 @@
-import type { Area } from '../area.ts'
-
-export const editor: Area = {
-  calls: () => import('./calls.ts'),
-  kept: { 'editor.drafts': () => import('./drafts.ts') },
-}

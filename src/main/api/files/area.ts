@@ -1,3 +1,0 @@
-import type { Area } from '../area.ts'
-
-export const files: Area = { calls: () => import('./calls.ts') }

@@ -1,6 +1,0 @@
-import { parseProfile, type TestbedProfile, type TestbedProfileInput } from '../../../shared/lab/testbed-profile.ts'
-import { readText } from '../files/read-text.ts'
-
-export async function readProfile(path: string, overrides?: TestbedProfileInput): Promise<TestbedProfile> {
-  return parseProfile(await readText(path, 1_000_000), path, overrides)
-}

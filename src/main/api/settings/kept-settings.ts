@@ -1,4 +1,0 @@
-import { keptSettings } from '../../../shared/settings.ts'
-import { implementKept } from '../kept/kept-store.ts'
-
-export default implementKept(keptSettings, ({ settings }) => settings.store)

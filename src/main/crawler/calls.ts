@@ -1,0 +1,28 @@
+import { implementCall } from '#main/jobs/call.ts'
+import { galleryCall, resultsCall, summaryCall } from '#shared/crawler/results.ts'
+import { ownFolder } from './crawl/own-folder.ts'
+import { listColumn } from './list-column.ts'
+import { withRecord } from './results.ts'
+import { summarise } from './summary.ts'
+
+export default [
+  ownFolder,
+  listColumn,
+  implementCall(resultsCall, ({ folder, status, offset, limit }) =>
+    withRecord(folder, (record) => ({
+      rows: record.page(status, offset, limit),
+      total: record.count(status),
+      totals: record.totals,
+    })),
+  ),
+  implementCall(summaryCall, ({ folder }) => summarise(folder)),
+  implementCall(galleryCall, ({ folder, offset, limit }, { sharedFolders }) => {
+    // Read first, so that only a crawl's folder is ever shared.
+    const { rows, total } = withRecord(folder, (record) => record.images(offset, limit))
+    const prefix = sharedFolders.share(folder)
+    const items = rows.flatMap(({ url, file, bytes }) =>
+      file ? { url, file, bytes, src: prefix + file.split('/').map(encodeURIComponent).join('/') } : [],
+    )
+    return { items, total }
+  }),
+]

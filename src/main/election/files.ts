@@ -1,0 +1,22 @@
+import { readText } from '#main/storage/read-text.ts'
+import { writeWhole } from '#main/storage/write-whole.ts'
+import { csvLine, csvMark } from '#shared/csv.ts'
+import type { RunResult } from '#shared/election/run.ts'
+import { maxScenarioBytes, readScenario, type SavedScenario, writeScenario } from '#shared/election/scenario-file.ts'
+import { maxTracedSteps } from '#shared/election/trace.ts'
+import { ProblemError } from '#shared/problem.ts'
+
+export async function openScenario(path: string): Promise<SavedScenario> {
+  return readScenario(await readText(path, maxScenarioBytes))
+}
+
+export function saveScenario(path: string, scenario: SavedScenario): Promise<void> {
+  return writeWhole(path, writeScenario(scenario))
+}
+
+export async function saveTrace(path: string, result: RunResult): Promise<void> {
+  if (!result.trace?.complete) throw new ProblemError('trace-too-long', { limit: maxTracedSteps })
+  const { Replay } = await import('#shared/election/replay/replay.ts')
+  const { traceRows } = await import('#shared/election/replay/trace-rows.ts')
+  await writeWhole(path, csvMark + Array.from(traceRows(new Replay(result)), (row) => csvLine(row)).join(''))
+}

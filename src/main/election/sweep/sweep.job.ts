@@ -1,0 +1,44 @@
+import { availableParallelism } from 'node:os'
+import { implementJob, type RunningJob } from '#main/jobs/job.ts'
+import { estimateBytes, maxRunBytes } from '#shared/election/limits.ts'
+import { sweepJob } from '#shared/election/sweep.ts'
+import { guarded } from '../load-algorithm.ts'
+import { Ledger } from './ledger.ts'
+import { reporterOf } from './report.ts'
+import { loadPlan, sweepShareJob } from './sweep-share.job.ts'
+import { workOn } from './work.ts'
+
+/** A sweep shorter than this would be over before another thread had started. */
+const aloneMilliseconds = 100
+const reportMilliseconds = 100
+
+export default guarded(
+  sweepJob,
+  implementJob(sweepJob, async (sweep, context) => {
+    const startedAt = performance.now()
+    const plan = await loadPlan(sweep)
+    const ledger = new Ledger(plan.batches.length)
+    const report = reporterOf(plan, ledger)
+
+    const heaviest = Math.max(...plan.cells.map(({ scenario }) => estimateBytes(scenario)))
+    const maxThreads = Math.min(availableParallelism(), Math.floor(maxRunBytes / heaviest))
+    let helpers: RunningJob<null>[] | undefined
+    workOn(plan, ledger, () => {
+      if (!helpers && performance.now() - startedAt > aloneMilliseconds) {
+        const length = Math.min(maxThreads - 1, ledger.unclaimed)
+        helpers = Array.from({ length }, () => context.spawn(sweepShareJob, { sweep, memory: ledger.memory }))
+      }
+      context.report(report)
+      return context.isCancelled()
+    })
+
+    // A thread that is still starting has nothing left to do.
+    if (report().fraction < 1) {
+      const reporting = setInterval(() => context.report(report), reportMilliseconds)
+      await Promise.all((helpers ?? []).map(({ outcome }) => outcome)).finally(() => clearInterval(reporting))
+    }
+    const { rows, fraction } = report()
+    const seconds = (performance.now() - startedAt) / 1000
+    return { rows, seed: sweep.seed, sweep, complete: fraction === 1, seconds, threads: 1 + (helpers?.length ?? 0) }
+  }),
+)

@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type ResourceLimits, Worker } from 'node:worker_threads'
+import { createBirpc } from 'birpc'
+import { ProblemError, toProblem } from '#shared/problem.ts'
+import type { Outcome, RunningJob, Surroundings } from './job.ts'
+import type { ParentSide, ThreadData, ThreadSide } from './thread-protocol.ts'
+
+const graceMilliseconds = 800
+
+/** The larger its limits, the more garbage V8 lets pile up: by default, several times what a crawl holds. */
+const heapLimits = new Map<string, ResourceLimits>([
+  ['crawler.crawl', { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1024 }],
+])
+
+export function runInThread(
+  name: string,
+  input: unknown,
+  { threadPath, systemProxy }: Surroundings,
+  onProgress?: (progress: unknown) => void,
+): RunningJob<unknown> {
+  const cancelFlag = new Int32Array(new SharedArrayBuffer(4))
+  const workerData: ThreadData = {
+    name,
+    input,
+    threadPath,
+    cancelFlag,
+    hasSystemProxy: !!systemProxy,
+    wantsProgress: !!onProgress,
+  }
+  const worker = new Worker(threadPath, { workerData, resourceLimits: heapLimits.get(name) })
+  const { promise, resolve, reject } = Promise.withResolvers<Outcome<unknown>>()
+  let deadline: NodeJS.Timeout | undefined
+
+  const thread = createBirpc<ThreadSide, ParentSide>(
+    {
+      progress: (progress) => onProgress?.(progress),
+      finish: (answer) => (answer.problem ? reject(ProblemError.from(answer.problem)) : resolve(answer.value)),
+      systemProxy: async (url) => (await systemProxy?.(url)) ?? 'DIRECT',
+    },
+    {
+      post: (data) => worker.postMessage(data),
+      on: (listener) => worker.on('message', listener),
+      eventNames: ['cancel', 'signal'],
+    },
+  )
+  worker.on('error', (error: NodeJS.ErrnoException) =>
+    reject(ProblemError.from(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? { code: 'out-of-memory' } : toProblem(error))),
+  )
+  worker.on('exit', () => reject(new ProblemError('unexpected', { detail: `the thread of ${name} ended early` })))
+
+  return {
+    // Waiting for the thread to end means that its files, locks and ports are free for the next job.
+    outcome: promise.finally(async () => {
+      // One that is stuck in a system call, such as the look-up of a name, cannot end until that returns.
+      await Promise.race([worker.terminate(), sleep(graceMilliseconds, undefined, { ref: false })])
+      clearTimeout(deadline)
+    }),
+    cancel() {
+      Atomics.store(cancelFlag, 0, 1)
+      void thread.cancel()
+      deadline ??= setTimeout(() => resolve({ cancelled: true }), graceMilliseconds).unref()
+    },
+    signal: (signal) => void thread.signal(signal),
+  }
+}

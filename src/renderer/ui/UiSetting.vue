@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t, words } from '#renderer/shell/wording.ts'
+import type { Problem } from '#shared/problem.ts'
+import { labelOf, optionLabel, renameField, unitOf } from '#shared/settings/display.ts'
+import { defaultOf, optionsOf, type Setting } from '#shared/settings/setting.ts'
+import UiCountList from './UiCountList.vue'
+import UiNumber from './UiNumber.vue'
+import UiSelect from './UiSelect.vue'
+import UiSwitch from './UiSwitch.vue'
+import UiText from './UiText.vue'
+
+/**
+ * The control for one setting. A list of counts or words is held as its text. An emptied number is undefined, and shows
+ * its default, or with `required` it is null, which the schema refuses.
+ */
+const { setting, problem, required } = defineProps<{ setting: Setting; problem?: Problem; required?: boolean }>()
+const value = defineModel<unknown>()
+
+const optional = (key: string): string | undefined =>
+  words.has(`${setting.texts}.${key}`) ? t(`${setting.texts}.${key}`) : undefined
+
+const label = computed(() => labelOf(setting, words))
+const hint = computed(() => optional(`hints.${String(value.value)}`) ?? optional('hint'))
+const placeholder = computed(() => optional('placeholder'))
+const scale = computed(() => unitOf(setting, words))
+const error = computed(() => problem && words.problem(renameField(problem, label.value, scale.value.worth)))
+
+const options = computed(() =>
+  optionsOf(setting).map((value) => ({ value, label: optionLabel(setting, value, words) })),
+)
+const chosen = computed(() => [value.value].flat())
+function choose(option: string, on?: boolean): void {
+  value.value = optionsOf(setting).filter((other) => (other === option ? on : chosen.value.includes(other)))
+}
+
+function inUnit(stored: unknown): number | undefined {
+  const { worth } = scale.value
+  if (typeof stored !== 'number') return undefined
+  return worth < 1 ? Number((stored / worth).toPrecision(12)) : stored / worth
+}
+const number = computed({
+  get: () => inUnit(value.value),
+  set(typed) {
+    const { worth } = scale.value
+    if (typed === undefined) value.value = required ? null : undefined
+    else value.value = worth > 1 ? Math.round(typed * worth) : typed / (1 / worth)
+  },
+})
+const usual = computed(() => {
+  const shown = required ? undefined : inUnit(defaultOf(setting))
+  return placeholder.value ?? (shown === undefined ? undefined : words.number(shown))
+})
+</script>
+
+<template>
+  <UiSwitch v-if="setting.kind === 'switch'" v-model="value as boolean" :label :hint />
+  <UiSelect v-else-if="setting.kind === 'one-of'" v-model="value" :label :hint :options />
+  <fieldset v-else-if="setting.kind === 'some-of'" class="stack">
+    <legend>{{ label }}</legend>
+    <UiSwitch
+      v-for="option in options"
+      :key="option.value"
+      :model-value="chosen.includes(option.value)"
+      :label="option.label"
+      :hint="optional(`hints.${option.value}`)"
+      :disabled="chosen.length === 1 && chosen[0] === option.value"
+      @update:model-value="choose(option.value, $event)"
+    />
+  </fieldset>
+  <UiCountList v-else-if="setting.kind === 'counts'" v-model="value as string" :label :hint :placeholder :error />
+  <UiText
+    v-else-if="setting.kind === 'text' || setting.kind === 'words'"
+    v-model="value as string"
+    :label
+    :hint
+    :placeholder
+    :error
+  />
+  <UiNumber
+    v-else
+    v-model="number"
+    :label
+    :hint
+    :error
+    :placeholder="usual"
+    :unit="scale.unit"
+    :min="0"
+    :step="setting.kind === 'count' ? 1 : 'any'"
+  />
+</template>
+
+<style scoped>
+fieldset {
+  gap: var(--space-2);
+}
+legend {
+  margin-bottom: var(--space-2);
+}
+</style>
