@@ -60,7 +60,12 @@ export default defineConfig(
   forbid(['src/main/cli/**'], [...mainSide, inMain('desktop')]),
   forbid(['src/main/host/**'], [...mainSide, inMain('desktop', 'cli')]),
   forbid(['src/main/{jobs,storage,download}/**'], [...belowFronts, inMain(...engines)]),
-  forbid(['src/main/{election,history}/**'], [...belowFronts, inMain('crawler', 'lab', 'download')]),
+  forbid(['src/main/election/**'], [...belowFronts, inMain('download', ...others('election'))]),
+  // Only the lab knows how its older results differ.
+  forbid(
+    ['src/main/history/**'],
+    [...belowFronts, inMain('download', 'election', 'crawler'), '^#main/lab/(?!upgrade)'],
+  ),
   forbid(['src/main/lab/**'], [...belowFronts, inMain(...others('lab'))]),
   // A crawl may run on the lab's testbed.
   forbid(['src/main/crawler/**'], [...belowFronts, inMain('election', 'history', 'lab(?!/testbed/)')]),

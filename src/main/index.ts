@@ -8,8 +8,7 @@ import { setUpMenus } from './desktop/menu.ts'
 import { watchOpenedFiles } from './desktop/opened-files.ts'
 import { registerAppScheme, serveApp } from './desktop/protocol.ts'
 import { lockDown } from './desktop/security.ts'
-import { followTheme } from './desktop/theme.ts'
-import { createWindow, loadApp } from './desktop/window.ts'
+import { createWindow, followTheme, loadApp } from './desktop/window.ts'
 import { Host } from './host/host.ts'
 import { findDataFolder } from './storage/data-folder.ts'
 
@@ -44,7 +43,7 @@ async function start(): Promise<void> {
   followTheme(host.settings)
   const window = createWindow(dataFolder, {
     preload: beside('../preload/index.cjs'),
-    icon: beside('#resources/icon.png'),
+    icon: beside('../../resources/icon.png'),
   })
   const send = connectWindow(window, host)
   setUpMenus(window, host.settings, send)

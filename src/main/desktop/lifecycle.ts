@@ -20,9 +20,9 @@ export function askBeforeStoppingJobs(window: BrowserWindow, { jobs, settings }:
     const labels = labelsFor(settings.current)
     const { response } = await dialog.showMessageBox(window, {
       type: 'question',
-      message: labels.jobUnderWay,
-      detail: labels.jobUnderWayDetail,
-      buttons: [labels.keepRunning, labels.stopAndQuit],
+      message: labels('jobUnderWay'),
+      detail: labels('jobUnderWayDetail'),
+      buttons: [labels('keepRunning'), labels('stopAndQuit')],
       defaultId: 0,
       cancelId: 0,
       noLink: true,

@@ -3,12 +3,11 @@ import type { SettingsStore } from '#main/host/settings/settings-store.ts'
 import type { Command } from '#shared/contract.ts'
 import type { Settings } from '#shared/preferences.ts'
 import type { SendCommand } from './ipc.ts'
-import { type Labels, labelsFor } from './labels.ts'
+import { type LabelName, type Labels, labelsFor } from './labels.ts'
 
-type MenuLabel = keyof Labels
-type Role = MenuLabel & Item['role']
+type Role = LabelName & Item['role']
 
-const roleItems = (labels: Labels, roles: Role[]): Item[] => roles.map((role) => ({ role, label: labels[role] }))
+const roleItems = (labels: Labels, roles: Role[]): Item[] => roles.map((role) => ({ role, label: labels(role) }))
 
 /** The roles' own keys miss = without Shift, the keypad, and the minus of an AZERTY keyboard, which is its 6. */
 const otherZoomKeys = Object.entries({ '=': 'zoomIn', numadd: 'zoomIn', numsub: 'zoomOut', 6: 'zoomOut' } as const).map(
@@ -18,19 +17,19 @@ const otherZoomKeys = Object.entries({ '=': 'zoomIn', numadd: 'zoomIn', numsub: 
 function template(labels: Labels, send: SendCommand): Item[] {
   const separator: Item = { type: 'separator' }
   const roles = (...names: Role[]): Item[] => roleItems(labels, names)
-  const item = (id: MenuLabel, accelerator: string, command: Command): Item => ({
+  const item = (id: LabelName, accelerator: string, command: Command): Item => ({
     id,
-    label: labels[id],
+    label: labels(id),
     accelerator,
     click: () => send(command),
   })
-  const go = (section: MenuLabel, key: string): Item =>
+  const go = (section: LabelName, key: string): Item =>
     item(section, `CmdOrCtrl+${key}`, { name: 'go', route: `/${section}` })
   const isMac = process.platform === 'darwin'
   return [
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
     {
-      label: labels.file,
+      label: labels('file'),
       submenu: [
         item('open', 'CmdOrCtrl+O', { name: 'open' }),
         item('save', 'CmdOrCtrl+S', { name: 'save' }),
@@ -42,11 +41,11 @@ function template(labels: Labels, send: SendCommand): Item[] {
       ],
     },
     {
-      label: labels.edit,
+      label: labels('edit'),
       submenu: [...roles('undo', 'redo'), separator, ...roles('cut', 'copy', 'paste', 'selectAll')],
     },
     {
-      label: labels.view,
+      label: labels('view'),
       submenu: [
         go('election', '1'),
         go('crawler', '2'),

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron'
 import * as z from 'zod'
+import type { SettingsStore } from '#main/host/settings/settings-store.ts'
 import { VersionedFile } from '#main/storage/versioned-file.ts'
 import { appUrl } from './protocol.ts'
 
@@ -67,4 +68,10 @@ export function loadApp(window: BrowserWindow): void {
     diedAt = performance.now()
   })
   window.loadURL(appUrl).catch(console.error)
+}
+
+/** Gives the title bar, menus and dialogs the page's theme. */
+export function followTheme(settings: SettingsStore): void {
+  nativeTheme.themeSource = settings.current.theme
+  settings.on('changed', ({ theme }) => (nativeTheme.themeSource = theme))
 }

@@ -2,20 +2,9 @@ import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { DatabaseSync } from 'node:sqlite'
 import { renamePatientlySync } from '#main/storage/brief-locks.ts'
+import { inTransaction, openDatabase, sqliteFault } from '#main/storage/sqlite.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { applicationId, migrations } from './migrations.ts'
-
-const damageCodes = new Set([11 /* SQLITE_CORRUPT */, 26 /* SQLITE_NOTADB */])
-
-export function inTransaction(database: DatabaseSync, work: () => void): void {
-  database.exec('BEGIN IMMEDIATE')
-  try {
-    work()
-    database.exec('COMMIT')
-  } finally {
-    if (database.isTransaction) database.exec('ROLLBACK')
-  }
-}
 
 /** `history.sqlite`: opened on first use, and written only once it is known to be ours, whole and not newer. */
 export class HistoryFile {
@@ -33,9 +22,8 @@ export class HistoryFile {
       return work((this.database ??= this.open()))
     } catch (error) {
       if (error instanceof ProblemError) throw error
-      const { errcode = 0, message } = error as Error & { errcode?: number }
-      if (!damageCodes.has(errcode & 0xff))
-        throw new ProblemError('history-unavailable', { path: this.path, detail: message })
+      if (sqliteFault(error) !== 'damaged')
+        throw new ProblemError('history-unavailable', { path: this.path, detail: (error as Error).message })
       this.close()
       throw new ProblemError('history-damaged', { path: this.path })
     }
@@ -61,8 +49,7 @@ export class HistoryFile {
 
   private open(): DatabaseSync {
     mkdirSync(this.folder, { recursive: true })
-    const { DatabaseSync } = process.getBuiltinModule('node:sqlite')
-    const database = new DatabaseSync(this.path, { timeout: 2000 })
+    const database = openDatabase(this.path, { timeout: 2000 })
     try {
       this.prepare(database)
       return database

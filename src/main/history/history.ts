@@ -1,10 +1,17 @@
 import { EventEmitter } from 'node:events'
 import { existsSync } from 'node:fs'
 import { gunzipSync, gzipSync } from 'node:zlib'
+import { inTransaction } from '#main/storage/sqlite.ts'
 import { withoutCredentials } from '#main/storage/without-credentials.ts'
 import type { Captions, InterruptedCrawl, RunData, RunEntry } from '#shared/history/runs.ts'
 import { ProblemError } from '#shared/problem.ts'
-import { HistoryFile, inTransaction } from './history-file.ts'
+import { HistoryFile } from './history-file.ts'
+
+declare module '#main/jobs/call.ts' {
+  interface CallContext {
+    history: History
+  }
+}
 
 export interface EndedRun extends RunData, Pick<RunEntry, 'job' | 'ending' | 'endedAt'> {
   /** The folder of a crawl that the user is to be offered to resume. */

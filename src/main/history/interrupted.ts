@@ -1,5 +1,4 @@
 import type { CallContext } from '#main/jobs/call.ts'
-import { loadCall } from '#main/jobs/registry.ts'
 import { type CrawlSummary, summaryCall } from '#shared/crawler/results.ts'
 import type { InterruptedCrawl } from '#shared/history/runs.ts'
 import { CrawlJournal, type JournalEntry, readJournals } from './crawl-journal.ts'
@@ -8,7 +7,7 @@ import { endedCrawl, resultOfSnapshot } from './recorder.ts'
 /** Nothing for a folder that is gone or cannot be read, such as one on a drive that is unplugged. */
 async function summaryOf(folder: string | undefined, context: CallContext): Promise<CrawlSummary | undefined> {
   try {
-    return (await (await loadCall(summaryCall.name)).run({ folder }, context)) as CrawlSummary
+    return (await context.call(summaryCall.name, { folder })) as CrawlSummary
   } catch {
     return undefined
   }

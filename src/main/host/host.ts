@@ -65,7 +65,6 @@ export class Host {
   private readonly recorder: Recorder
   private readonly context: CallContext
   private readonly rendererFolder: string
-  private readonly ownCalls: Call[]
   private readonly windows = new Set<ApiEvents>()
 
   constructor({ dataFolder, rendererFolder, calls = [], ...surroundings }: HostOptions) {
@@ -73,6 +72,8 @@ export class Host {
     this.settings = new SettingsStore(dataFolder)
     this.context = {
       dataFolder,
+      call: async (name, input) =>
+        (calls.find((own) => own.name === name) ?? (await loadCall(name))).run(input, this.context),
       history: new History(dataFolder),
       settings: this.settings,
       sharedFolders: new SharedFolders(),
@@ -80,7 +81,6 @@ export class Host {
     this.keepers = new Keepers(this.context)
     this.recorder = new Recorder(dataFolder, this.context.history)
     this.rendererFolder = rendererFolder
-    this.ownCalls = calls
 
     const { windows } = this
     this.jobs
@@ -133,11 +133,7 @@ export class Host {
   private apiFor(asker: () => ApiEvents): Api {
     const { jobs, keepers } = this
     return {
-      call: (name, input) =>
-        answer(async () => {
-          const call = this.ownCalls.find((own) => own.name === name) ?? (await loadCall(name))
-          return call.run(input, this.context)
-        }),
+      call: (name, input) => answer(() => this.context.call(name, input)),
       startJob: (name, input, slot) => jobs.start(name, input, slot, asker()),
       cancelJob: (id) => jobs.cancel(id),
       keepJob: (id) => jobs.keep(id),

@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto'
 
+declare module '#main/jobs/call.ts' {
+  interface CallContext {
+    sharedFolders: SharedFolders
+  }
+}
+
 /** Folders whose pictures a window may show, each behind an address that cannot be guessed. */
 export class SharedFolders {
   private readonly folders = new Map<string, string>()

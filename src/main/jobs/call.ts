@@ -1,16 +1,13 @@
 import type * as z from 'zod'
-import type { History } from '#main/history/history.ts'
-import type { SettingsStore } from '#main/host/settings/settings-store.ts'
-import type { SharedFolders } from '#main/host/shared-folders.ts'
 import type { CallSpec } from '#shared/operations.ts'
 import { validate } from '#shared/validate.ts'
 
+/** What a host hands to every call. A feature declares, beside its class, what it adds. */
 export interface CallContext {
   /** Where the user's history, drafts and settings are kept. */
   dataFolder: string
-  history: History
-  settings: SettingsStore
-  sharedFolders: SharedFolders
+  /** Asks another feature, as a window would. */
+  call(name: string, input: unknown): Promise<unknown>
 }
 
 export interface Call {

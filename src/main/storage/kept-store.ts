@@ -9,7 +9,7 @@ export interface KeptStore<Value extends object = object> {
   remove?(id: string): void
 }
 
-/** An area lists these under `kept`. */
+/** A kind of document that main keeps for the windows. The registry lists them. */
 export interface Kept<Value extends object = object> {
   spec: KeptSpec<Value>
   open(context: CallContext): KeptStore<Value>

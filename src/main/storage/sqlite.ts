@@ -11,6 +11,16 @@ export function openDatabase(path: string, options: DatabaseSyncOptions = {}): D
   }
 }
 
+export function inTransaction(database: DatabaseSync, work: () => void): void {
+  database.exec('BEGIN IMMEDIATE')
+  try {
+    work()
+    database.exec('COMMIT')
+  } finally {
+    if (database.isTransaction) database.exec('ROLLBACK')
+  }
+}
+
 const faults = {
   5: 'busy',
   6: 'busy',

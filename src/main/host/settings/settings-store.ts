@@ -4,6 +4,12 @@ import type { KeptStore } from '#main/storage/kept-store.ts'
 import { singleFileStore } from '#main/storage/single-file-store.ts'
 import { type Settings, settingsSchema } from '#shared/preferences.ts'
 
+declare module '#main/jobs/call.ts' {
+  interface CallContext {
+    settings: SettingsStore
+  }
+}
+
 /** The settings, which the desktop's menus and theme follow too. */
 export class SettingsStore extends EventEmitter<{ changed: [Settings] }> {
   readonly store: KeptStore<Settings>
