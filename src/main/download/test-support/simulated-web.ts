@@ -7,9 +7,12 @@ import type { Outcome, PoolOptions, Task } from '../pool/task.ts'
 import { poolDefaults } from './fetch-all.ts'
 
 export interface Answer {
-  /** `down` refuses the connection, `reset` closes it, and `mute` says nothing. */
-  status: number | 'down' | 'reset' | 'mute'
+  /** `down` refuses the connection, `reset` closes it, `mute` says nothing, and `no-descriptor` is our own failure. */
+  status: number | 'down' | 'reset' | 'mute' | 'no-descriptor'
   retryAfter?: number
+  location?: string
+  /** In place of `bytes`. */
+  text?: string
   /** Before the head, in milliseconds. */
   delay?: number
   bytes?: number
@@ -25,6 +28,8 @@ export interface Visit {
   at: number
   /** The host's other requests under way. */
   open: number
+  /** Names and values in turn. */
+  headers: string[]
 }
 
 export type Server = (visit: Visit) => Answer | undefined
@@ -74,6 +79,7 @@ interface Transfer {
 
 const stepMilliseconds = 100
 const zeros = Buffer.alloc(10_000_000)
+const errorCodes = { down: 'ECONNREFUSED', reset: 'ECONNRESET', 'no-descriptor': 'EMFILE' }
 const errorOf = (code: string): Error => Object.assign(new Error(code), { code })
 
 class Web {
@@ -96,18 +102,24 @@ class Web {
   /** A connection for one request. */
   connect(origin: string) {
     const socket = { destroyed: false, destroy: () => {}, pause() {}, resume() {} }
-    const get = (path: string, _: unknown, __: unknown, handler: Required<Dispatcher.DispatchHandler>): void => {
-      socket.destroy = this.answer(origin.slice(7, -5), path === '/robots.txt' ? -1 : Number(path.slice(1)), handler)
+    const get = (path: string, headers: string[], _: unknown, handler: Required<Dispatcher.DispatchHandler>): void => {
+      const link = path === '/robots.txt' ? -1 : Number(path.slice(1))
+      socket.destroy = this.answer(origin.slice(7, -5), link, headers, handler)
       socket.destroyed = true
     }
     return { origin, socket, isPublic: true, requests: 0, get }
   }
 
   /** Gives the function that ends the exchange. */
-  private answer(host: string, link: number, handler: Required<Dispatcher.DispatchHandler>): () => void {
-    const visit = { host, link, at: this.seconds, open: this.open.get(host) ?? 0 }
+  private answer(
+    host: string,
+    link: number,
+    headers: string[],
+    handler: Required<Dispatcher.DispatchHandler>,
+  ): () => void {
+    const visit = { host, link, at: this.seconds, open: this.open.get(host) ?? 0, headers }
     const answer = this.server(visit) ?? { status: link < 0 ? 404 : 200 }
-    const { status, retryAfter, delay = 30, bytes = 0, bytesPerSecond = Infinity } = answer
+    const { status, retryAfter, location, text, delay = 30, bytes = 0, bytesPerSecond = Infinity } = answer
     const controller = undefined as never
     this.visits.push({ ...visit, ...answer })
     this.open.set(host, visit.open + 1)
@@ -125,9 +137,9 @@ class Web {
     }
     setTimeout(() => {
       if (isOver || status === 'mute') return
-      if (typeof status === 'string')
-        return handler.onResponseError(controller, errorOf(status === 'down' ? 'ECONNREFUSED' : 'ECONNRESET'))
-      handler.onResponseStart(controller, status, { 'retry-after': retryAfter?.toString() })
+      if (typeof status === 'string') return handler.onResponseError(controller, errorOf(errorCodes[status]))
+      handler.onResponseStart(controller, status, { 'retry-after': retryAfter?.toString(), location })
+      if (text) handler.onResponseData(controller, Buffer.from(text))
       if (bytes === 0) transfer.end()
       else this.transfers.add(transfer)
     }, delay)
