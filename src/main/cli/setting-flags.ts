@@ -21,9 +21,11 @@ const kinds: Record<Exclude<SettingKind, 'switch'>, [argument: string, read: Rea
   count: ['count', countArgument],
   number: ['number', numberArgument],
   seconds: ['seconds', numberArgument],
+  milliseconds: ['ms', numberArgument],
   kilobytes: ['size', sizeArgument],
   megabytes: ['size', sizeArgument],
   rate: ['Mbit/s', (text) => numberArgument(text) * megabit],
+  megabits: ['Mbit/s', numberArgument],
   chance: ['chance', chanceArgument],
   counts: ['list', countListArgument],
   words: ['list', splitItems],
@@ -33,17 +35,21 @@ const kinds: Record<Exclude<SettingKind, 'switch'>, [argument: string, read: Rea
   own: ['value', String],
 }
 
+/** What one of the unit that a flag is typed in is worth. */
+const worthOf = ({ kind }: Setting): number => (kind === 'rate' ? megabit : 1)
+
 function optionOf(setting: Setting, read?: Reader): Option {
-  const { key, kind, flag, help, absent } = setting
+  const { key, kind, flag, help, absent, mandatory = false } = setting
   const name = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
   if (kind === 'switch') return new Option(flag ?? (defaultOf(setting) ? `--no-${name}` : `--${name}`), help)
 
   const choices = optionsOf(setting).join(', ')
-  const usual = absent ?? String(defaultOf(setting) ?? '')
+  const value = defaultOf(setting) ?? ''
+  const usual = absent ?? String(typeof value === 'number' ? value / worthOf(setting) : value)
   const about = help + (choices && `: ${choices}`) + (usual && ` (default: ${usual})`)
-  return new Option(flag ?? `--${name} <${kinds[kind][0]}>`, about).argParser(
-    (read ?? kinds[kind][1]) as (text: string) => unknown,
-  )
+  return new Option(flag ?? `--${name} <${kinds[kind][0]}>`, about)
+    .argParser((read ?? kinds[kind][1]) as (text: string) => unknown)
+    .makeOptionMandatory(mandatory)
 }
 
 export interface SettingFlags {
@@ -72,7 +78,7 @@ export function addSettingFlags(
       if (!(error instanceof ProblemError)) throw error
       const flag = flags.find(({ key }) => key === error.problem.values?.field)
       if (!flag?.option.long) throw error
-      throw ProblemError.from(renameField(error.problem, flag.option.long, flag.kind === 'rate' ? megabit : 1))
+      throw ProblemError.from(renameField(error.problem, flag.option.long, worthOf(flag)))
     },
   }
 }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { t, words } from '#renderer/shell/wording.ts'
 import type { Problem } from '#shared/problem.ts'
-import { labelOf, optionLabel, renameField, unitOf } from '#shared/settings/display.ts'
+import { fromUnit, inUnit, labelOf, optionLabel, renameField, unitOf } from '#shared/settings/display.ts'
 import { defaultOf, optionsOf, type Setting } from '#shared/settings/setting.ts'
 import UiCountList from './UiCountList.vue'
 import UiNumber from './UiNumber.vue'
@@ -34,22 +34,23 @@ function choose(option: string, on?: boolean): void {
   value.value = optionsOf(setting).filter((other) => (other === option ? on : chosen.value.includes(other)))
 }
 
-function inUnit(stored: unknown): number | undefined {
-  const { worth } = scale.value
-  if (typeof stored !== 'number') return undefined
-  return worth < 1 ? Number((stored / worth).toPrecision(12)) : stored / worth
-}
+/** Kept so that rounding to the stored unit and back does not rewrite what is being typed. */
+const typed = shallowRef<number>()
 const number = computed({
-  get: () => inUnit(value.value),
-  set(typed) {
-    const { worth } = scale.value
-    if (typed === undefined) value.value = required ? null : undefined
-    else value.value = worth > 1 ? Math.round(typed * worth) : typed / (1 / worth)
+  get() {
+    if (typeof value.value !== 'number') return undefined
+    const isTyped = typed.value !== undefined && fromUnit(setting, typed.value, words) === value.value
+    return isTyped ? typed.value : inUnit(setting, value.value, words)
+  },
+  set(shown) {
+    typed.value = shown
+    if (shown === undefined) value.value = required ? null : undefined
+    else value.value = fromUnit(setting, shown, words)
   },
 })
 const usual = computed(() => {
-  const shown = required ? undefined : inUnit(defaultOf(setting))
-  return placeholder.value ?? (shown === undefined ? undefined : words.number(shown))
+  const stored = required ? undefined : (setting.usual ?? defaultOf(setting))
+  return placeholder.value ?? (typeof stored === 'number' ? words.number(inUnit(setting, stored, words)) : undefined)
 })
 </script>
 

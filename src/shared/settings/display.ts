@@ -2,7 +2,7 @@ import type { Problem } from '../problem.ts'
 import { rateUnits } from '../units.ts'
 import type { Fact } from '../view/fact.ts'
 import type { Wording } from '../wording.ts'
-import type { Setting } from './setting.ts'
+import { applies, type Setting } from './setting.ts'
 
 export const labelOf = ({ texts }: Setting, words: Wording): string => words.t(`${texts}.label`)
 
@@ -12,17 +12,37 @@ export const optionLabel = ({ texts }: Setting, option: string, words: Wording):
 /** The unit in which a form shows a number, and what one of that unit is worth. */
 export function unitOf({ kind }: Setting, words: Wording): { unit?: string; worth: number } {
   if (kind === 'seconds') return { unit: 's', worth: 1 }
+  if (kind === 'milliseconds') return { unit: 'ms', worth: 1 }
   if (kind === 'kilobytes') return { unit: words.t('ui.kilobytes'), worth: 1e3 }
   if (kind === 'megabytes') return { unit: words.t('ui.megabytes'), worth: 1e6 }
   if (kind === 'rate') return { unit: words.rateUnit, worth: rateUnits[words.rateUnit] }
+  if (kind === 'megabits') return { unit: words.rateUnit, worth: rateUnits[words.rateUnit] / rateUnits['Mbit/s'] }
   return kind === 'chance' ? { unit: '%', worth: 0.01 } : { worth: 1 }
+}
+
+/** Drops the noise of binary fractions: 0.07 ÷ 0.01 is 7, not 7.000000000000001. */
+const tidy = (value: number): number => Number(value.toPrecision(12))
+
+/** A stored number as its form shows it. A conversion that does not come out even, as to Mibit/s, keeps five digits. */
+export function inUnit(setting: Setting, stored: number, words: Wording): number {
+  const { worth } = unitOf(setting, words)
+  if (worth === 1) return stored
+  const shown = tidy(stored / worth)
+  return Number.isInteger(Math.log10(worth)) || Number.isInteger(shown) ? shown : Number(shown.toPrecision(5))
+}
+
+/** The number to store for one that was typed in a form. Bytes and bits are whole. */
+export function fromUnit(setting: Setting, typed: number, words: Wording): number {
+  const { worth } = unitOf(setting, words)
+  if (worth === 1) return typed
+  return worth >= 1e3 ? Math.round(typed * worth) : tidy(typed * worth)
 }
 
 /** A schema names a field by its key, and gives its limit in the stored unit. Users know neither. */
 export function renameField(problem: Problem, field: string, worth = 1): Problem {
   if (problem.values?.field === undefined) return problem
   const { limit } = problem.values
-  const scaled = typeof limit === 'number' && { limit: Number((limit / worth).toPrecision(12)) }
+  const scaled = typeof limit === 'number' && { limit: worth === 1 ? limit : tidy(limit / worth) }
   return { ...problem, values: { ...problem.values, field, ...scaled } }
 }
 
@@ -40,6 +60,8 @@ export function valueText(setting: Setting, value: unknown, words: Wording): str
   if (typeof value !== 'number' || kind === 'counts') return String(value)
   if (kind === 'kilobytes' || kind === 'megabytes') return words.bytes(value)
   if (kind === 'chance') return words.percent(value)
+  if (kind === 'milliseconds') return words.seconds(value / 1000)
+  if (kind === 'megabits') return words.rate(value * rateUnits['Mbit/s'])
   return words.quantity(value, kind === 'seconds' || kind === 'rate' ? kind : 'number')
 }
 
@@ -48,7 +70,7 @@ export function settingFacts(settings: readonly Setting[], given: object, words:
   const values = given as Record<string, unknown>
   return settings.flatMap((setting) => {
     const value = values[setting.key] ?? []
-    const text = setting.when?.(values) === false ? '' : valueText(setting, value, words)
+    const text = applies(setting, values) && valueText(setting, value, words)
     return text ? { label: labelOf(setting, words), value: text } : []
   })
 }

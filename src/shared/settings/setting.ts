@@ -2,17 +2,19 @@ import * as z from 'zod'
 
 /**
  * How a value is typed and shown. `count` is a whole number, `chance` a fraction shown as a percentage, `rate` is in
- * bit/s, `counts` and `words` are lists, and `own` is for a setting whose command and form have a reader and a control
- * of their own.
+ * bit/s and `megabits` in Mbit/s, `kilobytes` and `megabytes` are in bytes, `counts` and `words` are lists, and `own`
+ * is for a setting whose command and form have a reader and a control of their own.
  */
 export type SettingKind =
   | 'switch'
   | 'count'
   | 'number'
   | 'seconds'
+  | 'milliseconds'
   | 'kilobytes'
   | 'megabytes'
   | 'rate'
+  | 'megabits'
   | 'chance'
   | 'counts'
   | 'words'
@@ -30,14 +32,16 @@ export interface Description {
   flag?: string
   /** What leaving it out means, where the schema's default does not say, such as "the size". */
   absent?: string
+  /** The command refuses to run without the flag. */
+  mandatory?: boolean
+  /** What an empty number field shows, where that is not the schema's default. */
+  usual?: number
   /** The part of the form that shows it. */
   section?: string
   /** False while the other settings make it meaningless, which hides it from the form and the report. */
   when?: (settings: Record<string, unknown>) => boolean
   /** The catalogue's key for its `label`, `hint`, `placeholder` and `options`, where that is not `<prefix>.<key>`. */
   texts?: string
-  /** Whether it decides which files a crawl collects, as opposed to how fast. */
-  identity?: boolean
 }
 
 export interface Setting extends Description {
@@ -67,6 +71,10 @@ export function settingsOf(shape: Record<string, z.ZodType>): Setting[] {
     return found ? { key, schema, texts: `${found.prefix}.${key}`, ...found.description } : []
   })
 }
+
+/** Whether the setting has a meaning, given the others. */
+export const applies = ({ when }: Setting, settings: object): boolean =>
+  when?.(settings as Record<string, unknown>) ?? true
 
 export const defaultOf = ({ schema }: Setting): unknown => schema.safeParse(undefined).data
 
