@@ -1,5 +1,4 @@
-import type { ResultRow } from '#shared/crawler/results.ts'
-import type { UrlStatus } from '#shared/crawler/status.ts'
+import type { ResultRow, UrlStatus } from '#shared/crawler/results.ts'
 import { csvLine, csvMark } from '#shared/csv.ts'
 import type { Language } from '#shared/language.ts'
 import { Wording } from '#shared/wording.ts'

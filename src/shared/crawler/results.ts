@@ -3,7 +3,9 @@ import { defineCall, defineJob } from '../operations.ts'
 import type { Problem } from '../problem.ts'
 import type { CauseGroup, Totals } from './crawl.ts'
 import type { Remainder } from './finished.ts'
-import { type UrlStatus, urlStatuses } from './status.ts'
+
+export const urlStatuses = ['pending', 'saved', 'failed', 'skipped'] as const
+export type UrlStatus = (typeof urlStatuses)[number]
 
 export interface ResultRow {
   url: string

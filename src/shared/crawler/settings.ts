@@ -1,9 +1,12 @@
 import * as z from 'zod'
 import { testbedProfile } from '../lab/testbed-profile.ts'
 import { reject } from '../validate.ts'
-import { queueFields } from './cluster/queue.ts'
 import { linkSourceSchema } from './list.ts'
-import { schedulerNames } from './schedulers.ts'
+import { queueFields } from './queue-address.ts'
+
+/** `fewest-connections` is the handout's SJF/LJF rule, and `weighted` its form weighted by observed speed. */
+export const schedulerNames = ['adaptive', 'round-robin', 'fewest-connections', 'weighted'] as const
+export type SchedulerName = (typeof schedulerNames)[number]
 
 /** What a download may weigh, decompressed, unless `maxBytes` says otherwise. */
 export const defaultSizeCap = 500_000_000

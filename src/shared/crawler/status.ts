@@ -1,2 +1,1 @@
-export const urlStatuses = ['pending', 'saved', 'failed', 'skipped'] as const
-export type UrlStatus = (typeof urlStatuses)[number]
+export type { UrlStatus } from './results.ts'

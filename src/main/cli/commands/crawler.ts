@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
-import { schedulerNames } from '#shared/crawler/schedulers.ts'
-import { urlStatuses } from '#shared/crawler/status.ts'
+import { urlStatuses } from '#shared/crawler/results.ts'
+import { schedulerNames } from '#shared/crawler/settings.ts'
 import { splitItems } from '#shared/split-items.ts'
 import { collectArgument, numberArgument } from '../arguments.ts'
 import type { Installation } from '../installation.ts'

@@ -1,6 +1,6 @@
 import { Queue } from 'bullmq'
 import type { Redis } from 'ioredis'
-import { joinAddress, queueLabel } from '#shared/crawler/cluster/queue.ts'
+import { joinAddress, queueLabel } from '#shared/crawler/queue-address.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { connect, explainQueueError, ignore, within } from './connection.ts'
 import { identifier, type Message, messageSchemas, type Notice, type Topic } from './protocol.ts'

@@ -5,7 +5,7 @@ import { Redis, type RedisOptions } from 'ioredis'
 import { causeOf, isLocalNetworkBlock } from '#main/download/causes.ts'
 import { bareName } from '#main/download/network/addresses.ts'
 import { Trust } from '#main/download/network/trust.ts'
-import { queueLabel } from '#shared/crawler/cluster/queue.ts'
+import { queueLabel } from '#shared/crawler/queue-address.ts'
 import { ProblemError } from '#shared/problem.ts'
 
 const connectMilliseconds = 5000

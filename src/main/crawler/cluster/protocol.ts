@@ -3,11 +3,11 @@ import * as z from 'zod'
 import { toLink } from '#main/download/lists/link.ts'
 import { maxRobotsBytes } from '#main/download/robots/rules.ts'
 import { originOf } from '#main/download/target.ts'
-import { workerName } from '#shared/crawler/cluster/worker.ts'
 import { maxLinkLength } from '#shared/crawler/list.ts'
 import { fetchSettingsSchema } from '#shared/crawler/settings.ts'
 import type { ProblemCode } from '#shared/problem.ts'
 import problems from '#shared/texts/en/problems.json' with { type: 'json' }
+import { workerName } from './worker/settings.ts'
 
 export const protocolVersion = 2
 export const maxBatchItems = 1000

@@ -1,6 +1,6 @@
 import { toLink } from '#main/download/lists/link.ts'
 import { originOf, targetOf } from '#main/download/target.ts'
-import { queueLabel } from '#shared/crawler/cluster/queue.ts'
+import { queueLabel } from '#shared/crawler/queue-address.ts'
 import type { CrawlSettings } from '#shared/crawler/settings.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { lostFiles } from '../storage/lost-files.ts'

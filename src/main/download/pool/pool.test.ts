@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
-import { schedulerNames } from '#shared/crawler/schedulers.ts'
+import { schedulerNames } from '#shared/crawler/settings.ts'
 import { fetchAll } from '../test-support/fetch-all.ts'
 import { type Handler, picture, sendPicture, serve } from '../test-support/servers.ts'
 import { WorkerPool } from './pool.ts'

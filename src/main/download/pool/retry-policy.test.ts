@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { Overflow } from '#main/crawler/crawl/overflow.ts'
-import { schedulerNames } from '#shared/crawler/schedulers.ts'
+import { schedulerNames } from '#shared/crawler/settings.ts'
 import { Random } from '#shared/random.ts'
 import {
   type Answer,

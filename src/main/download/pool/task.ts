@@ -1,4 +1,4 @@
-import type { SchedulerName } from '#shared/crawler/schedulers.ts'
+import type { SchedulerName } from '#shared/crawler/settings.ts'
 import type { Problem } from '#shared/problem.ts'
 import type { ProblemCode } from '#shared/problem.ts'
 import type { Head, Reply, Sink } from '../message.ts'

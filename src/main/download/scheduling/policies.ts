@@ -1,4 +1,4 @@
-import type { SchedulerName } from '#shared/crawler/schedulers.ts'
+import type { SchedulerName } from '#shared/crawler/settings.ts'
 import { AdaptivePolicy } from './adaptive.ts'
 import type { Host } from './host.ts'
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { schedulerNames } from '#shared/crawler/schedulers.ts'
+import { schedulerNames } from '#shared/crawler/settings.ts'
 import { Heap } from './heap.ts'
 import { Host } from './host.ts'
 import { policies } from './policies.ts'

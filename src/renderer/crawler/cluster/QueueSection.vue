@@ -7,7 +7,7 @@ import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
 import UiText from '#renderer/ui/UiText.vue'
-import { joinAddress, queueAddress, queueLabel, splitPassword, withPassword } from '#shared/crawler/cluster/queue.ts'
+import { joinAddress, queueAddress, queueLabel, splitPassword, withPassword } from '#shared/crawler/queue-address.ts'
 import { findProblem } from '#shared/validate.ts'
 
 const queue = defineModel<string>('queue', { required: true })

@@ -1,4 +1,4 @@
-import type { ClusterProgress, WorkerRow } from '#shared/crawler/cluster/progress.ts'
+import type { ClusterProgress, WorkerRow } from '#shared/crawler/crawl.ts'
 import type { ChartSpec } from '#shared/view/chart.ts'
 import type { Fact } from '#shared/view/fact.ts'
 import type { TableSpec } from '#shared/view/table.ts'

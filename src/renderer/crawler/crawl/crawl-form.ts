@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { splitPassword, withPassword } from '#shared/crawler/cluster/queue.ts'
 import type { crawlJob } from '#shared/crawler/crawl.ts'
 import type { LinkSource } from '#shared/crawler/list.ts'
+import { splitPassword, withPassword } from '#shared/crawler/queue-address.ts'
 import { crawlFields, type CrawlSettings } from '#shared/crawler/settings.ts'
 import type { InputOf } from '#shared/operations.ts'
 

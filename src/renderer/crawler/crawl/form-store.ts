@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { useForm } from '#renderer/shell/forms.ts'
-import { queueAddress, splitPassword } from '#shared/crawler/cluster/queue.ts'
+import { queueAddress, splitPassword } from '#shared/crawler/queue-address.ts'
 import { formOf, inputOf, loginOf } from './crawl-form.ts'
 
 export const useCrawlForm = defineStore('crawl-form', () => {

@@ -1,8 +1,8 @@
 import type { Installation } from '#main/cli/installation.ts'
 import { printNote, printProblem, printResult } from '#main/cli/output.ts'
 import { runJob } from '#main/cli/run-job.ts'
+import type { WorkerProgress } from '#main/crawler/cluster/worker/settings.ts'
 import workerJob from '#main/crawler/cluster/worker/worker.job.ts'
-import type { WorkerProgress } from '#shared/crawler/cluster/worker.ts'
 import { formatBytes, formatNumber } from '#shared/units.ts'
 
 const totals = ({ files, bytes }: WorkerProgress): string =>

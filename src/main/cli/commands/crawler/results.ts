@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { plain } from '#main/cli/output.ts'
 import { csvHeader, csvRows, readResults, withRecord, type WordedRow } from '#main/crawler/results.ts'
-import type { UrlStatus } from '#shared/crawler/status.ts'
+import type { UrlStatus } from '#shared/crawler/results.ts'
 
 interface Options {
   status?: UrlStatus

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Carrier, CarrierOptions, CrawlTask } from '#main/crawler/crawl/carrier.ts'
-import type { ClusterProgress } from '#shared/crawler/cluster/progress.ts'
+import type { ClusterProgress } from '#shared/crawler/crawl.ts'
 import { type Problem, ProblemError } from '#shared/problem.ts'
 import type { Board } from '../board.ts'
 import { explainQueueError } from '../connection.ts'

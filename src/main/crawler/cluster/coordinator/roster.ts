@@ -1,5 +1,5 @@
 import { Meter } from '#main/download/meter.ts'
-import type { WorkerRow, WorkerState } from '#shared/crawler/cluster/progress.ts'
+import type { WorkerRow, WorkerState } from '#shared/crawler/crawl.ts'
 import type { Message, Report } from '../protocol.ts'
 
 const silenceMilliseconds = 4000

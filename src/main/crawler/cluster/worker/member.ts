@@ -2,7 +2,6 @@ import { accessSync, constants, existsSync, mkdirSync, statfsSync } from 'node:f
 import { hostname } from 'node:os'
 import { resolve } from 'node:path'
 import type { NetworkSettings } from '#main/download/settings.ts'
-import type { WorkerProgress, WorkerSettings } from '#shared/crawler/cluster/worker.ts'
 import type { FetchSettings } from '#shared/crawler/settings.ts'
 import type { Problem } from '#shared/problem.ts'
 import type { Board } from '../board.ts'
@@ -11,6 +10,7 @@ import { newIdentifier, readMark } from '../crawl-mark.ts'
 import { type Notice, noticeSchema } from '../protocol.ts'
 import { openStore, removeOrphanDrafts } from './drafts.ts'
 import { reachOf } from './reach.ts'
+import type { WorkerProgress, WorkerSettings } from './settings.ts'
 import { Shift } from './shift.ts'
 
 const tickMilliseconds = 50

@@ -1,10 +1,10 @@
 import { once } from 'node:events'
 import { limitsOf, networkOf } from '#main/download/network/network-settings.ts'
 import { implementJob } from '#main/jobs/job.ts'
-import { workerJob } from '#shared/crawler/cluster/worker.ts'
 import { fetchSettingsSchema } from '#shared/crawler/settings.ts'
 import { Board } from '../board.ts'
 import { Member } from './member.ts'
+import { workerJob } from './settings.ts'
 
 export default implementJob(workerJob, async (settings, context) => {
   // Certificates and proxies are this machine's own. A crawl sets only its time limits and its name.

@@ -7,8 +7,7 @@ import { showProblem, showToast } from '#renderer/shell/toasts.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiSelect from '#renderer/ui/UiSelect.vue'
-import { exportJob } from '#shared/crawler/results.ts'
-import type { UrlStatus } from '#shared/crawler/status.ts'
+import { exportJob, type UrlStatus } from '#shared/crawler/results.ts'
 import { statusLabel } from './status.ts'
 
 const props = defineProps<{ folder: string; discarded?: boolean }>()

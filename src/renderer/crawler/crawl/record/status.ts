@@ -1,5 +1,5 @@
 import { t } from '#renderer/shell/wording.ts'
-import type { UrlStatus } from '#shared/crawler/status.ts'
+import type { UrlStatus } from '#shared/crawler/results.ts'
 import type { Tone } from '#shared/view/fact.ts'
 
 export const statusTones: Record<UrlStatus, Tone> = {

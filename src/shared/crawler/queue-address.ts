@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { reject } from '#shared/validate.ts'
+import { reject } from '../validate.ts'
 
 /** Nothing where a password could hide in another part of the address, and so be shown or kept. */
 function parse(text: string): URL | undefined {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { withoutCredentials } from '#main/storage/without-credentials.ts'
-import { queueAddress, queueLabel, splitPassword, withPassword } from './queue.ts'
+import { queueAddress, queueLabel, splitPassword, withPassword } from './queue-address.ts'
 
 test.each(['redis://host', ' rediss://user:pw@host:7000/2 ', 'redis://:p@ss@[::1]:6379/'])('%s is an address', (text) =>
   expect(queueAddress.safeParse(text).success).toBe(true),

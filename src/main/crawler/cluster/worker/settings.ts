@@ -1,9 +1,9 @@
 import * as z from 'zod'
+import { queueAddress } from '#shared/crawler/queue-address.ts'
+import { crawlFields } from '#shared/crawler/settings.ts'
 import { defineJob } from '#shared/operations.ts'
 import type { Problem } from '#shared/problem.ts'
 import { reject } from '#shared/validate.ts'
-import { crawlFields } from '../settings.ts'
-import { queueAddress } from './queue.ts'
 
 export const workerName = z.string().superRefine((name, context) => {
   if (!/^[^\p{C}]{1,64}$/u.test(name)) reject(context, 'worker-name-invalid')
