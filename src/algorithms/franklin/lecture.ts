@@ -1,68 +1,19 @@
-import { type Lecture, line } from '#shared/election/lectures/lecture.ts'
+import type { Lecture } from '#shared/election/lecture.ts'
+import type { Message, State } from './algorithm.ts'
 
-interface State {
-  active: boolean
-  phase: number
-  left: number | null
-  right: number | null
-}
-
-const compared = ['elect', 'survive', 'retire']
-
-export const franklin: Lecture<State, number> = {
+export default {
   title: 'Franklin',
-  summary: {
-    en: 'On a two-way ring, an active process stays active only if its id is below that of the nearest active one on each side.',
-    fr: 'Sur un anneau bidirectionnel, un actif ne le reste que si son identifiant est inférieur à celui de l’actif le plus proche de chaque côté.',
-  },
+  order: 50,
   assumptions: ['fifo', 'unique-ids', 'no-loss', 'no-duplication', 'no-crash'],
-  anonymous: false,
-  bidirectional: true,
-  usesTags: false,
-  legend: { en: 'A message is an active process’s id.', fr: 'Un message est l’identifiant d’un processus actif.' },
-  code: [
-    line(0, 'on start: send ⟨id⟩ both ways', 'au démarrage : envoyer ⟨id⟩ des deux côtés', 'start'),
-    line(0, 'passive, on receiving ⟨q⟩: pass it on', 'passif, à la réception de ⟨q⟩ : le relayer', 'relay'),
-    line(0, 'active, on receiving ⟨q⟩:', 'actif, à la réception de ⟨q⟩ :', 'hear', 'hold'),
-    line(1, 'if that side is unheard: note q', 'si ce côté n’a pas parlé : noter q', 'hear'),
-    line(1, 'else: keep q for the next phase', 'sinon : garder q pour la phase suivante', 'hold'),
-    line(0, 'once left and right are known:', 'dès que gauche et droite sont connus :', ...compared),
-    line(1, 'if left = id: elected', 'si gauche = id : élu', 'elect'),
-    line(1, 'else if id < left and id < right:', 'sinon si id < gauche et id < droite :', 'survive'),
-    line(2, 'new phase; send ⟨id⟩ both ways', 'nouvelle phase ; envoyer ⟨id⟩ des deux côtés', 'survive'),
-    line(
-      1,
-      'else: become passive; pass on what was kept',
-      'sinon : devenir passif ; relayer ce qui était gardé',
-      'retire',
-    ),
-  ],
-  sentences: {
-    start: {
-      en: '{p} starts, and sends its id both ways.',
-      fr: '{p} démarre et envoie son identifiant des deux côtés.',
-    },
-    relay: { en: '{p} relays {m}, because it is passive.', fr: '{p} relaie {m}, car il est passif.' },
-    hear: {
-      en: '{p} hears {m} from one side, and waits for the other.',
-      fr: '{p} reçoit {m} d’un côté et attend l’autre.',
-    },
-    hold: {
-      en: '{p} keeps {m} for the next phase, because it has already heard that side.',
-      fr: '{p} garde {m} pour la phase suivante, car ce côté a déjà parlé.',
-    },
-    survive: {
-      en: '{p} goes on to phase {phase}, because {p} < {left} and {p} < {right}.',
-      fr: '{p} passe à la phase {phase}, car {p} < {left} et {p} < {right}.',
-    },
-    retire: {
-      en: '{p} becomes passive, because it is not below both {left} and {right}.',
-      fr: '{p} devient passif, car il n’est pas inférieur à la fois à {left} et à {right}.',
-    },
-    elect: {
-      en: '{p} has heard its own id, so it takes itself for the last active process and is elected.',
-      fr: '{p} a reçu son propre identifiant : il en conclut qu’il est le dernier actif, et il est élu.',
-    },
+  memory: { perProcess: 400 },
+  highlights: {
+    start: [1],
+    relay: [2],
+    hear: [3, 4],
+    hold: [3, 5],
+    survive: [6, 8, 9],
+    retire: [6, 10],
+    elect: [6, 7],
   },
   started: () => ['start'],
   received({ id, before, after, message, from }) {
@@ -75,4 +26,4 @@ export const franklin: Lecture<State, number> = {
   isActive: ({ active }) => active,
   stateLabel: ({ active, phase }) => (active ? `phase ${phase}` : ''),
   messageLabel: String,
-}
+} satisfies Lecture<State, Message>

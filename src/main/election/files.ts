@@ -5,6 +5,7 @@ import type { RunResult } from '#shared/election/run.ts'
 import { maxScenarioBytes, readScenario, type SavedScenario, writeScenario } from '#shared/election/scenario-file.ts'
 import { maxTracedSteps } from '#shared/election/trace.ts'
 import { ProblemError } from '#shared/problem.ts'
+import { english } from '#shared/wording.ts'
 
 export async function openScenario(path: string): Promise<SavedScenario> {
   return readScenario(await readText(path, maxScenarioBytes))
@@ -18,5 +19,5 @@ export async function saveTrace(path: string, result: RunResult): Promise<void> 
   if (!result.trace?.complete) throw new ProblemError('trace-too-long', { limit: maxTracedSteps })
   const { Replay } = await import('#shared/election/replay/replay.ts')
   const { traceRows } = await import('#shared/election/replay/trace-rows.ts')
-  await writeWhole(path, csvMark + Array.from(traceRows(new Replay(result)), (row) => csvLine(row)).join(''))
+  await writeWhole(path, csvMark + Array.from(traceRows(new Replay(result), english), (row) => csvLine(row)).join(''))
 }

@@ -1,21 +1,36 @@
 import * as z from 'zod'
 import { reject } from '../validate.ts'
+import type { Lecture } from './lecture.ts'
+import { ownLecture } from './own-lecture.ts'
 
-export const builtInNames = [
-  'le-lann',
-  'chang-roberts',
-  'peterson',
-  'itai-rodeh',
-  'franklin',
-  'hirschberg-sinclair',
-] as const
-export type BuiltInName = (typeof builtInNames)[number]
+/** The name of a folder of `src/algorithms`. */
+export type BuiltInName = string
+
+/** What a glob of `src/algorithms` found, by folder. */
+export const byFolder = <File>(found: Record<string, File>): Record<BuiltInName, File> =>
+  Object.fromEntries(Object.entries(found).map(([path, file]) => [path.split('/').at(-2), file]))
+
+const lectures = byFolder(
+  import.meta.glob<Lecture>('../../algorithms/*/lecture.ts', { eager: true, import: 'default' }),
+)
+
+export const builtInNames = Object.keys(lectures).sort((one, other) => lectures[one].order - lectures[other].order)
+
+/** The same as `byFolder`, for a file that every algorithm must have. */
+export function inEveryFolder<File>(fileName: string, found: Record<string, File>): Record<BuiltInName, File> {
+  const files = byFolder(found)
+  for (const name of [...builtInNames, ...Object.keys(files)]) {
+    const missing = !lectures[name] ? 'lecture.ts' : !files[name] && fileName
+    if (missing) throw new Error(`src/algorithms/${name}/${missing} is missing`)
+  }
+  return files
+}
 
 export const maxSourceLength = 256_000
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[\s_–-]/g, '')
 
-/** Reads `chang-roberts`, `Chang–Roberts` or `ChangRoberts`. */
+/** Reads a name in any case, with or without its dashes. */
 export function findBuiltIn(text: string): BuiltInName | undefined {
   return builtInNames.find((name) => lettersOf(name) === lettersOf(text))
 }
@@ -37,3 +52,23 @@ export type AlgorithmChoice = z.output<typeof algorithmChoiceSchema>
 export function nameOfChoice(choice: AlgorithmChoice): string {
   return typeof choice === 'string' ? choice : choice.name
 }
+
+export function lectureOf(choice: AlgorithmChoice): typeof ownLecture {
+  return typeof choice === 'string' ? lectures[choice] : ownLecture
+}
+
+/** A built-in algorithm's usual name, or the file's. */
+export const titleOf = (choice: AlgorithmChoice): string =>
+  typeof choice === 'string' ? lectures[choice].title : choice.name
+
+/** The catalogue's key for a text of the lecture, such as `summary`. */
+export const lectureKey = (choice: AlgorithmChoice, text: string): string =>
+  typeof choice === 'string' ? `algorithms.${choice}.${text}` : `election.own.${text}`
+
+/** Nothing tells whether a student's file draws tags, so it is offered a range. */
+export const mayUseTags = (choice: AlgorithmChoice): boolean =>
+  typeof choice !== 'string' || !!lectures[choice].usesTags
+
+/** The built-in algorithms that a text speaks of, such as the name of a student's file. */
+export const builtInsNamedIn = (text: string): BuiltInName[] =>
+  builtInNames.filter((name) => (lectures[name].spellings ?? new RegExp(name.replaceAll('-', '.?'), 'i')).test(text))

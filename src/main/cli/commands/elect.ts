@@ -1,8 +1,8 @@
 import { openScenario, saveScenario, saveTrace } from '#main/election/files.ts'
 import { readAlgorithm } from '#main/election/read-algorithm.ts'
 import electJob from '#main/election/simulator/elect.job.ts'
-import { builtInNames } from '#shared/election/algorithm-choice.ts'
-import { checkAssumptions, lectureOf } from '#shared/election/catalogue.ts'
+import { builtInNames, lectureOf, mayUseTags } from '#shared/election/algorithm-choice.ts'
+import { assumptionTitle, brokenAssumptions } from '#shared/election/assumptions.ts'
 import { describeOutcome } from '#shared/election/outcome.ts'
 import type { RunProgress, RunResult } from '#shared/election/run.ts'
 import { scenarioSchema, sideBySide } from '#shared/election/scenario.ts'
@@ -10,6 +10,7 @@ import { savedOf, type SavedScenario } from '#shared/election/scenario-file.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { formatNumber } from '#shared/units.ts'
 import { validate } from '#shared/validate.ts'
+import { english } from '#shared/wording.ts'
 import type { Installation } from '../installation.ts'
 import { formatFacts, printResult } from '../output.ts'
 import { type ProgressLine, runJob } from '../run-job.ts'
@@ -31,7 +32,7 @@ const listOf = (items: (string | number)[], count = items.length): string =>
 
 function describe(result: RunResult): string {
   const { scenario, algorithm, ring, size, initiatorCount, leaders } = result
-  const broken = checkAssumptions(scenario).filter((assumption) => assumption.broken)
+  const broken = brokenAssumptions(scenario)
   const sync = scenario.mode === 'sync'
   const named = leaders.map(({ position, id }) => `position ${position}${id === null ? '' : ` (id ${id})`}`)
   const facts: [string, string | number | false | undefined][] = [
@@ -41,14 +42,14 @@ function describe(result: RunResult): string {
     ['Initiators', initiatorCount === size ? 'all' : ring ? listOf(ring.initiators) : formatNumber(initiatorCount)],
     [
       'Tags',
-      (scenario.algorithm === 'itai-rodeh' || (lectureOf(scenario.algorithm).usesTags && !!scenario.tags)) &&
+      (!!lectureOf(scenario.algorithm).usesTags || (mayUseTags(scenario.algorithm) && !!scenario.tags)) &&
         `1 to ${result.tags}`,
     ],
     [
       'Network',
       `${sync ? 'synchronous' : `asynchronous, ${scenario.delay} delays`}, ${scenario.fifo ? '' : 'no '}FIFO`,
     ],
-    ['Not assured', broken.length > 0 && broken.map(({ title }) => title.en).join('; ')],
+    ['Not assured', broken.length > 0 && broken.map((name) => assumptionTitle(name, english)).join('; ')],
     ['Seed', result.seed],
     [leaders.length > 1 ? 'Leaders' : 'Leader', listOf(named, result.leaderCount) || 'none'],
     ['Messages', formatNumber(result.messages)],
@@ -60,7 +61,7 @@ function describe(result: RunResult): string {
     ['Liveness', result.liveness],
   ]
   const known = facts.filter((fact): fact is [string, string | number] => fact[1] !== false && fact[1] !== undefined)
-  return `${formatFacts(known)}\n\n${describeOutcome(result, 'en')}`
+  return `${formatFacts(known)}\n\n${describeOutcome(result, english)}`
 }
 
 const describeProgress = ({ messages, time }: RunProgress): ProgressLine => ({

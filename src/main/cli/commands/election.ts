@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
 import { countItems, numberArgument, numberListArgument } from '../arguments.ts'
 import type { Installation } from '../installation.ts'
 import type { ElectOptions } from './elect.ts'
 import type { SweepOptions } from './sweep.ts'
 
-const algorithms = 'le-lann, chang-roberts, peterson, itai-rodeh, franklin, hirschberg-sinclair, or a file’s path'
+const algorithms = `${builtInNames.join(', ')}, or a file’s path`
 
 const wordArgument = (text: string): string => text.trim().toLowerCase()
 
@@ -59,7 +60,7 @@ export function addElectionCommands(program: Command, installation: Installation
     .option('--ids <ids>', 'random (default), ascending, descending, sinalgo, or a list: 3,1,2', wordOrNumbersArgument)
     .option('--initiators <positions>', 'all (default), random, or a list of positions: 1,3', wordOrNumbersArgument)
     .option('--initiator-count <count>', 'this many initiators, placed at random', countArgument)
-    .option('--tags <range>', 'Itai–Rodeh draws tags from 1 to this (default: the size)', countArgument)
+    .option('--tags <range>', 'tags are drawn from 1 to this (default: the size)', countArgument)
     .option('--scenario <file>', 'replay a .ringside file; other options change its settings')
     .option('--save-scenario <file>', 'save this run as a .ringside file')
     .option('--trace <file>', 'write every step to a CSV file')
@@ -72,7 +73,7 @@ export function addElectionCommands(program: Command, installation: Installation
     .description('measure messages, time and phases over many rings and seeds')
     .argument('<algorithms...>', algorithms)
     .requiredOption('--sizes <list>', 'ring sizes: 10,100,1000', listArgument)
-    .option('--tags <list>', 'Itai–Rodeh’s tag ranges: 2,4 (default: the size)', listArgument)
+    .option('--tags <list>', 'tag ranges: 2,4 (default: the size)', listArgument)
     .option('--ids <list>', 'id orders among random (default), ascending, descending, sinalgo', listArgument)
     .option('--initiators <list>', 'all (default), random, or how many: 1,2,all', listArgument)
     .option('--runs <count>', 'runs of each combination (default: 100)', countArgument)

@@ -1,6 +1,5 @@
 import type { Algorithm } from '#shared/election/algorithm.ts'
-import { nameOfChoice } from '#shared/election/algorithm-choice.ts'
-import { lectureOf } from '#shared/election/catalogue.ts'
+import { lectureOf, mayUseTags, nameOfChoice } from '#shared/election/algorithm-choice.ts'
 import { findSizeProblem } from '#shared/election/limits.ts'
 import { type Scenario, scenarioSchema } from '#shared/election/scenario.ts'
 import { maxSweepRows, scenarioOfRow, type Setting, type Sweep } from '#shared/election/sweep.ts'
@@ -40,14 +39,14 @@ function* cellsOf(sweep: Sweep, loaded: Algorithm[]): Generator<Cell> {
   for (const [index, choice] of algorithms.entries()) {
     if (algorithms.indexOf(choice) < index) continue
     const algorithm = loaded[index]
-    const ranges = lectureOf(choice).usesTags && tagRanges ? distinct(tagRanges) : [undefined]
+    const ranges = mayUseTags(choice) && tagRanges ? distinct(tagRanges) : [undefined]
     for (const ids of algorithm.anonymous ? [null] : distinct(orders))
       for (const initiators of distinct(initiatorSets))
         for (const size of distinct(sizes))
           for (const tags of ranges) {
             // A count of initiators is left out of the rings that are too small for it, unless they all are.
             if (typeof initiators === 'number' && initiators > size && initiators <= largest) continue
-            const range = tags ?? (choice === 'itai-rodeh' ? size : null)
+            const range = tags ?? (lectureOf(choice).usesTags ? size : null)
             const setting = { algorithm: nameOfChoice(choice), size, tags: range, ids, initiators }
             yield { setting, algorithm, scenario: validate(scenarioSchema, scenarioOfRow(sweep, choice, setting)) }
           }

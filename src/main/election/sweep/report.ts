@@ -1,5 +1,5 @@
+import { theoryFields } from '#shared/election/expected.ts'
 import { type SweepProgress, type SweepRow, tidy } from '#shared/election/sweep.ts'
-import { theoryFields } from '#shared/election/theory/expected.ts'
 import type { Ledger } from './ledger.ts'
 import type { Cell, Plan } from './plan.ts'
 import { Tally } from './tally.ts'

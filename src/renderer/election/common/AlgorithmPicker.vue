@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { t } from '#renderer/shell/wording.ts'
 import type { Option } from '#renderer/ui/option.ts'
 import UiSelect from '#renderer/ui/UiSelect.vue'
-import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
-import { algorithmOptions, titleOfChoice } from './algorithm-options.ts'
+import { type AlgorithmChoice, titleOf } from '#shared/election/algorithm-choice.ts'
+import { algorithmOptions } from './algorithm-options.ts'
 import { isSameAlgorithm, latestVersion } from './own-algorithms.ts'
 
 /** With `none`, a first option of that name stands for no algorithm. */
@@ -18,7 +18,7 @@ const choices = computed(() => {
   const listed = [...(none ? [{ value: undefined, label: none }] : []), ...algorithmOptions()]
   const value = chosen.value
   if (!value || listed.some(isChosen)) return listed
-  const name = titleOfChoice(value)
+  const name = titleOf(value)
   return [...listed, { value, label: latestVersion(value) === value ? name : t('player.otherVersion', { name }) }]
 })
 const options = computed(() => choices.value.map((option, value) => ({ value, label: option.label })))

@@ -1,4 +1,4 @@
-import type { Figure } from '#shared/election/theory/theory.ts'
+import type { Figure } from '#shared/election/theory.ts'
 import type { Wording } from '#shared/wording.ts'
 
 export const quantities = ['messages', 'phases', 'time'] as const

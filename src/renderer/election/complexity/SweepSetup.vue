@@ -6,14 +6,13 @@ import { t } from '#renderer/shell/wording.ts'
 import UiCountList from '#renderer/ui/UiCountList.vue'
 import UiNumber from '#renderer/ui/UiNumber.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
-import { nameOfChoice } from '#shared/election/algorithm-choice.ts'
-import { lectureOf } from '#shared/election/catalogue.ts'
+import { mayUseTags, nameOfChoice, titleOf } from '#shared/election/algorithm-choice.ts'
 import { idOrders, type Model } from '#shared/election/scenario.ts'
-import { algorithmOptions, titleOfChoice } from '../common/algorithm-options.ts'
+import { algorithmOptions } from '../common/algorithm-options.ts'
 import { fieldsOf } from '../common/fields.ts'
+import { type Question, questions } from '../common/lessons.ts'
 import ModelSettings from '../common/ModelSettings.vue'
 import UndoButtons from '../common/UndoButtons.vue'
-import { type Question, questions } from './questions.ts'
 import { useComplexity } from './store.ts'
 import ToggleChips from './ToggleChips.vue'
 
@@ -33,12 +32,10 @@ const algorithms = computed(() => {
   const listed = algorithmOptions()
   const names = listed.map(({ value }) => nameOfChoice(value))
   const others = form.value.algorithms.filter((choice) => !names.includes(nameOfChoice(choice)))
-  return [...listed, ...others.map((value) => ({ value, label: titleOfChoice(value) }))]
+  return [...listed, ...others.map((value) => ({ value, label: titleOf(value) }))]
 })
 const orders = computed(() => idOrders.map((value) => ({ value, label: t(`complexity.ids.${value}`) })))
-const usesTags = computed(
-  () => form.value.tags !== '' || form.value.algorithms.some((choice) => lectureOf(choice).usesTags),
-)
+const usesTags = computed(() => form.value.tags !== '' || form.value.algorithms.some(mayUseTags))
 const names = Object.keys(questions) as Question[]
 
 function runFromField({ target, repeat }: KeyboardEvent): void {
@@ -47,7 +44,7 @@ function runFromField({ target, repeat }: KeyboardEvent): void {
 </script>
 
 <template>
-  <UiSection :title="t('complexity.questions.title')">
+  <UiSection :title="t('lessons.questions.title')">
     <div class="questions">
       <button
         v-for="name in names"
@@ -56,7 +53,7 @@ function runFromField({ target, repeat }: KeyboardEvent): void {
         class="question"
         @click="$event.detail < 2 && store.run(name)"
       >
-        <Play aria-hidden="true" />{{ t(`complexity.questions.${name}`) }}
+        <Play aria-hidden="true" />{{ t(`lessons.questions.${name}`) }}
       </button>
     </div>
   </UiSection>

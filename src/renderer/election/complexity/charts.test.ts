@@ -30,7 +30,7 @@ test('theory is drawn only where its assumptions hold, and its absence is explai
   // A mean and a range for each algorithm.
   expect(measured.map((one) => curvesIn(chartOf(one)))).toEqual([4, 4, 2, 0, 0])
   expect(measured.map((one) => curvesIn(chartOf(one, 'time')) > 0)).toEqual([false, true, false, false, false])
-  expect(chartNotes(measured[2], 'size', words)).toEqual(['noTheory {"names":"Le Lann","assumptions":"FIFO channels"}'])
+  expect(chartNotes(measured[2], 'size', words)).toEqual(['noTheory {"names":"Le Lann","assumptions":"fifo"}'])
 })
 
 test('a row with no place on the axis is drawn level', async () => {

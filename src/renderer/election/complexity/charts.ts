@@ -1,5 +1,5 @@
+import type { Measure } from '#shared/election/expected.ts'
 import type { SweepRow } from '#shared/election/sweep.ts'
-import type { Measure } from '#shared/election/theory/expected.ts'
 import type { ChartSpec, Point, Series } from '#shared/view/chart.ts'
 import type { Wording } from '#shared/wording.ts'
 import { figureText } from '../common/theory-text.ts'

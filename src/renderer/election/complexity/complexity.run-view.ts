@@ -1,8 +1,8 @@
+import { titleOf } from '#shared/election/algorithm-choice.ts'
 import { failuresOf, type Sweep, sweepJob } from '#shared/election/sweep.ts'
 import type { Fact } from '#shared/view/fact.ts'
 import type { RunView } from '#shared/view/run-view.ts'
 import type { Wording } from '#shared/wording.ts'
-import { titleOfChoice } from '../common/algorithm-options.ts'
 import { modelFacts } from '../common/model-facts.ts'
 import { acrossOf, measures, otherViews, sweepChart, usualOptions } from './charts.ts'
 import { chartNotes, failureNotes, findingsOf, messagesIn, runsIn } from './findings.ts'
@@ -11,7 +11,7 @@ import { sweepTable } from './table.ts'
 
 function settingFacts(sweep: Sweep, words: Wording): Fact[] {
   const values = {
-    algorithms: sweep.algorithms.map(titleOfChoice).join(', '),
+    algorithms: sweep.algorithms.map(titleOf).join(', '),
     sizes: sweep.sizes.join(', '),
     tags: sweep.tags?.join(', '),
     ids: sweep.ids.map((order) => words.t(`complexity.ids.${order}`)).join(', '),
@@ -33,7 +33,7 @@ export default {
     const across = acrossOf(result, usualOptions)
     const failures = failureNotes(rows, words)
     const totals = words.t('complexity.totals', { count: runsIn(rows), messages: messagesIn(rows) })
-    const names = sweep.algorithms.map(titleOfChoice)
+    const names = sweep.algorithms.map(titleOf)
     const algorithms = names.length > 3 ? words.t('complexity.run.many', { count: names.length }) : names.join(', ')
     return {
       title: words.t(`complexity.run.${across}`, { algorithms }),

@@ -1,8 +1,8 @@
-import { checkAssumptions } from '#shared/election/catalogue.ts'
+import { titleOf } from '#shared/election/algorithm-choice.ts'
+import { assumptionTitle, brokenAssumptions } from '#shared/election/assumptions.ts'
+import { conditionsOf } from '#shared/election/expected.ts'
 import type { SweepRow } from '#shared/election/sweep.ts'
-import { conditionsOf } from '#shared/election/theory/expected.ts'
 import type { Wording } from '#shared/wording.ts'
-import { titleOfChoice } from '../common/algorithm-options.ts'
 import { caseOf, choiceOf, type Dimension, type Measurements, placeOf, type RowSeries, seriesOf } from './series.ts'
 
 const maxFindings = 12
@@ -49,12 +49,10 @@ export function findingsOf({ sweep, rows }: Measurements, across: Dimension, wor
 /** Why a curve is missing from the charts, is cut short or is level. */
 export function chartNotes({ sweep, rows }: Measurements, across: Dimension, words: Wording): string[] {
   const brokenIn = (row: SweepRow): string[] =>
-    checkAssumptions(conditionsOf(caseOf(sweep, row))).flatMap(({ broken, title }) =>
-      broken ? title[words.language] : [],
-    )
+    brokenAssumptions(conditionsOf(caseOf(sweep, row))).map((name) => assumptionTitle(name, words))
   const untheorised = rows.filter((row) => typeof choiceOf(sweep, row) === 'string' && brokenIn(row).length > 0)
   const list = (items: string[]): string => [...new Set(items)].join(', ')
-  const names = list(untheorised.map((row) => titleOfChoice(choiceOf(sweep, row))))
+  const names = list(untheorised.map((row) => titleOf(choiceOf(sweep, row))))
   const assumptions = list(untheorised.flatMap(brokenIn))
   const smallest = Math.min(...sweep.sizes)
   return [

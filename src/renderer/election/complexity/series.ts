@@ -1,8 +1,13 @@
-import { type AlgorithmChoice, builtInNames, nameOfChoice } from '#shared/election/algorithm-choice.ts'
+import {
+  type AlgorithmChoice,
+  builtInNames,
+  mayUseTags,
+  nameOfChoice,
+  titleOf,
+} from '#shared/election/algorithm-choice.ts'
+import type { Case, Measure } from '#shared/election/expected.ts'
 import type { Setting, Sweep, SweepRow } from '#shared/election/sweep.ts'
-import type { Case, Measure } from '#shared/election/theory/expected.ts'
 import type { Wording } from '#shared/wording.ts'
-import { titleOfChoice } from '../common/algorithm-options.ts'
 
 export interface Measurements {
   sweep: Sweep
@@ -41,7 +46,7 @@ export function placeOf(setting: Setting, across: Dimension): number | undefined
 
 /** The dimensions along which a sweep has several values, the richest first. It always holds one. */
 export function dimensionsOf({ sizes, tags = [], initiators, algorithms }: Sweep): Dimension[] {
-  const drawsTags = algorithms.some((choice) => choice === 'itai-rodeh' || typeof choice !== 'string')
+  const drawsTags = algorithms.some(mayUseTags)
   const lists = { size: sizes, tags: drawsTags ? tags : [], initiators: initiators.filter((item) => item !== 'random') }
   const count = (dimension: Dimension): number => new Set<unknown>(lists[dimension]).size
   const varied = dimensions.filter((dimension) => count(dimension) > 1).sort((one, other) => count(other) - count(one))
@@ -52,7 +57,7 @@ function labelOf(sweep: Sweep, row: SweepRow, across: Dimension, words: Wording)
   const { size, tags, ids, initiators } = row
   const varies = (list: unknown[] = []): boolean => new Set(list).size > 1
   const parts = [
-    titleOfChoice(choiceOf(sweep, row)),
+    titleOf(choiceOf(sweep, row)),
     across !== 'size' && varies(sweep.sizes) && `n = ${words.number(size)}`,
     across !== 'tags' && tags !== null && sweep.tags && words.t('complexity.series.tags', { count: tags }),
     ids !== null && varies(sweep.ids) && words.t(`complexity.series.ids.${ids}`),

@@ -6,10 +6,10 @@ import { t, words } from '#renderer/shell/wording.ts'
 import { type SweepInput, sweepJob, sweepSchema } from '#shared/election/sweep.ts'
 import { isSameJson } from '#shared/json.ts'
 import { findProblem } from '#shared/validate.ts'
+import { type Question, questions } from '../common/lessons.ts'
 import { useUndo } from '../common/undo.ts'
 import { usualOptions } from './charts.ts'
 import { formOf, inputOf, listErrorsOf, type SweepForm } from './form.ts'
-import { type Question, questions } from './questions.ts'
 import type { Measurements } from './series.ts'
 
 const opening = { ...questions.growth, seed: 1 }

@@ -1,8 +1,8 @@
+import { titleOf } from '#shared/election/algorithm-choice.ts'
+import { type Measure, theoryFields } from '#shared/election/expected.ts'
 import { failuresOf, type SweepRow } from '#shared/election/sweep.ts'
-import { type Measure, theoryFields } from '#shared/election/theory/expected.ts'
 import type { Column, TableSpec } from '#shared/view/table.ts'
 import type { Wording } from '#shared/wording.ts'
-import { titleOfChoice } from '../common/algorithm-options.ts'
 import { wordInitiators } from './form.ts'
 import { caseOf, choiceOf, meanOf, type Measurements } from './series.ts'
 
@@ -20,7 +20,7 @@ function columnsOf({ sweep }: Measurements, words: Wording): Record<keyof SweepR
       /\s+/,
     ) as (keyof SweepRow)[]
   const special: Partial<Record<keyof SweepRow, Partial<Column<SweepRow>>>> = {
-    algorithm: { value: (row) => titleOfChoice(choiceOf(sweep, row)), numeric: false, width: 1.8 },
+    algorithm: { value: (row) => titleOf(choiceOf(sweep, row)), numeric: false, width: 1.8 },
     ids: { value: ({ ids }) => ids && words.t(`complexity.ids.${ids}`), numeric: false, width: 1.3 },
     initiators: { text: ({ initiators }) => wordInitiators(initiators, words), width: 1.1 },
     theoryMessages: {

@@ -1,6 +1,6 @@
+import { type Case, casesOf, expectedOf, type Measure } from '#shared/election/expected.ts'
 import type { Sweep } from '#shared/election/sweep.ts'
-import { type Case, casesOf, expectedOf, type Measure } from '#shared/election/theory/expected.ts'
-import type { Figure } from '#shared/election/theory/theory.ts'
+import type { Figure } from '#shared/election/theory.ts'
 import type { Point } from '#shared/view/chart.ts'
 import { caseOf, type Dimension, placeOf, type RowSeries } from './series.ts'
 

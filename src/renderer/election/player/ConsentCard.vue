@@ -4,14 +4,14 @@ import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiCard from '#renderer/ui/UiCard.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
-import { titleOfChoice } from '../common/algorithm-options.ts'
+import { titleOf } from '#shared/election/algorithm-choice.ts'
 import { usePlayer } from './state/store.ts'
 
 const player = usePlayer()
 </script>
 
 <template>
-  <UiCard class="grow" :title="player.runs.scenarios.map(({ algorithm }) => titleOfChoice(algorithm)).join(' · ')">
+  <UiCard class="grow" :title="player.runs.scenarios.map(({ algorithm }) => titleOf(algorithm)).join(' · ')">
     <div class="stack grow">
       <UiNotice tone="warning">
         {{ t('player.consent.text') }}

@@ -1,10 +1,10 @@
 import { exportFile, exportPicture, type OpenedFile, safeFileName } from '#renderer/shell/files.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import { csvLine, csvMark } from '#shared/csv.ts'
+import { titleOf } from '#shared/election/algorithm-choice.ts'
 import { traceRows } from '#shared/election/replay/trace-rows.ts'
 import type { Scenario } from '#shared/election/scenario.ts'
 import { readScenario, savedOf, scenarioExtension, writeScenario } from '#shared/election/scenario-file.ts'
-import { titleOfChoice } from '../common/algorithm-options.ts'
 import { toCanvas } from './drawing/canvas-pen.ts'
 import { diagramPicture, ringPicture } from './results/pictures.ts'
 import type { Lane } from './state/lane.ts'
@@ -12,7 +12,7 @@ import { usePlayer } from './state/store.ts'
 
 const rowsBetweenPauses = 1000
 
-const nameOf = ({ algorithm, size }: Scenario, suffix = ''): string => `${titleOfChoice(algorithm)} ${size} ${suffix}`
+const nameOf = ({ algorithm, size }: Scenario, suffix = ''): string => `${titleOf(algorithm)} ${size} ${suffix}`
 
 export async function openScenarioFile(file: OpenedFile): Promise<void> {
   usePlayer().open(readScenario(await file.text()))
@@ -20,7 +20,7 @@ export async function openScenarioFile(file: OpenedFile): Promise<void> {
 
 export function saveScenario(): Promise<boolean> {
   const { runs, form, rival } = usePlayer()
-  const name = safeFileName(nameOf(form, rival && titleOfChoice(rival)), scenarioExtension)
+  const name = safeFileName(nameOf(form, rival && titleOf(rival)), scenarioExtension)
   return exportFile(name, writeScenario(savedOf(runs.scenarios)))
 }
 
@@ -38,7 +38,7 @@ export function saveDiagram({ replay }: Lane): Promise<boolean> {
 export async function saveTrace({ replay }: Lane): Promise<boolean> {
   const { language } = words
   const lines = [csvMark]
-  for (const row of traceRows(replay, language)) {
+  for (const row of traceRows(replay, words)) {
     // A long trace takes seconds, during which the window must still answer.
     if (lines.push(csvLine(row, language)) % rowsBetweenPauses === 0) await new Promise((resume) => setTimeout(resume))
   }

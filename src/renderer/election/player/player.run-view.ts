@@ -1,12 +1,12 @@
 import { baseName, safeFileName } from '#renderer/shell/files.ts'
-import { checkAssumptions } from '#shared/election/catalogue.ts'
+import { titleOf } from '#shared/election/algorithm-choice.ts'
+import { assumptionTitle, brokenAssumptions } from '#shared/election/assumptions.ts'
 import { describeOutcome } from '#shared/election/outcome.ts'
 import { Replay } from '#shared/election/replay/replay.ts'
 import { electJob } from '#shared/election/run.ts'
 import { scenarioExtension, writeScenario } from '#shared/election/scenario-file.ts'
 import type { RunDescription, RunView } from '#shared/view/run-view.ts'
 import type { Wording } from '#shared/wording.ts'
-import { titleOfChoice } from '../common/algorithm-options.ts'
 import { toSvg } from './drawing/svg-pen.ts'
 import { messagesBesideTheory, messagesOverTime } from './results/charts.ts'
 import { figureFacts, settingFacts } from './results/facts.ts'
@@ -31,18 +31,18 @@ export default {
   describe(_input, result, words) {
     const { scenario, size } = result
     const { algorithm } = scenario
-    const title = words.t('player.runTitle', { name: titleOfChoice(algorithm), size })
+    const title = words.t('player.runTitle', { name: titleOf(algorithm), size })
     const replay = result.trace && new Replay(result)
-    const broken = checkAssumptions(scenario).filter((assumption) => assumption.broken)
+    const broken = brokenAssumptions(scenario)
     return {
       title,
-      headline: describeOutcome(result, words.language),
+      headline: describeOutcome(result, words),
       tone: outcomeTone(result),
       settings: settingFacts(result, words),
       figures: figureFacts(result, words),
       notes: [
         ...properties.map((name) => `${words.t(`player.verdicts.${name}.${result[name]}`)}.`),
-        ...broken.map((assumption) => words.t('player.assumptions.note', { name: assumption.title[words.language] })),
+        ...broken.map((assumption) => words.t('player.assumptions.note', { name: assumptionTitle(assumption, words) })),
       ],
       charts: [replay && messagesOverTime(replay, words), messagesBesideTheory(result, words)].filter(
         (chart) => chart !== undefined,

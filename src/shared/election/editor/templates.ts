@@ -3,8 +3,10 @@ import { languages } from '#shared/language.ts'
 import { defineCall } from '#shared/operations.ts'
 import { builtInNames } from '../algorithm-choice.ts'
 
-export const skeletonNames = ['le-lann', 'chang-roberts', 'peterson', 'itai-rodeh'] as const
-export type SkeletonName = (typeof skeletonNames)[number]
+// Only the paths are used, so the bundler takes none of the files.
+const skeletonPaths = Object.keys(import.meta.glob('../../../algorithms/*/skeleton.ts'))
+
+export const skeletonNames = builtInNames.filter((name) => skeletonPaths.some((path) => path.includes(`/${name}/`)))
 
 export const readSkeleton = defineCall<string>()(
   'editor.skeleton',

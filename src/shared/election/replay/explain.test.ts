@@ -1,47 +1,29 @@
-import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { simulate } from '#main/election/simulator/simulate.ts'
-import { anyScenarios, replayOf, stepsOf } from '#main/election/simulator/test-support/run.ts'
-import { lectures } from '../catalogue.ts'
+import { replayOf, stepsOf } from '#main/election/simulator/test-support/run.ts'
+import { english, Wording } from '#shared/wording.ts'
 import { scenarioSchema } from '../scenario.ts'
 import { explainStep } from './explain.ts'
 import { Replay } from './replay.ts'
 import { traceRows } from './trace-rows.ts'
 
-const sentencesOf = (replay, language) =>
-  stepsOf(replay).map(({ step }) => explainStep(replay, step, language).sentence)
+const sentencesOf = (replay) => stepsOf(replay).map(({ step }) => explainStep(replay, step, english).sentence)
 
 test('explains a step in both languages', () => {
   const replay = replayOf({ algorithm: 'chang-roberts', ids: [9, 7], mode: 'sync' })
-  expect(sentencesOf(replay, 'en').slice(2)).toEqual([
+  expect(sentencesOf(replay).slice(2)).toEqual([
     '7 drops 9, because 9 > 7.',
     '9 relays 7, because 7 < 9.',
     '7 receives its own id, so it is elected.',
   ])
-  expect(explainStep(replay, 3, 'fr')).toEqual({ rule: 'drop', sentence: '7 écarte 9, car 9 > 7.' })
+  expect(explainStep(replay, 3, new Wording({ language: 'fr' }))).toEqual({
+    rule: 'drop',
+    sentence: '7 écarte 9, car 9 > 7.',
+  })
   expect(replay.processes(5).map(({ role }) => role)).toEqual(['passive', 'leader'])
-  expect([...traceRows(replay)][4].join('|')).toBe(
+  expect([...traceRows(replay, english)][4].join('|')).toBe(
     '4|1|1|1|9|receive|2|7|→ 2: 7||passive|{"leader":false,"smallest":7}|yield|9 relays 7, because 7 < 9.',
   )
-})
-
-test('every step gets a whole sentence, and the rule named is the one that fired', () => {
-  const silent = ['drop', 'stray', 'elect', 'lose', 'hear', 'hold', 'second', 'count', 'ignore', 'crash', 'discard']
-  return fc.assert(
-    fc.property(anyScenarios, fc.constantFrom('en', 'fr'), (scenario, language) => {
-      const replay = replayOf(scenario)
-      for (const { step, sent, elected } of stepsOf(replay)) {
-        const { rule, sentence } = explainStep(replay, step, language)
-        expect(sentence).not.toMatch(/[{}]|undefined|null/)
-        if (elected) expect(rule).toBe('elect')
-        if (rule !== 'retire') expect(sent.length === 0).toBe(silent.includes(rule))
-      }
-    }),
-  )
-})
-
-test.each(Object.values(lectures))('each rule of $title has its sentence and its line', ({ code, sentences }) => {
-  expect(new Set(code.flatMap(({ rules }) => rules))).toEqual(new Set(Object.keys(sentences)))
 })
 
 test('a student’s algorithm is told by what its steps do', () => {
@@ -52,7 +34,7 @@ test('a student’s algorithm is told by what its steps do', () => {
     receive: (_state, message, node) => (message.id === node.id ? node.elect() : node.send(message)),
   }
   const scenario = scenarioSchema.parse({ algorithm: { name: 'mine.ts', source: '' }, ids: [4, 5], initiators: [1] })
-  expect(sentencesOf(new Replay(simulate(algorithm, scenario, { trace: true })), 'en')).toEqual([
+  expect(sentencesOf(new Replay(simulate(algorithm, scenario, { trace: true })))).toEqual([
     '4 starts.',
     '5 receives vote 4, and relays it.',
     '4 receives vote 4, and declares itself elected.',

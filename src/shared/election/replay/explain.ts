@@ -1,25 +1,16 @@
-import type { Language } from '#shared/language.ts'
-import { fillTemplate } from '#shared/word-problem.ts'
-import type { Bilingual, Firing } from '../lectures/lecture.ts'
+import type { Wording } from '#shared/wording.ts'
+import { type AlgorithmChoice, lectureKey } from '../algorithm-choice.ts'
+import type { Firing } from '../lecture.ts'
 import type { Replay } from './replay.ts'
 import type { StepView } from './views.ts'
 
 export interface Explanation {
-  /** Highlight the lines of `replay.lecture.code` whose `rules` hold it. */
+  /** A key of the lecture's `highlights`, or what happened to the process: `crash` or `discard`. */
   rule: string
   sentence: string
 }
 
-/** What happens to an algorithm rather than by it. */
-const mishaps: Record<string, Bilingual> = {
-  crash: { en: '{p} crashes.', fr: '{p} tombe en panne.' },
-  discard: { en: '{m} reaches {p}, which has crashed.', fr: '{m} parvient à {p}, qui est en panne.' },
-  lost: { en: 'The channel loses {m}.', fr: 'Le canal perd {m}.' },
-  copy: { en: 'The channel duplicates {m}.', fr: 'Le canal duplique {m}.' },
-}
-
-function firingOf(replay: Replay, { step, kind, position, consumed, sent, elected }: StepView): Firing {
-  if (kind === 'crash' || kind === 'discard') return [kind]
+function firingOf(replay: Replay, { step, position, consumed, sent, elected }: StepView): Firing {
   const { id, initiator, state } = replay.process(position, step)
   if (!consumed) return replay.lecture.started(state)
   return replay.lecture.received({
@@ -36,14 +27,23 @@ function firingOf(replay: Replay, { step, kind, position, consumed, sent, electe
 }
 
 /** Says what a step (from 1) did, and why. */
-export function explainStep(replay: Replay, step: number, language: Language): Explanation {
+export function explainStep(replay: Replay, step: number, words: Wording): Explanation {
   const view = replay.step(step)
-  const [rule, values] = firingOf(replay, view)
+  const isMishap = view.kind === 'crash' || view.kind === 'discard'
+  const [rule, values]: Firing = isMishap ? [view.kind] : firingOf(replay, view)
+  const key = isMishap ? `election.mishaps.${rule}` : lectureKey(replay.result.scenario.algorithm, `rules.${rule}`)
   const slots = { p: replay.process(view.position, step).name, m: view.consumed?.label, ...values }
   const texts = Object.fromEntries(Object.entries(slots).map(([slot, value]) => [slot, String(value)]))
   const faults = view.sent
     .filter(({ fate }) => fate !== 'sent')
-    .map(({ fate, label }) => fillTemplate(mishaps[fate][language], { m: label }, language))
-  const template = (mishaps[rule] ?? replay.lecture.sentences[rule])[language]
-  return { rule, sentence: [fillTemplate(template, texts, language), ...faults].join(' ') }
+    .map(({ fate, label }) => words.t(`election.mishaps.${fate}`, { m: label }))
+  return { rule, sentence: [words.t(key, texts), ...faults].join(' ') }
+}
+
+/** The lines of the lecture's pseudo-code, which its texts indent by two spaces a level. */
+export function pseudoCodeOf(choice: AlgorithmChoice, words: Wording): { text: string; indent: number }[] {
+  const lines: string[] = []
+  const nextKey = (): string => lectureKey(choice, `code.${lines.length}`)
+  while (words.has(nextKey())) lines.push(words.t(nextKey()))
+  return lines.map((line) => ({ text: line.trim(), indent: line.search(/\S/) / 2 }))
 }

@@ -1,5 +1,4 @@
-import { lectureOf } from '../catalogue.ts'
-import type { Lecture } from '../lectures/lecture.ts'
+import { lectureOf } from '../algorithm-choice.ts'
 import { TextUnpacker } from '../packed-text.ts'
 import type { RunResult } from '../run.ts'
 import { messageFates, stepKinds, ticksPerUnit, type Trace } from '../trace.ts'
@@ -22,7 +21,7 @@ const range = (from: number, to: number): number[] => Array.from({ length: to - 
 export class Replay {
   readonly result: RunResult
   readonly trace: Trace
-  readonly lecture: Lecture
+  readonly lecture: ReturnType<typeof lectureOf>
   readonly size: number
   /** The last step. */
   readonly length: number

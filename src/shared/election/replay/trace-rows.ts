@@ -1,12 +1,12 @@
 import type { CsvCell } from '#shared/csv.ts'
-import type { Language } from '#shared/language.ts'
+import type { Wording } from '#shared/wording.ts'
 import { explainStep } from './explain.ts'
 import type { Replay } from './replay.ts'
 import type { MessageView } from './views.ts'
 
 const header = 'step time phase position id event from received sent draws role state rule explanation'.split(' ')
 
-/** Le Lann's lists would otherwise make the file grow as n³. */
+/** States that hold lists would otherwise make the file grow as n³. */
 const maxStateLength = 200
 
 function describeSent({ content, to, fate }: MessageView): string {
@@ -16,7 +16,7 @@ function describeSent({ content, to, fate }: MessageView): string {
 const cellOf = (value: unknown): CsvCell => (typeof value === 'number' ? value : JSON.stringify(value))
 
 /** A header, then one row for each step. */
-export function* traceRows(replay: Replay, language: Language = 'en'): Generator<CsvCell[]> {
+export function* traceRows(replay: Replay, words: Wording): Generator<CsvCell[]> {
   yield header
   const { phaseStarts } = replay.trace
   let phasesBegun = 0
@@ -25,7 +25,7 @@ export function* traceRows(replay: Replay, language: Language = 'en'): Generator
     const { time, position, kind, consumed, sent, draws } = replay.step(step)
     const { id, role } = replay.process(position, step)
     const state = replay.stateText(step)
-    const { rule, sentence } = explainStep(replay, step, language)
+    const { rule, sentence } = explainStep(replay, step, words)
     yield [
       step,
       time,

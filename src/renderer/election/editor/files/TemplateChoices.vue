@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { FileCheck, FilePenLine } from '@lucide/vue'
-import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
 import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
-import { builtInNames } from '#shared/election/algorithm-choice.ts'
+import { builtInNames, titleOf } from '#shared/election/algorithm-choice.ts'
 import { skeletonNames } from '#shared/election/editor/templates.ts'
 import { startFromBuiltIn, startFromSkeleton } from './templates.ts'
 
@@ -37,7 +36,7 @@ function choose(start: () => Promise<void>): Promise<void> {
       </div>
       <div class="pair">
         <UiButton v-for="{ name, start } in choices" :key="name" class="choice" :icon @click="choose(start)">
-          {{ titleOfChoice(name) }}
+          {{ titleOf(name) }}
         </UiButton>
       </div>
     </div>

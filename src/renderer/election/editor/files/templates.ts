@@ -1,10 +1,10 @@
 import { call } from '#renderer/shell/connection.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import type { BuiltInName } from '#shared/election/algorithm-choice.ts'
-import { readBuiltIn, readSkeleton, type SkeletonName } from '#shared/election/editor/templates.ts'
+import { readBuiltIn, readSkeleton } from '#shared/election/editor/templates.ts'
 import { useDocuments } from '../documents.ts'
 
-export async function startFromSkeleton(name: SkeletonName): Promise<void> {
+export async function startFromSkeleton(name: BuiltInName): Promise<void> {
   const text = await call(readSkeleton, { name, language: words.language })
   await useDocuments().create({ name: t('editor.new.fileName', { name }), text, mayRun: true })
 }

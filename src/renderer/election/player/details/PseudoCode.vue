@@ -2,14 +2,15 @@
 import { computed } from 'vue'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiSection from '#renderer/ui/UiSection.vue'
+import { lectureKey } from '#shared/election/algorithm-choice.ts'
+import { pseudoCodeOf } from '#shared/election/replay/explain.ts'
 import type { Lane } from '../state/lane.ts'
 
 const { lane } = defineProps<{ lane: Lane }>()
-const rule = computed(() => lane.explanation?.rule ?? '')
-const source = computed(() => {
-  const { algorithm } = lane.replay.result.scenario
-  return typeof algorithm === 'string' ? undefined : algorithm.source
-})
+const algorithm = computed(() => lane.replay.result.scenario.algorithm)
+const source = computed(() => (typeof algorithm.value === 'string' ? undefined : algorithm.value.source))
+const code = computed(() => pseudoCodeOf(algorithm.value, words))
+const highlighted = computed(() => lane.replay.lecture.highlights[lane.explanation?.rule ?? ''] ?? [])
 </script>
 
 <template>
@@ -17,15 +18,15 @@ const source = computed(() => {
     <pre v-if="source" tabindex="0">{{ source }}</pre>
     <ol v-else :aria-label="t('player.code.title')">
       <li
-        v-for="(line, index) in lane.replay.lecture.code"
+        v-for="(line, index) in code"
         :key="index"
         :style="{ '--indent': line.indent }"
-        :aria-current="line.rules.includes(rule) ? 'step' : undefined"
+        :aria-current="highlighted.includes(index + 1) ? 'step' : undefined"
       >
-        {{ line[words.language] }}
+        {{ line.text }}
       </li>
     </ol>
-    <p class="muted legend">{{ lane.replay.lecture.legend[words.language] }}</p>
+    <p class="muted legend">{{ t(lectureKey(algorithm, 'legend')) }}</p>
   </UiSection>
 </template>
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { replayOf } from '../test-support/replay-of.ts'
+import { replayOf } from '#main/election/simulator/test-support/run.ts'
 import { DiagramLayout, pageAt } from './layout.ts'
 
 test.each([4, 30])('every step of a ring of %i is on its page, and a click there finds it', (size) => {

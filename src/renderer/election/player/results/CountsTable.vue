@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { cases, figureText, quantities } from '#renderer/election/common/theory-text.ts'
 import { presenting } from '#renderer/shell/presentation.ts'
 import { t, words } from '#renderer/shell/wording.ts'
+import { theoryOfRun } from '#shared/election/expected.ts'
 import type { RunResult } from '#shared/election/run.ts'
-import { theoryOfRun } from '#shared/election/theory/expected.ts'
 
 const { result } = defineProps<{ result: RunResult; counts: Record<(typeof quantities)[number], number> }>()
 

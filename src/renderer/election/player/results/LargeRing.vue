@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiChartCard from '#renderer/ui/chart/UiChartCard.vue'
 import UiCard from '#renderer/ui/UiCard.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
+import { titleOf } from '#shared/election/algorithm-choice.ts'
 import { describeOutcome } from '#shared/election/outcome.ts'
 import type { RunResult } from '#shared/election/run.ts'
 import { messagesBesideTheory } from './charts.ts'
@@ -18,10 +18,10 @@ const chart = computed(() => messagesBesideTheory(result, words))
 
 <template>
   <div class="stack large">
-    <UiCard :title="t('player.runTitle', { name: titleOfChoice(result.scenario.algorithm), size: result.size })">
+    <UiCard :title="t('player.runTitle', { name: titleOf(result.scenario.algorithm), size: result.size })">
       <template #actions><VerdictBadges :result /></template>
       <div class="stack">
-        <UiNotice :tone="outcomeTone(result)">{{ describeOutcome(result, words.language) }}</UiNotice>
+        <UiNotice :tone="outcomeTone(result)">{{ describeOutcome(result, words) }}</UiNotice>
         <CountsTable :result :counts="result" />
       </div>
     </UiCard>

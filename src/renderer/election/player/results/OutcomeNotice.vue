@@ -18,7 +18,7 @@ const step = computed(() => result.safetyStep ?? result.livenessStep ?? result.s
 
 <template>
   <UiNotice v-if="tone !== 'good' || traced < result.steps" :tone class="outcome small">
-    {{ describeOutcome(result, words.language) }}
+    {{ describeOutcome(result, words) }}
     <template v-if="traced < result.steps">{{ t('player.traceCut', { steps: traced }) }}</template>
     <template v-if="step <= traced" #actions>
       <UiButton small @click="$emit('go', step)">{{ t('player.goToStep', { step }) }}</UiButton>

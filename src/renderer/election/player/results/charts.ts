@@ -1,8 +1,8 @@
-import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
 import { cases, signNote } from '#renderer/election/common/theory-text.ts'
+import { titleOf } from '#shared/election/algorithm-choice.ts'
+import { theoryOfRun } from '#shared/election/expected.ts'
 import type { Replay } from '#shared/election/replay/replay.ts'
 import type { RunResult } from '#shared/election/run.ts'
-import { theoryOfRun } from '#shared/election/theory/expected.ts'
 import type { ChartSpec } from '#shared/view/chart.ts'
 import type { Wording } from '#shared/wording.ts'
 
@@ -20,7 +20,7 @@ export function messagesOverTime(replay: Replay, words: Wording): ChartSpec {
     title: words.t('player.charts.overTime'),
     x: { title: words.t(`player.timeAxis.${mode}`) },
     y: { title: words.t('player.counts.messages'), whole: true },
-    series: [{ label: titleOfChoice(algorithm), kind: 'steps', colour: 0, points }],
+    series: [{ label: titleOf(algorithm), kind: 'steps', colour: 0, points }],
   }
 }
 
@@ -45,7 +45,7 @@ export function messagesBesideTheory(result: RunResult, words: Wording): ChartSp
     y: { title: words.t('player.counts.messages'), log, min: log ? 1 : 0 },
     stacked: true,
     series: [
-      { label: titleOfChoice(algorithm), kind: 'bars', colour: 0, points: points.slice(0, 1) },
+      { label: titleOf(algorithm), kind: 'bars', colour: 0, points: points.slice(0, 1) },
       { label: words.t('player.charts.theory'), kind: 'bars', colour: 'text-muted', points: points.slice(1) },
     ],
   }

@@ -1,9 +1,8 @@
-import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
 import { modelFacts, setupFacts } from '#renderer/election/common/model-facts.ts'
 import { figureText, quantities } from '#renderer/election/common/theory-text.ts'
-import { lectureOf } from '#shared/election/catalogue.ts'
+import { lectureOf, mayUseTags, titleOf } from '#shared/election/algorithm-choice.ts'
+import { theoryOfRun } from '#shared/election/expected.ts'
 import type { RunResult } from '#shared/election/run.ts'
-import { theoryOfRun } from '#shared/election/theory/expected.ts'
 import type { Fact } from '#shared/view/fact.ts'
 import type { Wording } from '#shared/wording.ts'
 
@@ -14,7 +13,7 @@ const list = (numbers: number[]): string =>
 
 export function settingFacts({ scenario, tags, initiatorCount }: RunResult, words: Wording): Fact[] {
   const { algorithm, size, seed, ids, initiators, choices } = scenario
-  const { anonymous, usesTags } = lectureOf(algorithm)
+  const { anonymous } = lectureOf(algorithm)
   const chosen = choices.filter((choice) => !('run' in choice)).length
   const ring = {
     size: words.number(size),
@@ -22,10 +21,10 @@ export function settingFacts({ scenario, tags, initiatorCount }: RunResult, word
     initiators: Array.isArray(initiators)
       ? list(initiators)
       : `${words.number(initiatorCount)} / ${words.number(size)}`,
-    tags: usesTags && words.number(tags),
+    tags: mayUseTags(algorithm) && words.number(tags),
   }
   return [
-    { label: words.t('player.algorithm'), value: titleOfChoice(algorithm) },
+    { label: words.t('player.algorithm'), value: titleOf(algorithm) },
     ...setupFacts(ring, words),
     ...modelFacts(scenario, words),
     ...setupFacts({ choices: chosen > 0 && words.number(chosen), seed: String(seed) }, words),

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { presenting } from '#renderer/shell/presentation.ts'
-import { t, words } from '#renderer/shell/wording.ts'
+import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiCard from '#renderer/ui/UiCard.vue'
+import { lectureKey } from '#shared/election/algorithm-choice.ts'
 import OutcomeNotice from '../results/OutcomeNotice.vue'
 import type { Lane } from '../state/lane.ts'
 import { usePlayer } from '../state/store.ts'
@@ -12,7 +13,9 @@ import RoleLegend from './RoleLegend.vue'
 
 const { lane } = defineProps<{ lane: Lane }>()
 const player = usePlayer()
-const sentence = computed(() => lane.explanation?.sentence ?? lane.replay.lecture.summary[words.language])
+const sentence = computed(
+  () => lane.explanation?.sentence ?? t(lectureKey(lane.replay.result.scenario.algorithm, 'summary')),
+)
 </script>
 
 <template>

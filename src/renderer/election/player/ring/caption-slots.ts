@@ -67,7 +67,7 @@ function fit(frame: Size, ways: Point[], widest: number, style: Style): Captions
   return collide || reach < Math.max(leastShare * widest, leastReach) ? undefined : { size: style.size, reach, slots }
 }
 
-/** The widest gist of a built-in algorithm is Le Lann's: an id, and the length of its list. */
+/** The widest gist of a built-in algorithm is an id, and the length of a list. */
 const emsFor = (ids: string[]): number =>
   Math.max(roleEms, ...ids.map((id) => leastScale * textWidth(`min ${id} (${ids.length})`, 1)))
 

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { replayOf } from '#main/election/simulator/test-support/run.ts'
 import { builtInNames } from '#shared/election/algorithm-choice.ts'
 import french from '#shared/texts/fr/player.json' with { type: 'json' }
 import type { Wording } from '#shared/wording.ts'
 import { type Box, isWithin, overlap, touchesDisc } from '../drawing/boxes.ts'
 import type { Pen } from '../drawing/pen.ts'
 import { fitText, textWidth } from '../drawing/text-width.ts'
-import { replayOf } from '../test-support/replay-of.ts'
 import { drawCaptions, drawMessages } from './draw-ring.ts'
 import { RingLayout } from './layout.ts'
 import { placeMessages } from './message-places.ts'

@@ -1,20 +1,27 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue'
-import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
+import { computed } from 'vue'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiSection from '#renderer/ui/UiSection.vue'
-import { checkAssumptions } from '#shared/election/catalogue.ts'
+import { lectureOf, titleOf } from '#shared/election/algorithm-choice.ts'
+import { assumptionTitle, brokenAssumptions } from '#shared/election/assumptions.ts'
 import type { Scenario } from '#shared/election/scenario.ts'
 
-defineProps<{ scenario: Scenario }>()
+const { scenario } = defineProps<{ scenario: Scenario }>()
+const assumptions = computed(() =>
+  lectureOf(scenario.algorithm).assumptions.map((name) => ({
+    name,
+    broken: brokenAssumptions(scenario).includes(name),
+  })),
+)
 </script>
 
 <template>
-  <UiSection :title="t('player.assumptions.title', { name: titleOfChoice(scenario.algorithm) })">
+  <UiSection :title="t('player.assumptions.title', { name: titleOf(scenario.algorithm) })">
     <ul class="small">
-      <li v-for="{ name, title, broken } in checkAssumptions(scenario)" :key="name" :class="['row', { broken }]">
+      <li v-for="{ name, broken } in assumptions" :key="name" :class="['row', { broken }]">
         <component :is="broken ? X : Check" aria-hidden="true" />
-        <span class="grow">{{ title[words.language] }}</span>
+        <span class="grow">{{ assumptionTitle(name, words) }}</span>
         <strong v-if="broken">{{ t('player.assumptions.broken') }}</strong>
       </li>
     </ul>

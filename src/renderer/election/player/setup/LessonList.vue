@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { nextTick } from 'vue'
+import { lessons } from '#renderer/election/common/lessons.ts'
 import { reducedMotion } from '#renderer/shell/settings.ts'
-import { t, words } from '#renderer/shell/wording.ts'
+import { t } from '#renderer/shell/wording.ts'
 import UiSection from '#renderer/ui/UiSection.vue'
-import { type Lesson, lessons } from '#shared/election/lessons.ts'
+import type { ScenarioInput } from '#shared/election/scenario.ts'
 import { usePlayer } from '../state/store.ts'
 
 const player = usePlayer()
-const groups = Map.groupBy(lessons, ({ group }) => group)
 
-async function give({ scenario, name }: Lesson, { target }: Event): Promise<void> {
+async function give(name: string, scenario: ScenarioInput, { target }: Event): Promise<void> {
   player.open(scenario, { lesson: name })
   if (!reducedMotion.value) player.play()
   await nextTick()
@@ -18,13 +18,13 @@ async function give({ scenario, name }: Lesson, { target }: Event): Promise<void
 </script>
 
 <template>
-  <UiSection v-for="[group, members] in groups" :key="group" :title="t(`player.lessons.${group}`)">
+  <UiSection v-for="(members, group) in lessons" :key="group" :title="t(`player.lessons.${group}`)">
     <ul>
-      <li v-for="lesson in members" :key="lesson.name" :class="{ current: lesson.name === player.lesson }">
-        <button type="button" :aria-current="lesson.name === player.lesson" @click="give(lesson, $event)">
-          {{ lesson.title[words.language] }}
+      <li v-for="(scenario, name) in members" :key="name" :class="{ current: name === player.lesson }">
+        <button type="button" :aria-current="name === player.lesson" @click="give(name, scenario, $event)">
+          {{ t(`lessons.${name}.title`) }}
         </button>
-        <p v-if="lesson.name === player.lesson" class="small">{{ lesson.text[words.language] }}</p>
+        <p v-if="name === player.lesson" class="small">{{ t(`lessons.${name}.text`) }}</p>
       </li>
     </ul>
   </UiSection>

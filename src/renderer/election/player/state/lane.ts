@@ -1,6 +1,6 @@
 import { computed, markRaw, proxyRefs } from 'vue'
-import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
 import { words } from '#renderer/shell/wording.ts'
+import { titleOf } from '#shared/election/algorithm-choice.ts'
 import { movesAt } from '#shared/election/replay/branch.ts'
 import { explainStep, type Explanation } from '#shared/election/replay/explain.ts'
 import type { Replay } from '#shared/election/replay/replay.ts'
@@ -58,10 +58,10 @@ export function createLane(run: number, replay: Replay, stepNow: () => number): 
     markRaw({
       run,
       replay,
-      title: titleOfChoice(replay.result.scenario.algorithm),
+      title: titleOf(replay.result.scenario.algorithm),
       step,
       current: computed(() => (step.value > 0 ? replay.step(step.value) : undefined)),
-      explanation: computed(() => (step.value > 0 ? explainStep(replay, step.value, words.language) : undefined)),
+      explanation: computed(() => (step.value > 0 ? explainStep(replay, step.value, words) : undefined)),
       counts: computed(() => replay.counts(step.value)),
       processes: computed(() => processesAt(step.value)),
       messages: computed(() => [...replay.inFlight(step.value, maxShownMessages), ...justLost(replay, step.value)]),

@@ -1,5 +1,5 @@
-import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
-import { lectureOf } from '#shared/election/catalogue.ts'
+import { defaultAlgorithm } from '#renderer/election/common/lessons.ts'
+import { type AlgorithmChoice, mayUseTags } from '#shared/election/algorithm-choice.ts'
 import { type Scenario, scenarioSchema, sideBySide, tagsSchema } from '#shared/election/scenario.ts'
 
 /** All that the user has set in the player. It is stored as one value, so that code is never parted from `foreign`. */
@@ -14,22 +14,21 @@ export interface Setup {
 }
 
 export const opening: Setup = {
-  scenarios: [scenarioSchema.parse({ algorithm: 'chang-roberts', size: 8, seed: 1 })],
+  scenarios: [scenarioSchema.parse({ algorithm: defaultAlgorithm, seed: 1 })],
   untouched: true,
 }
 
 export const sourcesOf = (scenarios: Scenario[]): string[] =>
   scenarios.flatMap(({ algorithm }) => (typeof algorithm === 'string' ? [] : algorithm.source))
 
-export const usesTags = (scenarios: Scenario[]): boolean =>
-  scenarios.some(({ algorithm }) => lectureOf(algorithm).usesTags)
+export const usesTags = (scenarios: Scenario[]): boolean => scenarios.some(({ algorithm }) => mayUseTags(algorithm))
 
 /** Steps chosen by hand make sense only in the run that they were chosen in. */
 export const unchosen = { choices: [], loopFrom: undefined, initDraws: undefined } satisfies Partial<Scenario>
 
 /** What an edit leads to. Code from a file goes on waiting for as long as any of it is there. */
 export function editedSetup(before: Setup, scenario: Scenario, rival?: AlgorithmChoice): Setup {
-  const paired = sideBySide(scenario, rival && { ...unchosen, algorithm: rival })
+  const paired = sideBySide(scenario, rival ? { ...unchosen, algorithm: rival } : undefined)
   // A bad tag range goes with its field, where it could no longer be mended.
   const keepsTags = usesTags(paired) || tagsSchema.safeParse(scenario.tags).success
   const scenarios = keepsTags ? paired : paired.map((run) => ({ ...run, tags: undefined }))

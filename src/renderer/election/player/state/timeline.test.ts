@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { replayOf } from '#main/election/simulator/test-support/run.ts'
 import { builtInNames } from '#shared/election/algorithm-choice.ts'
-import { replayOf } from '../test-support/replay-of.ts'
 import { Timeline } from './timeline.ts'
 
 const algorithm = fc.constantFrom(...builtInNames)

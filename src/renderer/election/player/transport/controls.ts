@@ -86,7 +86,7 @@ function keyOf({ key, code }: KeyboardEvent): string {
 function isTaken(target: EventTarget | null, key: string): boolean {
   const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null
   if (within('dialog, [role=menu], textarea, input:is([type=text], [type=number], :not([type]))')) return true
-  // A list would take a letter or a digit as the start of an option, and F would choose Franklin.
+  // A list would take a letter or a digit as the start of an option, and F would choose an algorithm.
   if (presenting.value || /^(\w|F5)$/.test(key)) return false
   return within('select, input:not([type=range]), [role=tab], pre') || (key === ' ' && within('button, summary'))
 }

@@ -1,3 +1,5 @@
+import { type Cases, exact, type Figure, type Theory } from '#shared/election/theory.ts'
+
 /**
  * Peterson and Franklin keep the local minima among the active ids, until one is left. Cut the ring at its smallest id,
  * and split each stretch at its own smallest: an id survives for as many phases as both of its sides do. So the phases
@@ -5,7 +7,7 @@
  */
 
 /** The recurrence takes quadratic time: some tens of milliseconds here. */
-export const maxExactInitiators = 2048
+const maxExactInitiators = 2048
 
 /** Past the exact range, one more phase each time that the initiators are multiplied by this, as fitted up to 20,000. */
 const growth = 3.03
@@ -28,8 +30,30 @@ function extendTo(longest: number): void {
 }
 
 /** The mean number of phases, the last included, over all orders of the initiators' ids. */
-export function meanPhases(initiators: number): number {
+function meanPhases(initiators: number): number {
   if (initiators > maxExactInitiators) return 1 + meanPhases(Math.round(initiators / growth))
   extendTo(initiators - 1)
   return within.reduce((sum, chances) => sum + 1 - chances[initiators - 1], 1)
+}
+
+/** Sorted ids have a single local minimum, which is the best case. */
+const onSortedIds = (best: Figure): Cases => ({ best, ascending: best, descending: best })
+
+/** Each phase takes two laps of the ring, but the last, which takes `lastLaps`. */
+export function localMinimaTheory(n: number, k: number, lastLaps: number): Theory {
+  const last = lastLaps === 1 ? 'n' : '2n'
+  const messagesIn = (phases: number): number => 2 * n * (phases - 1) + lastLaps * n
+  const fewest = Math.min(k, 2)
+  const most = Math.floor(Math.log2(k)) + 1
+  const mean = meanPhases(k)
+  const kind = k <= maxExactInitiators ? 'exact' : 'about'
+  return {
+    messages: {
+      ...onSortedIds(exact(messagesIn(fewest), k > 1 ? `${2 + lastLaps}n` : last)),
+      average: { value: messagesIn(mean), kind, formula: `≈ 2n·log₃ k + ${last}` },
+      worst: exact(messagesIn(most), `2n⌊log₂ k⌋ + ${last}`),
+    },
+    phases: { ...onSortedIds(exact(fewest)), average: { value: mean, kind }, worst: exact(most, '⌊log₂ k⌋ + 1') },
+    time: { best: { value: n, kind: 'at-least', formula: 'n' } },
+  }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { expectItaiRodeh } from './itai-rodeh.ts'
+import { expectItaiRodeh } from './markov-chain.ts'
 
 test('two processes with two tags tie half the time', () => {
   // A tie costs two laps, and a win one and a half.

@@ -1,4 +1,4 @@
-import { cutText } from '../cut-text.ts'
+import { cutText } from './cut-text.ts'
 import type { Lecture } from './lecture.ts'
 
 const maxLabelLength = 18
@@ -24,25 +24,9 @@ function stateLabel(state: unknown): string {
 }
 
 /** What can be said of any algorithm, from what its steps do. It stands in for the lecture on a student's file. */
-export const ownAlgorithm: Lecture = {
-  title: '',
-  summary: { en: 'An algorithm from a file.', fr: 'Un algorithme tiré d’un fichier.' },
+export const ownLecture: Omit<Lecture, 'title' | 'order'> = {
   assumptions: ['fifo', 'unique-ids', 'no-loss', 'no-duplication', 'no-crash'],
-  anonymous: false,
-  bidirectional: false,
-  usesTags: true,
-  legend: {
-    en: 'A label lists the message’s values in order.',
-    fr: 'Une étiquette donne les valeurs du message, dans l’ordre.',
-  },
-  code: [],
-  sentences: {
-    start: { en: '{p} starts.', fr: '{p} démarre.' },
-    keep: { en: '{p} receives {m}, and sends nothing.', fr: '{p} reçoit {m} et n’envoie rien.' },
-    relay: { en: '{p} receives {m}, and relays it.', fr: '{p} reçoit {m} et le relaie.' },
-    send: { en: '{p} receives {m}, and sends {sent}.', fr: '{p} reçoit {m} et envoie {sent}.' },
-    elect: { en: '{p} receives {m}, and declares itself elected.', fr: '{p} reçoit {m} et se déclare élu.' },
-  },
+  highlights: {},
   started: () => ['start'],
   received({ message, sent, elected }) {
     if (elected) return ['elect']

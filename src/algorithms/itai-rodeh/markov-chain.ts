@@ -1,4 +1,4 @@
-import { harmonic } from './harmonic.ts'
+import { harmonic } from '#shared/election/theory.ts'
 
 export interface Expectation {
   /** Messages for each process of the ring. */

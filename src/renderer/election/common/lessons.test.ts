@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
 import { replayOf } from '#main/election/simulator/test-support/run.ts'
-import { checkAssumptions } from './catalogue.ts'
+import { brokenAssumptions } from '#shared/election/assumptions.ts'
+import { describeOutcome } from '#shared/election/outcome.ts'
+import { languages } from '#shared/language.ts'
+import { Wording } from '#shared/wording.ts'
 import { lessons } from './lessons.ts'
-import { describeOutcome } from './outcome.ts'
 
 const claims = {
   'chang-roberts': { messages: 20, leaders: [{ id: 1 }] },
@@ -21,14 +23,18 @@ const claims = {
   'itai-rodeh-one-tag': { ending: 'budget', leaders: [] },
 }
 
-const replayNamed = (name) => replayOf(lessons.find((lesson) => lesson.name === name).scenario)
+const all = Object.entries(lessons).flatMap(([group, named]) => Object.keys(named).map((name) => ({ name, group })))
+const replayNamed = (name) => replayOf(Object.assign({}, ...Object.values(lessons))[name])
 
-test.each(lessons)('$name shows what it claims', ({ name, group }) => {
+test.each(all)('$name shows what it claims', ({ name, group }) => {
   const { result } = replayNamed(name)
   expect(result).toMatchObject(claims[name])
-  expect(checkAssumptions(result.scenario).filter(({ broken }) => broken)).toHaveLength(group === 'broken' ? 1 : 0)
+  expect(brokenAssumptions(result.scenario)).toHaveLength(group === 'broken' ? 1 : 0)
   expect(result.safety === 'holds' && result.liveness === 'holds').toBe(group !== 'broken')
-  expect(describeOutcome(result, 'en') + describeOutcome(result, 'fr')).not.toMatch(/[{}]|undefined/)
+  for (const words of languages.map((language) => new Wording({ language }))) {
+    expect(describeOutcome(result, words)).not.toMatch(/[{}]|undefined|election\./)
+    expect(['title', 'text'].filter((text) => !words.has(`lessons.${name}.${text}`))).toEqual([])
+  }
 })
 
 test('the tie is between two processes, and Peterson’s leader holds tag 1', () => {

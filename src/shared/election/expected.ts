@@ -1,8 +1,14 @@
-import { checkAssumptions, type Conditions } from '../catalogue.ts'
-import type { RunResult } from '../run.ts'
-import type { Model, Scenario } from '../scenario.ts'
-import { type Setting, type SweepRow, tidy } from '../sweep.ts'
-import { type Cases, type Figure, type RingShape, type Theory, theoryOf } from './theory.ts'
+import { inEveryFolder } from './algorithm-choice.ts'
+import { brokenAssumptions, type Conditions } from './assumptions.ts'
+import type { RunResult } from './run.ts'
+import type { Model, Scenario } from './scenario.ts'
+import { type Setting, type SweepRow, tidy } from './sweep.ts'
+import type { Cases, Figure, Theory, TheoryOf } from './theory.ts'
+
+export const theories = inEveryFolder(
+  'theory.ts',
+  import.meta.glob<TheoryOf>('../../algorithms/*/theory.ts', { eager: true, import: 'default' }),
+)
 
 export type Measure = keyof Theory
 
@@ -10,10 +16,12 @@ export type Measure = keyof Theory
 const keepsRounds = ({ mode, delay, stagger }: Model): boolean =>
   stagger === 0 && (mode === 'sync' || delay === 'constant')
 
-/** As much of the theory as holds under these conditions. */
-function theoryUnder(conditions: Conditions, shape: RingShape): Theory {
-  if (checkAssumptions(conditions).some(({ broken }) => broken)) return { messages: {}, phases: {}, time: {} }
-  const theory = theoryOf(conditions.algorithm, shape)
+/** As much of the theory as holds under these conditions. Nothing is known of a student's algorithm. */
+function theoryUnder(conditions: Conditions, ring: Pick<RunResult, 'size' | 'initiatorCount' | 'tags'>): Theory {
+  const { algorithm } = conditions
+  if (typeof algorithm !== 'string' || brokenAssumptions(conditions).length > 0)
+    return { messages: {}, phases: {}, time: {} }
+  const theory = theories[algorithm](ring.size, ring.initiatorCount, ring.tags)
   return keepsRounds(conditions) ? theory : { ...theory, time: {} }
 }
 
@@ -26,8 +34,6 @@ export function theoryOfRun(result: RunResult): Theory {
 /** A row of a sweep, or a point between two. */
 export type Case = Model & Setting & Pick<Scenario, 'algorithm'>
 
-const countOf = ({ size, initiators }: Setting): number => (typeof initiators === 'number' ? initiators : size)
-
 export const conditionsOf = (row: Case): Conditions => ({
   ...row,
   ids: row.ids ?? 'random',
@@ -37,24 +43,16 @@ export const conditionsOf = (row: Case): Conditions => ({
 export function casesOf(row: Case, measure: Measure): Cases {
   const { size, tags, initiators } = row
   if (initiators === 'random') return {}
-  return theoryUnder(conditionsOf(row), { size, tags: tags ?? size, initiatorCount: countOf(row) })[measure]
-}
-
-/** The k initiators, placed at random, are (n + 1)/(k + 1) apart on average. */
-function sortedChangRoberts(row: Case): Figure {
-  const [n, k] = [row.size, countOf(row)]
-  const gap = (n + 1) / (k + 1)
-  return { value: row.ids === 'ascending' ? n * k - (gap * k * (k - 1)) / 2 : n + gap * (k - 1), kind: 'exact' }
+  const initiatorCount = initiators === 'all' ? size : initiators
+  return theoryUnder(conditionsOf(row), { size, tags: tags ?? size, initiatorCount })[measure]
 }
 
 /** What theory expects of a sweep's mean, where its assumptions hold. */
 export function expectedOf(row: Case, measure: Measure): Figure | undefined {
-  const { best, average, worst } = casesOf(row, measure)
+  const { best, average, worst, ...sorted } = casesOf(row, measure)
   if (!average || best?.value === worst?.value || row.ids === null || row.ids === 'random') return average
   // newID breaks ties by position, so its orders are not quite equally likely.
-  if (row.ids === 'sinalgo') return { ...average, kind: 'about' }
-  // For Peterson and Franklin, sorted ids have a single local minimum.
-  return row.algorithm === 'chang-roberts' ? sortedChangRoberts(row) : best
+  return row.ids === 'sinalgo' ? { ...average, kind: 'about' } : sorted[row.ids]
 }
 
 /** The theory's two fields in a sweep's row. */

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
+
+const sources = import.meta.glob(
+  ['../{main,preload,renderer,shared,experiments}/**/*.{ts,vue,json,css}', '!**/*.test.ts', '!**/test-support/**'],
+  { eager: true, query: '?raw', import: 'default' },
+)
+
+/** Lessons and defaults, and the sample class for grading. */
+const allowed = [
+  /\/lessons\.(ts|json)$/,
+  /main\/election\/editor\/submissions\.ts$/,
+  /(growth|file-names|verifier\/grade|verification|open-in-complexity)\.ts$|(VerifyForm|EditorScreen)\.vue$/,
+]
+
+test.each(builtInNames)('no source file outside its folder names %s', (name) => {
+  const spelled = new RegExp(`\\b${name.replaceAll('-', '.?')}\\b`, 'i')
+  const paths = Object.keys(sources).filter((path) => !allowed.some((pattern) => pattern.test(path)))
+  expect(paths.length).toBeGreaterThan(100)
+  expect(paths.filter((path) => spelled.test(sources[path]))).toEqual([])
+})

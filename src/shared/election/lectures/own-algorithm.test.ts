@@ -1,7 +1,0 @@
-import { expect, test } from 'vitest'
-import { ownAlgorithm } from './own-algorithm.ts'
-
-test('a long label never ends in a part of a number, which would read as another', () => {
-  expect(ownAlgorithm.stateLabel({ list: [101, 102, 103, 104] })).toBe('list [101,102,103…')
-  expect(ownAlgorithm.stateLabel({ seen: [11, 102, 3, 104, 105] })).toBe('seen [11,102,3,…')
-})
