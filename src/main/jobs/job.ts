@@ -33,11 +33,14 @@ export interface JobContext<Progress> extends Surroundings {
   /** Offers a whole snapshot, the latest replacing the rest. `snapshot` is called at most ten times a second. */
   report(snapshot: () => Progress): void
   onSignal(listener: (signal: JobSignal) => void): void
+  /** Set where the job that spawned this one watches it: a shared counter, odd during a call that may never return. */
+  pulse?: Int32Array
   /** Runs another job in a thread of its own, which is cancelled with this one and when this one ends. */
   spawn<Spec extends JobSpec>(
     spec: Spec,
     input: InputOf<Spec>,
     onProgress?: (progress: ProgressOf<Spec>) => void,
+    pulse?: Int32Array,
   ): RunningJob<ResultOf<Spec>>
 }
 

@@ -18,7 +18,6 @@ const jobs: Loaders<Job<any>> = {
   'verifier.check': () => import('#main/election/verifier/check.job.ts'),
   'verifier.grade': () => import('#main/election/grading/grade.job.ts'),
   'verifier.grade-file': () => import('#main/election/grading/grade-file.job.ts'),
-  'verifier.watched': () => import('#main/election/watched.job.ts'),
   'crawler.crawl': () => import('#main/crawler/crawl.job.ts'),
   'crawler.export': () => import('#main/crawler/export.job.ts'),
   'cluster.worker': () => import('#main/crawler/cluster/worker/worker.job.ts'),

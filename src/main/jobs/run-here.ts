@@ -9,6 +9,7 @@ export interface RunOptions<Progress> extends Surroundings {
   onProgress?: (progress: Progress) => void
   /** Set by another thread to cancel. */
   cancelFlag?: Int32Array
+  pulse?: Int32Array
 }
 
 /** Calls `send` at most ten times a second; the last snapshot offered is never lost. */
@@ -45,7 +46,7 @@ function throttle<Progress>(send?: (progress: Progress) => void): {
 export function runHere<Progress, Result>(
   job: Job<Progress, Result>,
   input: unknown,
-  { onProgress, cancelFlag, ...surroundings }: RunOptions<Progress>,
+  { onProgress, cancelFlag, pulse, ...surroundings }: RunOptions<Progress>,
 ): RunningJob<Result> {
   const abort = new AbortController()
   const reports = throttle(onProgress)
@@ -59,8 +60,9 @@ export function runHere<Progress, Result>(
     spec: JobSpec,
     childInput: unknown,
     onChildProgress?: (progress: unknown) => void,
+    childPulse?: Int32Array,
   ): RunningJob<unknown> => {
-    const child = runInThread(spec.name, childInput, surroundings, onChildProgress)
+    const child = runInThread(spec.name, childInput, surroundings, onChildProgress, childPulse)
     children.add(child)
     const forget = (): boolean => children.delete(child)
     child.outcome.then(forget, forget)
@@ -71,6 +73,7 @@ export function runHere<Progress, Result>(
     ...surroundings,
     signal: abort.signal,
     isCancelled,
+    pulse,
     report: reports.offer,
     onSignal: (listener) => void listeners.push(listener),
     spawn: spawn as JobContext<Progress>['spawn'],

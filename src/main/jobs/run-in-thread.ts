@@ -17,6 +17,7 @@ export function runInThread(
   input: unknown,
   { threadPath, systemProxy }: Surroundings,
   onProgress?: (progress: unknown) => void,
+  pulse?: Int32Array,
 ): RunningJob<unknown> {
   const cancelFlag = new Int32Array(new SharedArrayBuffer(4))
   const workerData: ThreadData = {
@@ -24,6 +25,7 @@ export function runInThread(
     input,
     threadPath,
     cancelFlag,
+    pulse,
     hasSystemProxy: !!systemProxy,
     wantsProgress: !!onProgress,
   }

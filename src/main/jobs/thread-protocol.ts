@@ -8,6 +8,7 @@ export interface ThreadData {
   hasSystemProxy: boolean
   wantsProgress: boolean
   cancelFlag: Int32Array
+  pulse?: Int32Array
 }
 
 export interface ParentSide {

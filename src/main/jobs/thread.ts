@@ -7,13 +7,14 @@ import { loadJob } from './registry.ts'
 import { runHere } from './run-here.ts'
 import type { ParentSide, ThreadData, ThreadSide } from './thread-protocol.ts'
 
-const { name, input, threadPath, cancelFlag, hasSystemProxy, wantsProgress } = workerData as ThreadData
+const { name, input, threadPath, cancelFlag, pulse, hasSystemProxy, wantsProgress } = workerData as ThreadData
 const port = parentPort as MessagePort
 
 const started: Promise<RunningJob<unknown>> = loadJob(name).then((job) =>
   runHere(job, input, {
     threadPath,
     cancelFlag,
+    pulse,
     systemProxy: hasSystemProxy ? (url) => parent.systemProxy(url) : undefined,
     onProgress: wantsProgress ? (progress) => void parent.progress(progress) : undefined,
   }),

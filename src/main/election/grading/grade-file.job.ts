@@ -1,12 +1,11 @@
-import { implementJob } from '#main/jobs/job.ts'
 import { gradeFileJob } from '#shared/election/verifier/grade.ts'
-import { guarded, loadMachine } from '../load-algorithm.ts'
+import { implementGuardedJob } from '../guard.ts'
+import { loadMachine } from '../load-algorithm.ts'
 import { observerOf } from '../observer.ts'
 import { gradeFile } from './grade-file.ts'
 
-export default guarded(
+export default implementGuardedJob(
   gradeFileJob,
-  implementJob(gradeFileJob, (input, context) =>
-    gradeFile(() => loadMachine(input.algorithm), input, observerOf(context)),
-  ),
+  ({ algorithm }) => [algorithm],
+  (input, context) => gradeFile(() => loadMachine(input.algorithm, context.pulse), input, observerOf(context)),
 )

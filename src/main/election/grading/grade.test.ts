@@ -12,7 +12,7 @@ test('the threads divide one memory budget, and a file that needs more than its 
   const folder = lay({ 'a.ts': '10', 'b.ts': '3000', 'c.ts': '10', 'd.ts': '5000', 'e.ts': '10' })
   let [held, most] = [0, 0]
   // Stands for a thread whose file needs as many megabytes as its text says.
-  const spawn = (_spec, { input: { megabytes, algorithm } }) => {
+  const spawn = (_spec, { megabytes, algorithm }) => {
     most = Math.max(most, (held += megabytes))
     const limit = Number(algorithm.source) > megabytes ? { kind: 'memory', value: megabytes } : undefined
     const outcome = new Promise((resolve) => setImmediate(resolve, { result: { sizes: [{ limit }] } }))

@@ -1,14 +1,15 @@
-import { implementJob } from '#main/jobs/job.ts'
 import { electJob } from '#shared/election/run.ts'
 import { maxAnimatedSize, maxTracedSteps, ticksPerUnit } from '#shared/election/trace.ts'
 import { ProblemError } from '#shared/problem.ts'
-import { guarded, loadAlgorithm } from '../load-algorithm.ts'
+import { implementGuardedJob } from '../guard.ts'
+import { loadAlgorithm } from '../load-algorithm.ts'
 import { simulate } from './simulate.ts'
 
-export default guarded(
+export default implementGuardedJob(
   electJob,
-  implementJob(electJob, async ({ scenario, trace }, context) => {
-    const algorithm = await loadAlgorithm(scenario.algorithm)
+  ({ scenario }) => [scenario.algorithm],
+  async ({ scenario, trace }, context) => {
+    const algorithm = await loadAlgorithm(scenario.algorithm, context.pulse)
     if (trace === 'always' && scenario.size > maxTracedSteps)
       throw new ProblemError('trace-too-long', { limit: maxTracedSteps })
     return simulate(algorithm, scenario, {
@@ -18,5 +19,5 @@ export default guarded(
         return context.isCancelled()
       },
     })
-  }),
+  },
 )

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { implementJob } from '#main/jobs/job.ts'
 import { type Sweep, sweepSchema } from '#shared/election/sweep.ts'
 import { defineJob } from '#shared/operations.ts'
-import { guarded, loadAlgorithm } from '../load-algorithm.ts'
+import { implementGuardedJob } from '../guard.ts'
+import { loadAlgorithm } from '../load-algorithm.ts'
 import { Ledger } from './ledger.ts'
 import { type Plan, planSweep } from './plan.ts'
 import { workOn } from './work.ts'
@@ -16,17 +16,18 @@ export const sweepShareJob = defineJob<never, null>()(
   }),
 )
 
-export async function loadPlan(sweep: Sweep): Promise<Plan> {
+export async function loadPlan(sweep: Sweep, pulse: Int32Array | undefined): Promise<Plan> {
   const algorithms = []
-  for (const choice of sweep.algorithms) algorithms.push(await loadAlgorithm(choice))
+  for (const choice of sweep.algorithms) algorithms.push(await loadAlgorithm(choice, pulse))
   return planSweep(sweep, algorithms)
 }
 
-export default guarded(
+export default implementGuardedJob(
   sweepShareJob,
-  implementJob(sweepShareJob, async ({ sweep, memory }, context) => {
-    const plan = await loadPlan(sweep)
+  ({ sweep }) => sweep.algorithms,
+  async ({ sweep, memory }, context) => {
+    const plan = await loadPlan(sweep, context.pulse)
     workOn(plan, new Ledger(plan.batches.length, memory), context.isCancelled)
     return null
-  }),
+  },
 )

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os'
-import { implementJob, type RunningJob } from '#main/jobs/job.ts'
+import type { RunningJob } from '#main/jobs/job.ts'
 import { estimateBytes, maxRunBytes } from '#shared/election/limits.ts'
 import { sweepJob } from '#shared/election/sweep.ts'
-import { guarded } from '../load-algorithm.ts'
+import { implementGuardedJob } from '../guard.ts'
 import { Ledger } from './ledger.ts'
 import { reporterOf } from './report.ts'
 import { loadPlan, sweepShareJob } from './sweep-share.job.ts'
@@ -12,11 +12,12 @@ import { workOn } from './work.ts'
 const aloneMilliseconds = 100
 const reportMilliseconds = 100
 
-export default guarded(
+export default implementGuardedJob(
   sweepJob,
-  implementJob(sweepJob, async (sweep, context) => {
+  ({ algorithms }) => algorithms,
+  async (sweep, context) => {
     const startedAt = performance.now()
-    const plan = await loadPlan(sweep)
+    const plan = await loadPlan(sweep, context.pulse)
     const ledger = new Ledger(plan.batches.length)
     const report = reporterOf(plan, ledger)
 
@@ -40,5 +41,5 @@ export default guarded(
     const { rows, fraction } = report()
     const seconds = (performance.now() - startedAt) / 1000
     return { rows, seed: sweep.seed, sweep, complete: fraction === 1, seconds, threads: 1 + (helpers?.length ?? 0) }
-  }),
+  },
 )

@@ -1,12 +1,11 @@
-import { implementJob } from '#main/jobs/job.ts'
 import { checkJob } from '#shared/election/verifier/check.ts'
-import { guarded, loadMachine } from '../load-algorithm.ts'
+import { implementGuardedJob } from '../guard.ts'
+import { loadMachine } from '../load-algorithm.ts'
 import { observerOf } from '../observer.ts'
 import { check } from './check.ts'
 
-export default guarded(
+export default implementGuardedJob(
   checkJob,
-  implementJob(checkJob, async (input, context) =>
-    check(await loadMachine(input.algorithm), input, observerOf(context)),
-  ),
+  ({ algorithm }) => [algorithm],
+  async (input, context) => check(await loadMachine(input.algorithm, context.pulse), input, observerOf(context)),
 )
