@@ -8,10 +8,6 @@ import Client from 'undici/lib/dispatcher/client.js'
 interface Parser {
   headers: Buffer[]
   paused: boolean
-  statusCode: number
-  hasTransferEncoding: boolean
-  contentLength: number
-  bytesRead: number
   execute(chunk: Uint8Array): void
 }
 
@@ -20,19 +16,12 @@ interface Parser {
  * allocation per read, and is the only code that knows undici's insides, which is why its version is pinned.
  */
 export function readInto(buffer: Buffer): OnReadOpts {
-  // undici copies each read into its WebAssembly parser, which never looks at the middle of a body of known length.
-  // An empty view that claims the read's length has nothing to copy, and the body still comes out of `buffer`.
-  const uncopied = new Uint8Array(buffer.buffer, buffer.byteOffset, 0)
-  const claim: { length: number } = Object.defineProperty(uncopied, 'length', { value: 0, writable: true })
   return {
     buffer,
     callback(this: Socket & Record<symbol, Parser | null | undefined>, length: number): boolean {
       const parser = this[symbols.kParser]
       if (!parser || parser.paused || this.destroyed) return true
-      const isMiddle =
-        parser.statusCode >= 200 && !parser.hasTransferEncoding && length < parser.contentLength - parser.bytesRead
-      claim.length = length
-      parser.execute(isMiddle ? uncopied : buffer.subarray(0, length))
+      parser.execute(buffer.subarray(0, length))
       // The parser keeps views of the headers until it has them all, and the next read would overwrite them.
       if (parser.headers.length > 0)
         parser.headers = parser.headers.map((part) => (part.buffer === buffer.buffer ? Buffer.from(part) : part))
