@@ -9,15 +9,6 @@ const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 // One file instead of a hundred small ones, whose fetching would delay the first picture.
 const everyScreenUses = /@lucide|pinia|vue-router|renderer[\\/](shell|ui)[\\/][^\\/]+$/
 
-// Downloads are GET requests over HTTP/1.1, so undici's HTTP/2, second parser and form encoding need not be loaded.
-const trimUndici = {
-  name: 'trim-undici',
-  load: {
-    filter: { id: /undici\/lib\/(dispatcher\/(client-h2|parser-h1)\.js$|web\/)/ },
-    handler: (): string => 'module.exports = {}',
-  },
-}
-
 // `open` declares `__dirname`, which electron-vite would declare again, and runs the xdg-open script that it finds there.
 const bundleOpen = {
   name: 'bundle-open',
@@ -30,7 +21,7 @@ const bundleOpen = {
 
 export default defineConfig({
   main: {
-    plugins: [trimUndici, bundleOpen],
+    plugins: [bundleOpen],
     // fflate's entry for Node declares `require`, which electron-vite would declare again in the same chunk.
     resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     build: {
