@@ -1,32 +1,40 @@
-/* eslint-disable-next-line @typescript-eslint/triple-slash-reference -- every project that reaches this file needs them */
-/// <reference path="./undici.d.ts" />
 import type { OnReadOpts, Socket } from 'node:net'
-import type { Dispatcher } from 'undici'
-import symbols from 'undici/lib/core/symbols.js'
-import Client from 'undici/lib/dispatcher/client.js'
-
-interface Parser {
-  headers: Buffer[]
-  paused: boolean
-  execute(chunk: Uint8Array): void
-}
+import { Duplex } from 'node:stream'
+import { Client, type Dispatcher } from 'undici'
 
 /**
- * Has a socket read into `buffer`, which all sockets share, and hands each read to undici's parser. This saves an
- * allocation per read, and is the only code that knows undici's insides, which is why its version is pinned.
+ * Stands between a socket and undici, which takes it for the socket. The socket itself stays ours: to pause, and to
+ * read into a buffer of our choosing.
  */
-export function readInto(buffer: Buffer): OnReadOpts {
-  return {
-    buffer,
-    callback(this: Socket & Record<symbol, Parser | null | undefined>, length: number): boolean {
-      const parser = this[symbols.kParser]
-      if (!parser || parser.paused || this.destroyed) return true
-      parser.execute(buffer.subarray(0, length))
-      // The parser keeps views of the headers until it has them all, and the next read would overwrite them.
-      if (parser.headers.length > 0)
-        parser.headers = parser.headers.map((part) => (part.buffer === buffer.buffer ? Buffer.from(part) : part))
-      return true
-    },
+export class SocketRelay extends Duplex {
+  /** The option with which to open the socket. */
+  readonly onread: OnReadOpts
+  private socket: Socket | undefined
+
+  constructor(buffer: Buffer) {
+    super({ decodeStrings: false })
+    this.onread = { buffer, callback: (length) => (this.push(Buffer.from(buffer.subarray(0, length))), true) }
+  }
+
+  attach(socket: Socket): void {
+    this.socket = socket
+    // TLS inside a proxy's tunnel has no `onread`.
+    socket.on('data', (chunk) => this.push(chunk))
+    socket.on('end', () => this.push(null))
+    socket.on('error', (error) => this.destroy(error))
+    socket.on('close', () => socket.readableEnded || this.destroy())
+  }
+
+  override _read(): void {}
+
+  override _write(chunk: string, encoding: BufferEncoding, done: () => void): void {
+    this.socket?.write(chunk, encoding)
+    done()
+  }
+
+  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
+    this.socket?.destroy()
+    done(error)
   }
 }
 
@@ -42,15 +50,16 @@ export class Connection {
   requests = 0
   private readonly client: Client
 
-  constructor(origin: string, socket: Socket, isPublic: boolean, proxyHeaders?: string[]) {
+  constructor(origin: string, socket: Socket, relay: SocketRelay, isPublic: boolean, proxyHeaders?: string[]) {
     this.origin = origin
     this.socket = socket
     this.isPublic = isPublic
     this.proxyHeaders = proxyHeaders
+    relay.on('error', () => {}).attach(socket)
     this.client = new Client(origin, {
-      connect: (_, done) => queueMicrotask(() => (socket.destroyed ? done(lost, null) : done(null, socket))),
+      connect: (_, done) =>
+        queueMicrotask(() => (socket.destroyed ? done(lost, null) : done(null, relay as Duplex as Socket))),
       allowH2: false,
-      useMilo: false,
       // The downloader keeps the time limits, more finely than undici does.
       headersTimeout: 0,
       bodyTimeout: 0,

@@ -9,7 +9,7 @@ import type { Timings } from '../message.ts'
 import type { NetworkSettings, SocketEvent } from '../settings.ts'
 import { basicAuthorization } from '../target.ts'
 import { bareName, isPrivateAddress } from './addresses.ts'
-import { Connection, readInto } from './connection.ts'
+import { Connection, SocketRelay } from './connection.ts'
 import { findProxy, portOf } from './proxy.ts'
 import { Resolver } from './resolver.ts'
 import { Trust } from './trust.ts'
@@ -36,7 +36,8 @@ export class Dialer {
   readonly sockets = new Set<Socket>()
   private readonly settings: NetworkSettings
   private readonly trust: Trust
-  private readonly onread: OnReadOpts
+  /** Every socket reads into it. */
+  private readonly readBuffer: Buffer
   private readonly isPrivate: (address: string) => boolean
   private permission: Promise<void> | undefined
 
@@ -44,7 +45,7 @@ export class Dialer {
     this.settings = settings
     this.resolver = new Resolver(settings.lookup)
     this.trust = new Trust(settings.extraAuthorities)
-    this.onread = readInto(Buffer.allocUnsafeSlow(readBufferBytes))
+    this.readBuffer = Buffer.allocUnsafeSlow(readBufferBytes)
     this.isPrivate = settings.isPrivateAddress ?? isPrivateAddress
   }
 
@@ -66,36 +67,38 @@ export class Dialer {
     // The socket gets these very addresses, so a name that changes its answer gains nothing.
     if (publicOnly && !isPublic) throw new ProblemError('private-address', { host: url.host })
     if (proxy) return this.dialThrough(proxy, url, isPublic, caller)
-    const open = (): Promise<Socket> => this.open(url, origin, addresses, caller, this.onread)
+    const relay = new SocketRelay(this.readBuffer)
+    const open = (): Promise<Socket> => this.open(url, origin, addresses, caller, relay.onread)
     const socket = await open().catch(async (error: unknown) => {
       if (!isLocalNetworkBlock(error)) throw error
       await (this.permission ??= sleep(permissionMilliseconds, undefined, { ref: false }))
       caller.timings.start = performance.now()
       return open()
     })
-    return new Connection(origin, socket, isPublic)
+    return new Connection(origin, socket, relay, isPublic)
   }
 
   private async dialThrough(proxy: URL, url: URL, isPublic: boolean, caller: Caller): Promise<Connection> {
     const authorization = basicAuthorization(proxy)
     const headers = authorization ? ['proxy-authorization', authorization] : []
+    const relay = new SocketRelay(this.readBuffer)
     let socket: Socket
     try {
       const addresses = await this.resolver.resolve(bareName(proxy))
       const isClear = url.protocol === 'http:'
-      socket = await this.open(proxy, url.origin, addresses, caller, isClear ? this.onread : undefined)
-      if (isClear) return new Connection(url.origin, socket, isPublic, headers)
+      socket = await this.open(proxy, url.origin, addresses, caller, isClear ? relay.onread : undefined)
+      if (isClear) return new Connection(url.origin, socket, relay, isPublic, headers)
       await tunnel(socket, `${url.hostname}:${portOf(url)}`, headers)
     } catch (error) {
       if (causeOf(error, proxy.host).code === 'local-limit') throw error
       const detail = error instanceof ProblemError ? 'DNS' : detailOf(error)
       throw new ProblemError('proxy-failed', { proxy: proxy.host, detail })
     }
-    const options = { socket, host: bareName(url), servername: serverName(url), onread: this.onread }
+    const options = { socket, host: bareName(url), servername: serverName(url) }
     caller.socket = this.trust.connect(url.origin, options).on('error', ignore)
     await once(caller.socket, 'secureConnect')
     caller.timings.secured = performance.now()
-    return new Connection(url.origin, caller.socket, isPublic)
+    return new Connection(url.origin, caller.socket, relay, isPublic)
   }
 
   private async open(
