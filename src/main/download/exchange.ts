@@ -1,11 +1,10 @@
 import type { Socket } from 'node:net'
-import type { Dispatcher } from 'undici'
 import { type Problem, ProblemError } from '#shared/problem.ts'
 import { causeOf } from './causes.ts'
 import { decompressing, type Feeder } from './decompress.ts'
 import type { Downloader } from './downloader.ts'
 import { type Head, headerOf, type Receiver, type Request, type Sink, type Timings } from './message.ts'
-import type { Connection } from './network/connection.ts'
+import type { Connection, ResponseHandler } from './network/connection.ts'
 import type { Caller } from './network/dialer.ts'
 import type { LineUser } from './shared-line.ts'
 import { hostOf } from './target.ts'
@@ -17,8 +16,8 @@ const maxUnwantedMilliseconds = 500
 const robotsSilences = 3
 const slowLookupMilliseconds = 200
 
-/** One request and its answer, as undici's bare handler. */
-export class Exchange implements Dispatcher.DispatchHandler, Caller, Feeder, LineUser {
+/** One request and its answer. */
+export class Exchange implements ResponseHandler, Caller, Feeder, LineUser {
   readonly timings: Timings
   socket: Socket | undefined
   done = false
@@ -72,13 +71,12 @@ export class Exchange implements Dispatcher.DispatchHandler, Caller, Feeder, Lin
     const headers = ['user-agent', userAgent, 'accept', '*/*', 'accept-encoding', compressed ? 'gzip, br' : 'identity']
     if (referer) headers.push('referer', referer)
     if (authorization) headers.push('authorization', authorization)
+    if (this.request.headers) headers.push(...this.request.headers)
     this.connection = connection
     this.socket = connection.socket
     this.silence = 0
     connection.get(path, headers, keepAlive, this)
   }
-
-  onRequestStart(): void {}
 
   onResponseStart(_: unknown, status: number, headers: Head['headers']): void {
     if (status < 200 || this.done) return

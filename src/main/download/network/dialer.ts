@@ -9,9 +9,10 @@ import type { Timings } from '../message.ts'
 import type { NetworkSettings, SocketEvent } from '../settings.ts'
 import { basicAuthorization } from '../target.ts'
 import { bareName, isPrivateAddress } from './addresses.ts'
-import { Connection, SocketRelay } from './connection.ts'
+import { Connection } from './connection.ts'
 import { findProxy, portOf } from './proxy.ts'
 import { Resolver } from './resolver.ts'
+import { SocketRelay } from './socket-relay.ts'
 import { Trust } from './trust.ts'
 
 /** Whoever waits for a connection. It gives up by destroying `socket`, or by being `done` before there is one. */
