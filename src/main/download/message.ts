@@ -6,6 +6,8 @@ export interface Request {
   path: string
   referer?: string
   authorization?: string
+  /** More headers, as names and values in turn. */
+  headers?: readonly string[]
   /** Refuses a loopback or private address. */
   publicOnly: boolean
   /** Asks for compression, which pays for text only. */
