@@ -30,7 +30,12 @@ export default defineConfig({
       // The command line runs on Node 22.19, which is older than Electron's.
       target: 'node22',
       rolldownOptions: {
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts', thread: 'src/main/jobs/thread.ts' },
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli/index.ts',
+          thread: 'src/main/jobs/thread.ts',
+          'file-writer': 'src/main/crawler/storage/file-writer.thread.ts',
+        },
       },
     },
   },

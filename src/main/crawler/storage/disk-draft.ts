@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import { causeOf, detailOf } from '#main/download/causes.ts'
 import { mayBeBriefLock, renamePatiently } from '#main/storage/brief-locks.ts'
 import { type Problem, ProblemError, toProblem } from '#shared/problem.ts'
-import { copyInto, type Scribe } from './scribe.ts'
+import { copyInto, type FileWriter } from './file-writer.ts'
 
 /** A file being written, which has no final name yet. Its methods throw a `ProblemError`. */
 export interface Draft {
@@ -40,28 +40,28 @@ export function concluding(
 /** Writes are synchronous: they only reach the system's cache, and streams cost far more. */
 export class DiskDraft implements Draft {
   private readonly path: string
-  private readonly findScribe: (bytes: number) => Scribe | undefined
+  private readonly findWriter: (bytes: number) => FileWriter | undefined
   private readonly makeFolder: (path: string) => void
   private readonly descriptor: number
   private isOpen = true
   private length = 0
-  /** Pieces that the scribe still has, and what waits for them. */
+  /** Pieces that the file writer still has, and what waits for them. */
   private pieces = 0
   private afterPieces: (() => void) | undefined
   private failure: unknown
 
-  constructor(path: string, findScribe: (bytes: number) => Scribe | undefined, makeFolder: (path: string) => void) {
+  constructor(path: string, findWriter: (bytes: number) => FileWriter | undefined, makeFolder: (path: string) => void) {
     this.makeFolder = makeFolder
     this.path = path
-    this.findScribe = findScribe
+    this.findWriter = findWriter
     this.descriptor = this.inFolder(path, () => openSync(path, 'wx'))
   }
 
   write(chunk: Buffer): void {
-    const scribe = chunk.length >= leastPieceBytes ? this.findScribe(chunk.length) : undefined
+    const writer = chunk.length >= leastPieceBytes ? this.findWriter(chunk.length) : undefined
     let rest = chunk
-    for (let slot; scribe && rest.length >= leastPieceBytes && (slot = scribe.borrowForPiece());) {
-      this.handOver(scribe, slot, rest.subarray(0, slot.length))
+    for (let slot; writer && rest.length >= leastPieceBytes && (slot = writer.borrowForPiece());) {
+      this.handOver(writer, slot, rest.subarray(0, slot.length))
       rest = rest.subarray(slot.length)
     }
     this.writeAt(this.length, rest)
@@ -120,15 +120,15 @@ export class DiskDraft implements Draft {
     }
   }
 
-  private handOver(scribe: Scribe, slot: Buffer, piece: Buffer): void {
+  private handOver(writer: FileWriter, slot: Buffer, piece: Buffer): void {
     const { length } = piece
     const position = this.length
     copyInto(slot, 0, piece)
     this.length += length
     this.pieces++
-    scribe.writePiece(slot, length, this.descriptor, position, (isWritten) => {
+    writer.writePiece(slot, length, this.descriptor, position, (isWritten) => {
       if (!isWritten) this.writeAt(position, slot.subarray(0, length))
-      scribe.giveBack(slot)
+      writer.giveBack(slot)
       if (--this.pieces === 0) this.afterPieces?.()
     })
   }

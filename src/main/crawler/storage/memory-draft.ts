@@ -1,18 +1,18 @@
 import type { Problem } from '#shared/problem.ts'
 import { concluding, type Draft } from './disk-draft.ts'
-import { copyInto, type Scribe } from './scribe.ts'
+import { copyInto, type FileWriter } from './file-writer.ts'
 
-/** A small file, gathered in a slot for the scribe to create. It moves to disk if it outgrows it, or the scribe fails. */
+/** A small file, gathered in a slot for the file writer to create. It moves to disk if it outgrows it, or the file writer fails. */
 export class MemoryDraft implements Draft {
-  private readonly scribe: Scribe
+  private readonly writer: FileWriter
   private readonly slot: Buffer
   private readonly openOnDisk: () => Draft
   private hasSlot = true
   private length = 0
   private onDisk: Draft | undefined
 
-  constructor(scribe: Scribe, slot: Buffer, openOnDisk: () => Draft) {
-    this.scribe = scribe
+  constructor(writer: FileWriter, slot: Buffer, openOnDisk: () => Draft) {
+    this.writer = writer
     this.slot = slot
     this.openOnDisk = openOnDisk
   }
@@ -27,7 +27,7 @@ export class MemoryDraft implements Draft {
   commit(path: string): Promise<Problem | undefined> | undefined {
     if (this.onDisk) return this.onDisk.commit(path)
     return new Promise((resolve) =>
-      this.scribe.writeFile(this.slot, this.length, path, (isWritten) => {
+      this.writer.writeFile(this.slot, this.length, path, (isWritten) => {
         const ending = isWritten ? undefined : concluding(this, () => this.moveToDisk().commit(path))
         this.giveBack()
         resolve(ending)
@@ -48,7 +48,7 @@ export class MemoryDraft implements Draft {
   }
 
   private giveBack(): void {
-    if (this.hasSlot) this.scribe.giveBack(this.slot)
+    if (this.hasSlot) this.writer.giveBack(this.slot)
     this.hasSlot = false
   }
 }

@@ -1,4 +1,5 @@
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads'
+import type { Order, WriterData } from './file-writer.thread.ts'
 
 export const slotBytes = 256 * 1024
 const slotCount = 160
@@ -7,33 +8,13 @@ const maxPieces = 16
 /** Waking the thread costs as much as writing a small file, so those gather for a few milliseconds. */
 const ordersAtOnce = 24
 
-/** The thread's whole program. It only says what it could not write: the first thread tries that again, and judges. */
-const program = `
-  const { renameSync, writeFileSync, writeSync } = process.getBuiltinModule('node:fs')
-  const { memory, draft, port } = process.getBuiltinModule('node:worker_threads').workerData
-  const write = ([offset, length, target, position]) => {
-    try {
-      const bytes = new Uint8Array(memory, offset, length)
-      if (typeof target === 'number') return writeSync(target, bytes, 0, length, position) === length
-      writeFileSync(draft, bytes)
-      renameSync(draft, target)
-      return true
-    } catch {
-      return false
-    }
-  }
-  port.on('message', (orders) => port.postMessage(orders.map(write)))
-  port.postMessage([])`
-
-/** The target is the path of a whole file, or the descriptor of an open one. */
-type Order = [offset: number, length: number, target: string | number, position?: number]
 type Listener = (isWritten: boolean) => void
 
 /**
  * A second thread that writes files, which costs the system more than downloading them. The bytes wait in slots of
  * shared memory. When it falls behind there is no free slot, and the first thread does its share.
  */
-export class Scribe {
+export class FileWriter {
   private readonly worker: Worker
   private readonly port: MessagePort
   private readonly slots: Buffer[]
@@ -44,12 +25,13 @@ export class Scribe {
   /** Those of the orders sent and unsent, in order. */
   private readonly listeners: Listener[] = []
 
-  constructor(draft: string) {
+  constructor(partialPath: string) {
     const memory = new SharedArrayBuffer(slotBytes * slotCount)
     const { port1, port2: port } = new MessageChannel()
-    const workerData = { memory, draft, port }
+    const workerData: WriterData = { memory, partialPath, port }
     this.slots = Array.from({ length: slotCount }, (_, slot) => Buffer.from(memory, slot * slotBytes, slotBytes))
-    this.worker = new Worker(program, { eval: true, execArgv: [], workerData, transferList: [port] })
+    const entry = new URL(import.meta.resolve('#file-writer'))
+    this.worker = new Worker(entry, { execArgv: [], workerData, transferList: [port] })
     this.worker.on('error', () => this.abandon())
     this.port = port1.on('message', (results: boolean[]) => this.hear(results))
     this.timer = setTimeout(() => this.send(), 5)
