@@ -1,7 +1,7 @@
 import { formatTable } from '#main/cli/output.ts'
 import { withLarge, withSite, withSmall, type Workload } from '../crawler/workloads.ts'
 import { median } from '../measure.ts'
-import { runCluster, runLocal } from './crew.ts'
+import { runCluster, runLocal } from './runs.ts'
 
 async function compare(name: string, workload: Workload): Promise<string[]> {
   const local: number[] = []

@@ -1,6 +1,6 @@
 import { formatTable } from '#main/cli/output.ts'
 import { withSmall } from '../crawler/workloads.ts'
-import { runCluster } from './crew.ts'
+import { runCluster } from './runs.ts'
 
 const megabits = 80
 

@@ -1,6 +1,6 @@
 import { createHistogram } from 'node:perf_hooks'
 import type * as z from 'zod'
-import type { Outcome } from '#main/download/pool/task.ts'
+import type { TaskResult } from '#main/download/pool/task.ts'
 import { targetOf } from '#main/download/target.ts'
 import { BoundedSeries } from '#main/lab/session/bounded-series.ts'
 import type { Expect, Experiment, Measure, Session } from '#main/lab/session/session.ts'
@@ -93,7 +93,7 @@ export function monitor(
     return { gaps: open ? [...gaps, { ...open, to }] : gaps, unfinished }
   }
 
-  function record({ bytes, seconds, firstByteSeconds, bitsPerSecond, failure }: Measure, outcome: Outcome): void {
+  function record({ bytes, seconds, firstByteSeconds, bitsPerSecond, failure }: Measure, outcome: TaskResult): void {
     const from = current?.from ?? secondsSince(start)
     current = undefined
     if (failure) return void (failing ??= { from, failures: 0 }).failures++

@@ -1,6 +1,5 @@
 import type * as z from 'zod'
-import { bitsPerSecondBetween, type Reading } from '#main/download/arrivals.ts'
-import { Meter } from '#main/download/meter.ts'
+import { bitsPerSecondBetween, Meter, type Reading } from '#main/download/meter.ts'
 import { hostOf } from '#main/download/target.ts'
 import { EndlessList, type EndlessProbe } from '#main/lab/session/endless-list.ts'
 import type { Experiment, Session } from '#main/lab/session/session.ts'

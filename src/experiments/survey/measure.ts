@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import type { Outcome } from '#main/download/pool/task.ts'
+import type { TaskResult } from '#main/download/pool/task.ts'
 import { hostOf, originOf, targetOf } from '#main/download/target.ts'
 import type { Expect, Experiment, Measure, Probe, Session } from '#main/lab/session/session.ts'
 import { explainedShare, extremes, mean, rateOf, sum } from '#main/lab/session/statistics.ts'
@@ -25,7 +25,10 @@ function rowOf(link: string, { failure, ...measure }: Measure): SurveyRow {
   return failure ? { ...row, firstByteSeconds: null, bitsPerSecond: null, problem: failure.problem } : row
 }
 
-function deliveryOf({ finalUrl, bytes, timings: { start, firstByte, end } }: Outcome, expected?: Expected): Delivery {
+function deliveryOf(
+  { finalUrl, bytes, timings: { start, firstByte, end } }: TaskResult,
+  expected?: Expected,
+): Delivery {
   const [firstByteSeconds, seconds] = [(firstByte - start) / 1000, (end - start) / 1000]
   return { host: hostOf(originOf(finalUrl)), bytes, firstByteSeconds, seconds, expected }
 }

@@ -1,7 +1,6 @@
 import { createHistogram } from 'node:perf_hooks'
 import type * as z from 'zod'
-import { bitsPerSecondBetween, type Reading } from '#main/download/arrivals.ts'
-import { Meter } from '#main/download/meter.ts'
+import { bitsPerSecondBetween, Meter, type Reading } from '#main/download/meter.ts'
 import type { WorkerPool } from '#main/download/pool/pool.ts'
 import { EndlessList, type EndlessProbe } from '#main/lab/session/endless-list.ts'
 import type { Controls, Experiment, Session } from '#main/lab/session/session.ts'

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib'
 import { expect, it, vi } from 'vitest'
 import { picture, serve } from '#main/download/test-support/servers.ts'
 import { scratchFolder } from '#test-support/folders.ts'
-import { queueCapacity } from './crawl/carrier.ts'
+import { queueCapacity } from './crawl/crawl-pool.ts'
 import { crawl, startCrawl } from './test-support/crawl.ts'
 
 /** Serves `pages` as compressed HTML, and a picture for any other path but those that start with /missing. */

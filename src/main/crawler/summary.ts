@@ -1,7 +1,7 @@
 import { isFinished } from '#shared/crawler/finished.ts'
 import type { CrawlSummary } from '#shared/crawler/results.ts'
 import type { LastRun } from './crawl/last-run.ts'
-import { whyUnread } from './crawl/open-sources.ts'
+import { whyUnread } from './crawl/sources.ts'
 import { lostFiles } from './storage/lost-files.ts'
 import { RecordReader } from './storage/record-reader.ts'
 

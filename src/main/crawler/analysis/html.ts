@@ -1,4 +1,4 @@
-import { ownToken } from '#main/download/robots/product-token.ts'
+import { ownToken } from '#main/download/robots/rules.ts'
 import { type Candidate, candidatesOf, largest } from './candidates.ts'
 import { type Attributes, readMarkup } from './markup.ts'
 import { matchesDesktop } from './media-query.ts'

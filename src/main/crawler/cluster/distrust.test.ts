@@ -8,20 +8,20 @@ import { fetchSettingsSchema } from '#shared/crawler/settings.ts'
 import { scratchFolder } from '#test-support/folders.ts'
 import { lacksRedis } from '#test-support/redis.ts'
 import { crawl, filesIn, listOf } from '../test-support/crawl.ts'
-import { Board } from './board.ts'
+import { Broker } from './broker.ts'
 import { protocolVersion } from './protocol.ts'
 import { redisForTest, startWorker, until } from './test-support/cluster.ts'
 
-async function openBoard() {
+async function openBroker() {
   const { address } = await redisForTest()
-  const board = await Board.open(address, [])
-  onTestFinished(() => board.close())
-  return { board, address }
+  const broker = await Broker.open(address, [])
+  onTestFinished(() => broker.close())
+  return { broker, address }
 }
 
 describe.skipIf(lacksRedis)('what comes through the queue is checked', () => {
   test('a worker refuses malformed batches, and takes no path or proxy from a job', async () => {
-    const { board, address } = await openBoard()
+    const { broker, address } = await openBroker()
     const [host, proxy] = await Promise.all([serve(), serve()])
     const parent = scratchFolder()
     const out = join(parent, 'a', 'out')
@@ -33,7 +33,7 @@ describe.skipIf(lacksRedis)('what comes through the queue is checked', () => {
       environment: { http_proxy: proxy.origin },
     }
     const settings = { ...fetchSettingsSchema.parse({}), ...extras }
-    await board.post(id, { version: protocolVersion, settings, isDiscarded: false, isPaused: false, date: Date.now() })
+    await broker.post(id, { version: protocolVersion, settings, isDiscarded: false, isPaused: false, date: Date.now() })
     await startWorker(address, 'w', { out })
 
     const { origin } = host
@@ -53,7 +53,7 @@ describe.skipIf(lacksRedis)('what comes through the queue is checked', () => {
       { path: '/b.jpg', link: names[1] },
       { path: '/guarded.jpg', publicOnly: true },
     ]
-    const queue = new Queue(id, board.options)
+    const queue = new Queue(id, broker.options)
     await queue.addBulk([...malformed, { origin, slots: 1, items, ...extras }].map((data) => ({ name: 'batch', data })))
     const [done] = await until(async () => (await queue.getCompleted()).length > 0 && queue.getCompleted())
     expect(await queue.getFailedCount()).toBe(malformed.length)
@@ -65,7 +65,7 @@ describe.skipIf(lacksRedis)('what comes through the queue is checked', () => {
   })
 
   test('a coordinator takes no path, unknown cause or stray index from a report', async () => {
-    const { board, address } = await openBoard()
+    const { broker, address } = await openBroker()
     const host = await serve()
     const good = { index: 0, bytes: 7, extension: 'jpg', isImage: true }
     const answers = [
@@ -77,7 +77,7 @@ describe.skipIf(lacksRedis)('what comes through the queue is checked', () => {
     ]
     const urls = host.urls(answers.length)
     const running = crawl({ list: listOf(urls), out: scratchFolder(), queue: address, scheduler: 'round-robin' })
-    const [id] = await until(async () => (await board.notices()).size > 0 && [...(await board.notices()).keys()])
+    const [id] = await until(async () => (await broker.notices()).size > 0 && [...(await broker.notices()).keys()])
     const counts = { kept: 1, slots: 0, accepted: 0, restMilliseconds: 0 }
     const worker = { id, name: 'odd', sharesFolder: false }
     const noRobots = [{ index: 0, bytes: 0, problem: { code: 'http-not-found', values: { status: 404 } } }]
@@ -86,7 +86,7 @@ describe.skipIf(lacksRedis)('what comes through the queue is checked', () => {
       ...counts,
       endings: items[0].isRobots ? noRobots : answers[parseInt(items[0].slice(1)) - 1],
     })
-    const impostor = new Worker(id, answer, board.options).on('error', () => {})
+    const impostor = new Worker(id, answer, broker.options).on('error', () => {})
     onTestFinished(() => impostor.close(true))
     const { rows } = await running
     expect(rows[0]).toMatchObject({ status: 'saved', file: `${fileStem(urls[0])}.jpg`, bytes: 7, worker: 'odd' })

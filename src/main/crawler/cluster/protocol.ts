@@ -1,6 +1,8 @@
 // All that travels through Redis. Each side checks what it reads: whoever has the password can write anything there.
 import * as z from 'zod'
 import { toLink } from '#main/download/lists/link.ts'
+import type { PoolHost } from '#main/download/pool/pool-host.ts'
+import { pathJudge } from '#main/download/robots/patterns.ts'
 import { maxRobotsBytes } from '#main/download/robots/rules.ts'
 import { originOf } from '#main/download/target.ts'
 import { maxLinkLength } from '#shared/crawler/list.ts'
@@ -148,4 +150,13 @@ export type Message<Name extends Topic> = z.output<(typeof messageSchemas)[Name]
 /** Most items of a list are only a path. */
 export function detailsOf(item: string | Item): Item {
   return typeof item === 'string' ? { path: item } : item
+}
+
+/** A host's robots.txt is read by the coordinator, and passed on to the workers with their batches. */
+export function rulesOf({ rules }: PoolHost): Batch['rules'] {
+  return rules && { paths: rules.paths, crawlDelaySeconds: rules.crawlDelaySeconds, sitemaps: [...rules.sitemaps] }
+}
+
+export function adoptRules(host: PoolHost, rules: Batch['rules']): void {
+  if (rules) host.rules ??= { ...rules, allows: pathJudge(rules.paths), unreachable: false }
 }

@@ -1,8 +1,8 @@
 import { toLink } from '#main/download/lists/link.ts'
 import { type Head, headerOf, type Sink } from '#main/download/message.ts'
 import { isText, sniff, sniffBytes } from '#main/download/naming/sniff.ts'
-import { MemorySink } from '#main/download/pool/robots-check.ts'
-import type { Outcome, Response } from '#main/download/pool/task.ts'
+import { MemorySink } from '#main/download/pool/memory-sink.ts'
+import type { Response, TaskResult } from '#main/download/pool/task.ts'
 import { defaultUserAgent } from '#main/download/settings.ts'
 import { hostOf, originOf } from '#main/download/target.ts'
 import type { CrawlSettings } from '#shared/crawler/settings.ts'
@@ -10,7 +10,7 @@ import { ProblemError } from '#shared/problem.ts'
 import { analyse, type Findings, maxPageBytes } from '../analysis/analyse.ts'
 import type { CrawlRecord } from '../storage/record.ts'
 import type { Link } from '../storage/record-format.ts'
-import { type Carrier, type CrawlTask, queueCapacity } from './carrier.ts'
+import { type CrawlPool, type CrawlTask, queueCapacity } from './crawl-pool.ts'
 import type { Frontier } from './frontier.ts'
 
 export type SiteSettings = Pick<
@@ -35,18 +35,18 @@ export class Analysers {
   private readonly settings: SiteSettings
   private readonly record: CrawlRecord
   private readonly frontier: Frontier
-  private readonly carrier: Carrier
+  private readonly pool: CrawlPool
   private readonly seen = new Set<string>()
   private readonly homeHosts = new Set<string>()
   /** By depth. A level starts when the one before it ends, so that each page is met by its shortest path. */
   private readonly levels: { links: Link[]; next: number }[] = []
   private depth = 0
 
-  constructor(settings: SiteSettings, record: CrawlRecord, frontier: Frontier, carrier: Carrier) {
+  constructor(settings: SiteSettings, record: CrawlRecord, frontier: Frontier, pool: CrawlPool) {
     this.settings = settings
     this.record = record
     this.frontier = frontier
-    this.carrier = carrier
+    this.pool = pool
   }
 
   add(found: string, kind: Link['kind'], depth = 0, referer?: string, publicOnly = false): void {
@@ -73,7 +73,7 @@ export class Analysers {
       if (level && level.next < level.links.length) {
         this.waiting--
         this.active++
-        this.carrier.add(this.frontier.taskOf(level.links[level.next++]))
+        this.pool.add(this.frontier.taskOf(level.links[level.next++]))
       } else if (this.active > 0) return
       else this.levels[this.depth++] = { links: [], next: 0 }
     }
@@ -87,20 +87,20 @@ export class Analysers {
     return (task.page = pageSink(response))
   }
 
-  onOutcome({ link, page }: CrawlTask, outcome: Outcome): void {
-    const { finalUrl } = outcome
-    let { status, problem } = outcome
+  onResult({ link, page }: CrawlTask, result: TaskResult): void {
+    const { finalUrl } = result
+    let { status, problem } = result
     this.active--
     this.done++
     try {
-      if (status === 'saved' && page) this.read(link, page.body, outcome)
+      if (status === 'saved' && page) this.read(link, page.body, result)
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error
       status = 'failed'
       problem = error.problem
     }
     // A sitemap that was only guessed at need not exist, but one that does must be read whole.
-    const isAbsent = link.kind === 'guess' && outcome.status !== 'saved'
+    const isAbsent = link.kind === 'guess' && result.status !== 'saved'
     if (status === 'saved' || isAbsent) this.record.update(link, { status: 'analysed', finalUrl })
     else this.record.update(link, { status, problem, finalUrl })
   }
@@ -109,7 +109,7 @@ export class Analysers {
     return this.settings.otherHosts || this.homeHosts.has(hostAt(url))
   }
 
-  private read(link: Link, body: Buffer, { finalUrl: url, head }: Outcome): void {
+  private read(link: Link, body: Buffer, { finalUrl: url, head }: TaskResult): void {
     const { userAgent = defaultUserAgent, documents } = this.settings
     const publicOnly = link.publicOnly || head?.isPublic !== false
     const contentType = contentTypeOf(head)
@@ -146,7 +146,7 @@ export class Analysers {
     this.homeHosts.add(hostAt(url))
     if (!this.settings.sitemaps) return
     const origin = originOf(url)
-    const named = (this.carrier.hosts.get(origin)?.rules?.sitemaps ?? []).flatMap((text) => toLink(text, url) ?? [])
+    const named = (this.pool.hosts.get(origin)?.rules?.sitemaps ?? []).flatMap((text) => toLink(text, url) ?? [])
     for (const sitemap of named) this.add(sitemap, 'sitemap', 0, undefined, publicOnly)
     if (named.length === 0) this.add(`${origin}/sitemap.xml`, 'guess', 0, undefined, publicOnly)
   }

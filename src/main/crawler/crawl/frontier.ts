@@ -2,7 +2,7 @@ import type { Jump } from '#main/download/pool/task.ts'
 import { detached, originOf } from '#main/download/target.ts'
 import type { CrawlRecord } from '../storage/record.ts'
 import type { Link } from '../storage/record-format.ts'
-import type { Carrier, CrawlTask } from './carrier.ts'
+import type { CrawlPool, CrawlTask } from './crawl-pool.ts'
 import type { Logins } from './logins.ts'
 import { Overflow } from './overflow.ts'
 
@@ -14,19 +14,19 @@ const refillCount = 16
 /** The files of a crawl: each URL is queued once, and memory does not follow their number. */
 export class Frontier {
   readonly logins: Logins
-  /** Files with no outcome yet. */
+  /** Files with no result yet. */
   unfinished = 0
   private readonly record: CrawlRecord
-  private readonly carrier: Carrier
+  private readonly pool: CrawlPool
   private readonly seen = new Set<string>()
   private seenCost = 0
   private queuedCost = 0
   private overflow: Overflow | undefined
 
-  constructor(record: CrawlRecord, carrier: Carrier, logins: Logins) {
+  constructor(record: CrawlRecord, pool: CrawlPool, logins: Logins) {
     this.logins = logins
     this.record = record
-    this.carrier = carrier
+    this.pool = pool
   }
 
   /** Records and queues a file, unless it is known. */
@@ -96,14 +96,14 @@ export class Frontier {
   private queue(link: Link): void {
     const origin = originOf(link.url)
     this.unfinished++
-    if (this.queuedCost < memoryCharacters && !this.carrier.hosts.get(origin)?.expected) {
+    if (this.queuedCost < memoryCharacters && !this.pool.hosts.get(origin)?.queue.expected) {
       this.queuedCost += characterCost(link.url)
       // By now few links of each batch stay in memory.
       if (this.overflow) link.url = detached(link.url)
-      return this.carrier.add(this.taskOf(link))
+      return this.pool.add(this.taskOf(link))
     }
-    this.carrier.expect(origin, 1)
+    this.pool.expect(origin, 1)
     this.overflow ??= new Overflow()
-    this.overflow.park(this.carrier.hosts.get(origin)?.origin ?? origin, link.id)
+    this.overflow.park(this.pool.hosts.get(origin)?.origin ?? origin, link.id)
   }
 }

@@ -1,8 +1,8 @@
-import type { Lane } from '#main/download/pool/lane.ts'
+import type { PoolHost } from '#main/download/pool/pool-host.ts'
 import type { Host } from '#main/download/scheduling/host.ts'
 import { hostOf } from '#main/download/target.ts'
 import type { CrawlProgress, HostRow } from '#shared/crawler/crawl.ts'
-import type { CrawlTask } from './carrier.ts'
+import type { CrawlTask } from './crawl-pool.ts'
 
 const maxRows = 100
 /** Failures that pass sooner are not worth a word. */
@@ -24,10 +24,10 @@ function rowOf(host: Host, now: number): HostRow {
   }
 }
 
-function retryingAmong(lanes: Lane<CrawlTask>[], now: number): CrawlProgress['retrying'] {
+function retryingAmong(hosts: PoolHost<CrawlTask>[], now: number): CrawlProgress['retrying'] {
   let retrying
   let since = now - noticedAfterMilliseconds
-  for (const { origin, queued, active, receiving, streak } of lanes) {
+  for (const { origin, queued, active, receiving, streak } of hosts) {
     if (queued + active === 0) continue
     if (!streak?.problem || receiving > 0) return undefined
     if (streak.since > since) continue
@@ -45,7 +45,7 @@ export class HostTable {
   private freshUntil = 0
 
   /** The more hosts there are, the less often they are gone through. */
-  read(byOrigin: Map<string, Lane<CrawlTask>>, isFinal: boolean): HostSummary {
+  read(byOrigin: Map<string, PoolHost<CrawlTask>>, isFinal: boolean): HostSummary {
     const now = performance.now()
     if (this.summary && now < this.freshUntil && !isFinal) return this.summary
     const hosts = [...byOrigin.values()]

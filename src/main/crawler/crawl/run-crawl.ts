@@ -9,18 +9,18 @@ import type { TestbedProfileInput } from '#shared/lab/testbed-profile.ts'
 import { Crawl, type CrawlPlan } from './crawl.ts'
 import { noteIn, withDestination } from './destination.ts'
 import type { LastRun } from './last-run.ts'
-import { givenSources, recalledSources } from './open-sources.ts'
 import { takeUp } from './resume.ts'
+import { givenSources, recalledSources } from './sources.ts'
 
-/** A whole crawl. `makeCarrier` has something other than this thread's pool do the fetching. */
+/** A whole crawl. `makePool` has something other than this thread's pool do the fetching. */
 export function runCrawl(
   settings: CrawlSettings,
   context: JobContext<CrawlProgress>,
-  makeCarrier?: CrawlPlan['makeCarrier'],
+  makePool?: CrawlPlan['makePool'],
 ): Promise<CrawlResult> {
   let crawl: Crawl | undefined
   let isPaused = false
-  const applyPause = (): void => (isPaused ? crawl?.brake.pause() : crawl?.brake.resume())
+  const applyPause = (): void => (isPaused ? crawl?.pauseControl.pause() : crawl?.pauseControl.resume())
   context.onSignal((signal) => {
     isPaused = signal === 'pause'
     applyPause()
@@ -45,7 +45,7 @@ export function runCrawl(
         record.setNote('testbed', profile)
         if (portKey) record.setNote('portKey', portKey)
       }
-      const running = (crawl = new Crawl({ settings, network, sources, start, record, store, makeCarrier }))
+      const running = (crawl = new Crawl({ settings, network, sources, start, record, store, makePool }))
       const snapshot = (): CrawlProgress => ({ ...running.snapshot(), folder, discarded: !store, emulated: !!testbed })
       if (context.signal.aborted) running.stop()
       applyPause()

@@ -70,7 +70,7 @@ describe('names', () => {
         scheduler: 'round-robin',
         signal: stop.signal,
         network: { lookup: lookupWith(system) },
-        onOutcome: (_, { status }) => ended.push(status) === 2 && stop.abort(),
+        onResult: (_, { status }) => ended.push(status) === 2 && stop.abort(),
       },
     )
     expect(ended).toEqual(['saved', 'saved'])

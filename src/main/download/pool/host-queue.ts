@@ -1,5 +1,5 @@
-import type { Errand } from './errand.ts'
-import type { Jump, PoolOptions, Task } from './task.ts'
+import type { PoolRequest } from './request.ts'
+import type { Jump, Refill, Task } from './task.ts'
 
 /** Beyond this many failed links, they take turns with the untried ones, so that memory does not follow the list. */
 const manyDeferred = 1000
@@ -52,9 +52,9 @@ export class HostQueue<Kind extends Task> {
   /** This many failed links go ahead of the untried ones, and wait for nothing. */
   recalled = 0
   /** Requests for a robots.txt, which no robots.txt may hold up. */
-  readonly robots: Errand<Kind>[] = []
-  private readonly ready = new Deque<Errand<Kind>>()
-  private readonly deferred = new Deque<Errand<Kind>>()
+  readonly robots: PoolRequest<Kind>[] = []
+  private readonly ready = new Deque<PoolRequest<Kind>>()
+  private readonly deferred = new Deque<PoolRequest<Kind>>()
   private isDeferredsTurn = false
   /** After a jump among the announced tasks, they go ahead of all in memory but this many. */
   private aheadOfDisk = Infinity
@@ -75,28 +75,28 @@ export class HostQueue<Kind extends Task> {
 
   /** When the next request may be made, as far as its own link goes. */
   get dueAt(): number {
-    return (this.robots.length + this.untried === 0 && this.recalled === 0 && this.deferred.first?.dueAt) || 0
+    return (this.robots.length + this.untried === 0 && this.recalled === 0 && this.deferred.first?.history?.dueAt) || 0
   }
 
-  /** The errand that `take` would remove. With none, the queue must be refilled. */
-  get next(): Errand<Kind> | undefined {
+  /** The request that `take` would remove. With none, the queue must be refilled. */
+  get next(): PoolRequest<Kind> | undefined {
     return this.robots.at(-1) ?? this.source?.first
   }
 
-  put(errand: Errand<Kind>, isUrgent: boolean): void {
-    if (!errand.task) return void this.robots.push(errand)
-    this.ready.put(errand, isUrgent)
+  put(request: PoolRequest<Kind>, isUrgent: boolean): void {
+    if (!request.task) return void this.robots.push(request)
+    this.ready.put(request, isUrgent)
     if (isUrgent) this.aheadOfDisk++
   }
 
-  defer(errand: Errand<Kind>): void {
-    if (errand.task) this.deferred.put(errand, false)
-    else this.robots.push(errand)
+  defer(request: PoolRequest<Kind>): void {
+    if (request.task) this.deferred.put(request, false)
+    else this.robots.push(request)
   }
 
   /** Makes a link that has just failed the next. */
-  repeat(errand: Errand<Kind>): void {
-    this.deferred.put(errand, true)
+  repeat(request: PoolRequest<Kind>): void {
+    this.deferred.put(request, true)
     this.recalled++
   }
 
@@ -110,14 +110,14 @@ export class HostQueue<Kind extends Task> {
   }
 
   /** Puts the links that have failed ahead of the others, once, and gives them. */
-  recallDeferred(): Errand<Kind>[] {
-    const errands = this.deferred.items
-    this.recalled = errands.length
-    return errands
+  recallDeferred(): PoolRequest<Kind>[] {
+    const requests = this.deferred.items
+    this.recalled = requests.length
+    return requests
   }
 
   /** Draws announced tasks, last first, so that each can be put at the front. */
-  draw(origin: string, refill: PoolOptions<Kind>['refill']): Kind[] {
+  draw(origin: string, refill: Refill<Kind> | undefined): Kind[] {
     const tasks = refill?.(origin, this.diskJump) ?? []
     if (tasks.length === 0 || tasks.length > this.expected) throw new Error(`${origin} was refilled wrongly`)
     this.diskJump = undefined
@@ -139,7 +139,7 @@ export class HostQueue<Kind extends Task> {
     else this.ready.rotate(goldenSection)
   }
 
-  private get source(): Deque<Errand<Kind>> | undefined {
+  private get source(): Deque<PoolRequest<Kind>> | undefined {
     const { deferred, ready } = this
     if (deferred.length && (this.untried === 0 || this.recalled > 0 || (this.hasManyDeferred && this.isDeferredsTurn)))
       return deferred

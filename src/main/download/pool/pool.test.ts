@@ -4,7 +4,7 @@ import { schedulerNames } from '#shared/crawler/settings.ts'
 import { fetchAll } from '../test-support/fetch-all.ts'
 import { type Handler, picture, sendPicture, serve } from '../test-support/servers.ts'
 import { WorkerPool } from './pool.ts'
-import { retryAfterSeconds } from './waits.ts'
+import { retryAfterSeconds } from './retry/retry-after.ts'
 
 const redirectTo =
   (location: (path: string) => string): Handler =>
@@ -217,8 +217,8 @@ describe('a failure', () => {
     const saved = Promise.withResolvers<void>()
     const stop = new AbortController()
     let count = 0
-    const onOutcome = (_, { status }) => status === 'saved' && ++count === 5 && saved.resolve()
-    const all = fetchAll([...broken, ...urls(60)], { retries: 0, onOutcome, signal: stop.signal })
+    const onResult = (_, { status }) => status === 'saved' && ++count === 5 && saved.resolve()
+    const all = fetchAll([...broken, ...urls(60)], { retries: 0, onResult, signal: stop.signal })
     await Promise.race([saved.promise, all])
     stop.abort()
     expect(count).toBeGreaterThanOrEqual(5)
@@ -239,10 +239,10 @@ describe('a failure', () => {
 
   it('in a callback ends the job, and does not hang it', async () => {
     const { urls } = await serve()
-    const onOutcome = () => {
+    const onResult = () => {
       throw new Error('broken')
     }
-    await expect(fetchAll(urls(3), { onOutcome })).rejects.toThrow('broken')
+    await expect(fetchAll(urls(3), { onResult })).rejects.toThrow('broken')
   })
 })
 

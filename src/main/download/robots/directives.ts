@@ -1,4 +1,4 @@
-import { ownToken } from './product-token.ts'
+import { ownToken } from './rules.ts'
 
 /** What an X-Robots-Tag header or a robots meta element asks. */
 export interface Directives {

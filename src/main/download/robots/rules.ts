@@ -1,5 +1,4 @@
 import { pathJudge, type PathRule } from './patterns.ts'
-import { ownToken, productToken } from './product-token.ts'
 
 /** What one host's robots.txt asks of this crawler. */
 export interface RobotsRules {
@@ -26,6 +25,13 @@ export const allowAll: RobotsRules = {
   unreachable: false,
 }
 const unreachable: RobotsRules = { ...allowAll, allows: () => false, unreachable: true }
+
+/** The name that rules address: `ringside` in `Ringside/1.0 (…)`. */
+const productToken = (userAgent: string): string => /^[\w-]*/.exec(userAgent.trim())?.[0].toLowerCase() ?? ''
+
+/** A crawler's own token, which by custom may stand behind a browser's: `Mozilla/5.0 (compatible; MyBot/1.0)`. */
+export const ownToken = (userAgent: string): string =>
+  productToken(userAgent.replace(/^\s*Mozilla\/.*?compatible;/i, ''))
 
 interface Group {
   addressed: boolean

@@ -1,5 +1,5 @@
 import type { Host } from './host.ts'
-import type { Policy } from './policies.ts'
+import type { Policy } from './scheduler.ts'
 
 const firstLimit = 2
 /** Assumed of a host not yet measured. It is long, so that every host is soon tried. */
@@ -41,8 +41,8 @@ export class AdaptivePolicy implements Policy {
   }
 
   onAccepted(host: Host, level: number): void {
-    host.patience--
-    if (level < host.limit || host.limit >= host.cap || host.patience > 0 || host.queued === 0) return
+    host.answersBeforeRaise--
+    if (level < host.limit || host.limit >= host.cap || host.answersBeforeRaise > 0 || host.queued === 0) return
     const others = this.bottleneck === host ? 0 : timeLeft(this.bottleneck)
     if (timeLeft(host) > Math.max(this.totalWork / this.workers, others)) host.limit++
   }
@@ -55,9 +55,9 @@ export class AdaptivePolicy implements Policy {
     host.limit = Math.max(1, Math.min(host.limit, level - 1))
     host.isLearned = true
     // One refusal may have been bad luck, so the limit is tried again: later each time, and later if it costs a wait.
-    host.patience = (mustWait ? 48 : 16) * 2 ** Math.min(host.refusals, 6)
+    host.answersBeforeRaise = (mustWait ? 48 : 16) * 2 ** Math.min(host.refusals, 6)
   }
 }
 
-const isAtCeiling = (host: Host): boolean => host.patience > 0 || host.limit >= host.cap
+const isAtCeiling = (host: Host): boolean => host.answersBeforeRaise > 0 || host.limit >= host.cap
 const timeLeft = (host: Host | undefined): number => (host ? host.work / host.allowed : 0)

@@ -30,7 +30,7 @@ export class Host implements Ranked {
   /** Whether refusals set `limit`. */
   isLearned = false
   /** Answers to see before a learned limit is tried higher. */
-  patience = 0
+  answersBeforeRaise = 0
   /** The time that its queue needs on one connection, as last estimated. */
   work = 0
 

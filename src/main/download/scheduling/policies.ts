@@ -1,16 +1,6 @@
 import type { SchedulerName } from '#shared/crawler/settings.ts'
 import { AdaptivePolicy } from './adaptive.ts'
-import type { Host } from './host.ts'
-
-/** Says which host a free worker should serve. `level` is the host's connections as a request began, itself included. */
-export interface Policy {
-  /** The lowest is served first, and among equals the host that has waited longest. Asked whenever the host changes. */
-  rank(host: Host): number
-  onNewHost?(host: Host): void
-  onAccepted?(host: Host, level: number): void
-  onEnd?(host: Host): void
-  onRefused?(host: Host, level: number, mustWait: boolean): void
-}
+import type { Policy } from './scheduler.ts'
 
 /** Connections in proportion to each host's speed. One not yet measured counts as the last that was. */
 function weighted(): Policy {

@@ -1,6 +1,15 @@
 import { Heap } from './heap.ts'
 import type { Host } from './host.ts'
-import type { Policy } from './policies.ts'
+
+/** Says which host a free worker should serve. `level` is the host's connections as a request began, itself included. */
+export interface Policy {
+  /** The lowest is served first, and among equals the host that has waited longest. Asked whenever the host changes. */
+  rank(host: Host): number
+  onNewHost?(host: Host): void
+  onAccepted?(host: Host, level: number): void
+  onEnd?(host: Host): void
+  onRefused?(host: Host, level: number, mustWait: boolean): void
+}
 
 /** How many recent downloads make a host's mean. */
 const memory = 16

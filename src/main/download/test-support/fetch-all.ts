@@ -1,10 +1,11 @@
+import { MemorySink } from '../pool/memory-sink.ts'
+import type { PoolOptions } from '../pool/options.ts'
 import { WorkerPool } from '../pool/pool.ts'
-import { MemorySink } from '../pool/robots-check.ts'
-import type { Outcome, PoolOptions, Task } from '../pool/task.ts'
+import type { Task, TaskResult } from '../pool/task.ts'
 
 export const poolDefaults = { workers: 16, perHost: 6, scheduler: 'adaptive', retries: 3 } as const
 
-/** Runs tasks through a pool of their own, and gives each outcome with its cause and body. */
+/** Runs tasks through a pool of their own, and gives each result with its cause and body. */
 export async function fetchAll(tasks: (string | Task)[], options: Partial<PoolOptions> = {}) {
   const sinks = new Map<Task, MemorySink>()
   const pool = new WorkerPool({
@@ -16,8 +17,8 @@ export async function fetchAll(tasks: (string | Task)[], options: Partial<PoolOp
   try {
     const results = tasks.map(async (given) => {
       const task = typeof given === 'string' ? { url: given } : given
-      const outcome = (await pool.fetch(task)) as Outcome
-      return { ...outcome, cause: outcome?.problem?.code, body: sinks.get(task)?.body }
+      const result = (await pool.fetch(task)) as TaskResult
+      return { ...result, cause: result?.problem?.code, body: sinks.get(task)?.body }
     })
     await pool.drain()
     return await Promise.all(results)

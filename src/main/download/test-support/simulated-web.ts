@@ -2,8 +2,9 @@
 import type { Dispatcher } from 'undici'
 import { vi } from 'vitest'
 import { Dialer } from '../network/dialer.ts'
+import type { PoolOptions } from '../pool/options.ts'
 import { WorkerPool } from '../pool/pool.ts'
-import type { Outcome, PoolOptions, Task } from '../pool/task.ts'
+import type { Task, TaskResult } from '../pool/task.ts'
 import { poolDefaults } from './fetch-all.ts'
 
 export interface Answer {
@@ -176,11 +177,11 @@ export async function simulateCrawl(urls: string[], server: Server, options: Sim
   const { dial } = Dialer.prototype
   // A spy would remember every call.
   Dialer.prototype.dial = async (origin) => web.connect(origin) as never
-  const outcomes = new Map<string, Outcome>()
+  const results = new Map<string, TaskResult>()
   const pool = new WorkerPool({
     ...poolDefaults,
     workers: 64,
-    onOutcome: ({ url }: Task, outcome) => outcomes.set(url, outcome),
+    onResult: ({ url }: Task, result) => results.set(url, result),
     ...options,
     network: { keepAlive: false, readBufferBytes: 1, ...options.network },
   })
@@ -195,11 +196,11 @@ export async function simulateCrawl(urls: string[], server: Server, options: Sim
     }
     await pool.drain()
     const causes: Record<string, number> = {}
-    for (const { problem } of outcomes.values())
+    for (const { problem } of results.values())
       causes[problem?.code ?? 'saved'] = (causes[problem?.code ?? 'saved'] ?? 0) + 1
     const { visits, seconds } = web
     const refusals = visits.filter(({ status }) => status === 429 || status === 503).length
-    return { outcomes, causes, visits, refusals, seconds, workers: pool.workers }
+    return { results, causes, visits, refusals, seconds, workers: pool.workers }
   } finally {
     pool.close()
     Dialer.prototype.dial = dial

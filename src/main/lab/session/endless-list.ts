@@ -1,5 +1,5 @@
 import type { WorkerPool } from '#main/download/pool/pool.ts'
-import type { Outcome } from '#main/download/pool/task.ts'
+import type { TaskResult } from '#main/download/pool/task.ts'
 import { originOf, targetOf } from '#main/download/target.ts'
 import type { Counts } from '#shared/lab/experiment.ts'
 import type { Measure, Probe } from './session.ts'
@@ -44,7 +44,7 @@ export class EndlessList<Kind extends EndlessProbe = EndlessProbe> {
   }
 
   /** Adds a download to `counts`, and asks for the next. */
-  settle({ origin, url }: Kind, { failure }: Measure, { finalUrl, head }: Outcome, counts?: Counts): void {
+  settle({ origin, url }: Kind, { failure }: Measure, { finalUrl, head }: TaskResult, counts?: Counts): void {
     if (!this.fed) return
     const { pool, onExhausted } = this.fed
     const table = this.tables.get(origin) as Table
@@ -61,10 +61,10 @@ export class EndlessList<Kind extends EndlessProbe = EndlessProbe> {
       this.served.add(url)
     } else if (failure.status !== 'refused') table.strikes++
     // A failure costs next to nothing, so without a rest it would be asked for again at full speed.
-    const lane = failure && failure.status !== 'skipped' ? pool.hostAt(originOf(finalUrl)) : undefined
-    if (lane?.isPolite) {
-      lane.restUntil(performance.now() + restAfterFailureMilliseconds)
-      pool.review(lane)
+    const host = failure && failure.status !== 'skipped' ? pool.hostAt(originOf(finalUrl)) : undefined
+    if (host?.isPolite) {
+      host.restUntil(performance.now() + restAfterFailureMilliseconds)
+      pool.review(host)
     }
     if (table.strikes < table.urls.length + 2) pool.expect(origin, 1)
     if (pool.unfinished === 0) onExhausted()

@@ -39,9 +39,9 @@ export class LimitWatch {
     if (this.isProcessorFull()) counts.cpu++
     if (pool.active >= pool.workers) return
     const now = performance.now()
-    const waiting = [...pool.hosts.values()].filter((lane) => lane.isPolite && lane.queued > 0)
-    if (waiting.some((lane) => lane.askedUntil > now || lane.rules?.crawlDelaySeconds)) counts.pauses++
-    if (waiting.some((lane) => lane.active >= lane.cap && !lane.rules?.crawlDelaySeconds)) counts.hostCap++
+    const waiting = [...pool.hosts.values()].filter((host) => host.isPolite && host.queued > 0)
+    if (waiting.some((host) => host.askedUntil > now || host.rules?.crawlDelaySeconds)) counts.pauses++
+    if (waiting.some((host) => host.active >= host.cap && !host.rules?.crawlDelaySeconds)) counts.hostCap++
   }
 
   /** This thread never rests, or it works hard on a machine that never does, as beside a local server. */

@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { CauseGroups } from '#main/download/cause-groups.ts'
 import { discardSink } from '#main/download/message.ts'
 import type { Meter } from '#main/download/meter.ts'
-import type { Lane } from '#main/download/pool/lane.ts'
+import type { PoolOptions } from '#main/download/pool/options.ts'
 import { WorkerPool } from '#main/download/pool/pool.ts'
-import type { Outcome, PoolOptions, Task } from '#main/download/pool/task.ts'
+import type { PoolHost } from '#main/download/pool/pool-host.ts'
+import type { Task, TaskResult } from '#main/download/pool/task.ts'
 import type { NetworkSettings } from '#main/download/settings.ts'
 import { originOf, targetOf } from '#main/download/target.ts'
 import type { Expected } from '#shared/lab/expected.ts'
@@ -41,7 +42,7 @@ export interface Measure {
 }
 
 /** On the testbed: what the profile gives for a download that has just ended. */
-export type Expect = (outcome: Outcome) => Expected
+export type Expect = (outcome: TaskResult) => Expected
 
 type PoolChoices = 'scheduler' | 'network' | 'mayFollow' | 'openSink' | 'refill' | 'onStart' | 'onReply'
 
@@ -58,7 +59,7 @@ export interface Plan<Kind extends Probe> extends Partial<Pick<PoolOptions<Kind>
   /** These two are given the bytes of files as they are read, and never those of error pages or redirects. */
   meter?: Meter
   onBytes?: (probe: Kind, count: number) => void
-  onMeasure?: (probe: Kind, measure: Measure, outcome: Outcome) => void
+  onMeasure?: (probe: Kind, measure: Measure, outcome: TaskResult) => void
 }
 
 export interface Controls {
@@ -95,7 +96,7 @@ export class Session {
   private readonly silent = new SilentHosts()
   private readonly groups = new CauseGroups<FailureGroup>()
   /** What earlier runs learned of hosts, so that a new pool neither forgets a pause nor asks for robots.txt again. */
-  private readonly standings = new Map<string, Pick<Lane<Probe>, 'rules' | 'cap' | 'notBefore' | 'askedUntil'>>()
+  private readonly standings = new Map<string, Pick<PoolHost<Probe>, 'rules' | 'cap' | 'notBefore' | 'askedUntil'>>()
 
   constructor(options: SessionOptions) {
     this.options = options
@@ -175,7 +176,7 @@ export class Session {
         if (!isAside) this.silent.onReply(origin)
         plan.onReply?.(probe, worker, reply, origin)
       },
-      onOutcome: (probe, outcome) => {
+      onResult: (probe, outcome) => {
         const measure = measureOf(probe, outcome, !isLight && hasServed(pool, outcome))
         if (!isAside) this.count(probe, measure)
         onMeasure?.(probe, measure, outcome)
@@ -211,7 +212,7 @@ export class Session {
     const polite = origins.filter((origin) => !this.options.isFree(new URL(origin).hostname))
     await this.run({ ...robotsPlan, isAside: true }, async (pool, { wait, stop }) => {
       for (const origin of polite) pool.add({ url: `${origin}/robots.txt` })
-      const isAwaited = (lane: Lane<Probe>): boolean => !lane.rules && lane.queued + lane.active > 0
+      const isAwaited = (host: PoolHost<Probe>): boolean => !host.rules && host.queued + host.active > 0
       while (pool.hosts.values().some(isAwaited)) if (!(await wait(10))) break
       stop()
     })
@@ -242,12 +243,12 @@ export class Session {
   }
 }
 
-function hasServed<Kind extends Probe>(pool: WorkerPool<Kind>, { finalUrl }: Outcome): boolean {
-  const lane = pool.hosts.get(originOf(finalUrl))
-  return !!lane && lane.done + lane.receiving > 0
+function hasServed<Kind extends Probe>(pool: WorkerPool<Kind>, { finalUrl }: TaskResult): boolean {
+  const host = pool.hosts.get(originOf(finalUrl))
+  return !!host && host.done + host.receiving > 0
 }
 
-function measureOf({ milliseconds = 0, isAccepted }: Probe, outcome: Outcome, mayBeFull: boolean): Measure {
+function measureOf({ milliseconds = 0, isAccepted }: Probe, outcome: TaskResult, mayBeFull: boolean): Measure {
   const { timings, problem } = outcome
   const bytes = isAccepted ? outcome.bytes : 0
   const seconds = milliseconds / 1000

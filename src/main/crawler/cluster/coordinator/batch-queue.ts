@@ -1,5 +1,5 @@
 import { type Job, Queue, QueueEvents } from 'bullmq'
-import type { Board } from '../board.ts'
+import type { Broker } from '../broker.ts'
 import { ignore } from '../connection.ts'
 import { type Batch, batchSchema, type Report, reportSchema } from '../protocol.ts'
 
@@ -35,8 +35,8 @@ export class BatchQueue {
   private readonly unheard: News[] = []
   private hear = (news: News): void => void (news.stage !== 'running' && this.unheard.push(news))
 
-  constructor(board: Board, crawl: string) {
-    const options = { ...board.options, skipVersionCheck: true }
+  constructor(broker: Broker, crawl: string) {
+    const options = { ...broker.options, skipVersionCheck: true }
     const defaultJobOptions = { attempts: 3, stackTraceLimit: 0 }
     this.queue = new Queue(crawl, { ...options, defaultJobOptions, streams: { events: { maxLen: 1000 } } })
     this.queue.on('error', ignore)

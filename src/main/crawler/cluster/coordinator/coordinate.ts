@@ -4,11 +4,11 @@ import type { JobContext } from '#main/jobs/job.ts'
 import type { JobSignal } from '#shared/contract.ts'
 import type { CrawlProgress, CrawlResult } from '#shared/crawler/crawl.ts'
 import { type CrawlSettings, fetchSettingsSchema } from '#shared/crawler/settings.ts'
-import { Board } from '../board.ts'
+import { Broker } from '../broker.ts'
 import { within } from '../connection.ts'
 import { newIdentifier, readMark, removeMark, writeMark } from '../crawl-mark.ts'
 import { BatchQueue } from './batch-queue.ts'
-import { ClusterCarrier } from './cluster-carrier.ts'
+import { ClusterPool } from './cluster-pool.ts'
 
 /** A page spends most of its time in the queue, so more of them are sent ahead. */
 const pagesPerAnalyser = 8
@@ -25,12 +25,12 @@ export async function coordinate(
   let earlySignal: JobSignal | undefined
   context.onSignal((signal) => (hearSignal ? hearSignal(signal) : (earlySignal = signal)))
 
-  const board = await Board.open(address, (await networkOf(settings, context)).extraAuthorities)
+  const broker = await Broker.open(address, (await networkOf(settings, context)).extraAuthorities)
   const unfinished = out && readMark(out)
   const crawl = unfinished || newIdentifier()
   let queue: BatchQueue | undefined
-  let carrier: ClusterCarrier | undefined
-  const withCluster = (progress: CrawlProgress): CrawlProgress => ({ ...progress, cluster: carrier?.progress })
+  let pool: ClusterPool | undefined
+  const withCluster = (progress: CrawlProgress): CrawlProgress => ({ ...progress, cluster: pool?.progress })
   const forwarding: JobContext<CrawlProgress> = {
     ...context,
     report: (snapshot) => context.report(() => withCluster(snapshot())),
@@ -40,25 +40,25 @@ export async function coordinate(
     },
   }
   try {
-    const leftovers = unfinished ? await board.answer((queue = new BatchQueue(board, crawl)).leftovers()) : []
-    const plan = { board, crawl, leftovers, waitSeconds, isDiscarded, settings: fetchSettingsSchema.parse(settings) }
+    const leftovers = unfinished ? await broker.answer((queue = new BatchQueue(broker, crawl)).leftovers()) : []
+    const plan = { broker, crawl, leftovers, waitSeconds, isDiscarded, settings: fetchSettingsSchema.parse(settings) }
     const result = await runCrawl(
       { ...settings, analysers: settings.analysers * pagesPerAnalyser },
       forwarding,
       (options) => {
         if (out) writeMark(out, crawl)
-        queue ??= new BatchQueue(board, crawl)
-        return (carrier = new ClusterCarrier({ ...plan, queue }, options))
+        queue ??= new BatchQueue(broker, crawl)
+        return (pool = new ClusterPool({ ...plan, queue }, options))
       },
     )
     return withCluster(result)
   } finally {
     queue?.close()
-    // Without a carrier the folder was never ours, and its queue may be another coordinator's.
-    if (carrier && board.redis.status === 'ready') {
-      const erased = Promise.all([board.withdraw(crawl), board.erase(crawl)])
+    // Without a pool the folder was never ours, and its queue may be another coordinator's.
+    if (pool && broker.redis.status === 'ready') {
+      const erased = Promise.all([broker.withdraw(crawl), broker.erase(crawl)])
       if ((await within(context.isCancelled() ? 700 : 5000, erased)) && out) removeMark(out)
     }
-    board.close()
+    broker.close()
   }
 }

@@ -1,8 +1,7 @@
 import { Random } from '#shared/random.ts'
 import { Heap } from '../heap.ts'
 import { Host } from '../host.ts'
-import type { Policy } from '../policies.ts'
-import { Scheduler } from '../scheduler.ts'
+import { type Policy, Scheduler } from '../scheduler.ts'
 
 export interface Server {
   latency: number

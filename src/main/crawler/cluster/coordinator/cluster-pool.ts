@@ -1,0 +1,201 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { CrawlPool, CrawlPoolOptions, CrawlTask } from '#main/crawler/crawl/crawl-pool.ts'
+import type { ClusterProgress } from '#shared/crawler/crawl.ts'
+import { type Problem, ProblemError } from '#shared/problem.ts'
+import type { Broker } from '../broker.ts'
+import { explainQueueError } from '../connection.ts'
+import { type Message, type Notice, protocolVersion } from '../protocol.ts'
+import type { BatchQueue } from './batch-queue.ts'
+import { Dispatcher } from './dispatcher.ts'
+import { WorkerTable } from './worker-table.ts'
+
+const tickMilliseconds = 50
+const sweepMilliseconds = 1000
+/** Workers take a moment to answer, and a server to reconnect. */
+const graceMilliseconds = 1500
+const silenceMilliseconds = 5000
+
+export interface ClusterPlan extends Pick<Notice, 'settings' | 'isDiscarded'> {
+  broker: Broker
+  crawl: string
+  queue: BatchQueue
+  leftovers: Awaited<ReturnType<BatchQueue['leftovers']>>
+  waitSeconds: number | undefined
+}
+
+/** Has a crawl's links fetched by whichever workers are there. */
+export class ClusterPool implements CrawlPool {
+  private readonly plan: ClusterPlan
+  private readonly options: CrawlPoolOptions
+  private readonly workerTable = new WorkerTable()
+  private readonly dispatcher: Dispatcher
+  private readonly ticker: NodeJS.Timeout
+  private readonly ended = Promise.withResolvers<void>()
+  private failure: { error: unknown } | undefined
+  private toldQuotas = ''
+  private sweep = { startedAt: performance.now(), isDone: true }
+  private stuckSince: number | undefined
+  private isDraining = false
+  private isDue = false
+  private isPaused = false
+  private isClosed = false
+
+  constructor(plan: ClusterPlan, options: CrawlPoolOptions) {
+    const { broker, crawl, queue, leftovers } = plan
+    this.plan = plan
+    this.options = options
+    this.dispatcher = new Dispatcher(options, (worker) => this.workerTable.countFile(worker))
+    for (const { batch, news } of leftovers.splice(0)) this.dispatcher.inherit(batch, news)
+    queue.listen((news) => this.guarded(() => this.dispatcher.hear(news)))
+    this.watch(broker.listen('status', crawl, (status) => this.onStatus(status)).then(() => this.announce()))
+    this.ticker = setInterval(() => this.guarded(() => this.tick()), tickMilliseconds)
+  }
+
+  get hosts(): CrawlPool['hosts'] {
+    return this.dispatcher.queues.hosts
+  }
+
+  get unfinished(): number {
+    return this.dispatcher.queues.unfinished
+  }
+
+  get active(): number {
+    return this.workerTable.connections
+  }
+
+  get workers(): number {
+    return this.options.workers * Math.max(1, this.workerTable.available.length)
+  }
+
+  get progress(): ClusterProgress {
+    const isLate = this.stuckSince !== undefined && this.stuckSince < performance.now() - graceMilliseconds
+    const waiting = isLate && !this.isClosed ? this.obstacle() : undefined
+    const { sharesFolder } = this.workerTable
+    return { queue: this.plan.broker.label, workers: this.workerTable.rows(this.isClosed), sharesFolder, waiting }
+  }
+
+  add(task: CrawlTask): void {
+    this.dispatcher.queues.add(task)
+    this.dispatchSoon()
+  }
+
+  expect(origin: string, count: number): void {
+    this.dispatcher.queues.expect(origin, count)
+    this.dispatchSoon()
+  }
+
+  pause(): void {
+    this.setPaused(true)
+  }
+
+  resume(): void {
+    this.setPaused(false)
+  }
+
+  async drain(): Promise<void> {
+    this.isDraining = true
+    this.dispatchSoon()
+    await this.ended.promise
+    // The workers' last statuses come by another connection.
+    await nextTurn()
+    if (this.failure) throw this.failure.error
+  }
+
+  readonly close = (): void => {
+    this.isClosed = true
+    clearInterval(this.ticker)
+    this.workerTable.sample(true)
+    this.ended.resolve()
+  }
+
+  private setPaused(isPaused: boolean): void {
+    if (this.isPaused === isPaused) return
+    this.isPaused = isPaused
+    this.announce()
+  }
+
+  private announce(): void {
+    if (this.isClosed) return
+    this.watch(this.post())
+    this.plan.broker.tell('notices', '', null)
+  }
+
+  private post(): Promise<void> {
+    const { broker, crawl, settings, isDiscarded } = this.plan
+    const { isPaused } = this
+    return broker.post(crawl, { version: protocolVersion, settings, isDiscarded, isPaused, date: Date.now() })
+  }
+
+  private onStatus(status: Message<'status'>): void {
+    this.workerTable.hear(status)
+    if (status.state === 'folder-gone') this.options.onFolderGone(status.name)
+    this.options.onBytes(undefined, status.bytes)
+    for (let request = 0; request < status.requests; request++) this.options.onStart()
+    this.dispatchSoon()
+  }
+
+  private obstacle(): Problem | undefined {
+    const { label: queue, joinAddress: address, redis } = this.plan.broker
+    const isSilent = !this.sweep.isDone && this.sweep.startedAt < performance.now() - silenceMilliseconds
+    if (redis.status !== 'ready' || isSilent) return { code: 'queue-lost', values: { queue } }
+    return this.workerTable.available.length === 0
+      ? { code: 'queue-no-workers', values: { queue, address } }
+      : undefined
+  }
+
+  private tick(): void {
+    const now = performance.now()
+    const { queue, waitSeconds = Infinity } = this.plan
+    this.workerTable.sample()
+    const obstacle = this.isPaused ? undefined : this.obstacle()
+    this.stuckSince = obstacle && (this.stuckSince ?? now)
+    const timeLimit = Math.max(waitSeconds * 1000, graceMilliseconds)
+    if (obstacle && now > (this.stuckSince ?? now) + timeLimit) throw ProblemError.from(obstacle)
+
+    if (!this.sweep.isDone || now < this.sweep.startedAt + sweepMilliseconds) return
+    this.sweep = { startedAt: now, isDone: false }
+    this.toldQuotas = ''
+    // A crawl paused by a full disk may not have written its record.
+    this.watch(Promise.all([this.post(), queue.sweep(!this.isPaused)]).then(() => (this.sweep.isDone = true)))
+  }
+
+  private dispatchSoon(): void {
+    if (this.isDue) return
+    this.isDue = true
+    setImmediate(() => {
+      this.isDue = false
+      this.guarded(() => this.dispatch(), false)
+    })
+  }
+
+  private dispatch(): void {
+    const { broker, crawl, queue } = this.plan
+    const workers = this.isPaused ? 0 : Math.max(1, this.workerTable.available.length)
+    const batches = this.dispatcher.pack(workers, () => queue.nextId())
+    const quotas = this.workerTable.quotas(this.dispatcher.batches)
+    if (this.toldQuotas !== (this.toldQuotas = JSON.stringify(quotas))) broker.tell('quotas', crawl, quotas)
+    if (batches.length > 0) this.watch(queue.add(batches))
+    if (this.isDraining && this.unfinished === 0) this.ended.resolve()
+  }
+
+  private guarded(action: () => void, thenDispatch = true): void {
+    if (this.isClosed) return
+    try {
+      action()
+      if (thenDispatch) this.dispatchSoon()
+    } catch (error) {
+      this.fail(error)
+    }
+  }
+
+  private watch(command: Promise<unknown>): void {
+    command.catch((error: unknown) => {
+      if (!this.isClosed) this.fail(explainQueueError(error, this.plan.broker.label))
+    })
+  }
+
+  private fail(error: unknown): void {
+    this.failure ??= { error }
+    this.close()
+  }
+}

@@ -1,0 +1,55 @@
+import { toLink } from '#main/download/lists/link.ts'
+import { headerOf, type Reply } from '#main/download/message.ts'
+import { maxRobotsRedirects } from '#main/download/robots/rules.ts'
+import { hostOf } from '#main/download/target.ts'
+import type { Problem } from '#shared/problem.ts'
+import type { Attempt } from '../attempt.ts'
+import type { PoolOptions } from '../options.ts'
+import type { PoolRequest } from '../request.ts'
+import type { RequestQueues } from '../request-queues.ts'
+import type { Task } from '../task.ts'
+import type { Middleware, Verdict } from './middleware.ts'
+
+const maxRedirects = 20
+const statuses = [301, 302, 303, 307, 308]
+
+const locationIn = ({ head }: Reply): string | undefined =>
+  head && statuses.includes(head.status) ? headerOf(head, 'location') : undefined
+
+/** Headers are read as Latin-1, and servers send UTF-8: each such byte is escaped as it came. */
+const escaped = (location: string): string =>
+  location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`)
+
+/** Follows a redirect through the queue of the host that it leads to, and so under that host's limits and robots.txt. */
+export class Redirects<Kind extends Task> implements Middleware<Kind> {
+  private readonly queues: RequestQueues<Kind>
+  private readonly mayFollow: PoolOptions<Kind>['mayFollow']
+
+  constructor(queues: RequestQueues<Kind>, mayFollow: PoolOptions<Kind>['mayFollow']) {
+    this.queues = queues
+    this.mayFollow = mayFollow
+  }
+
+  /** A status that says where to go is no failure. */
+  onReply(_: Attempt<Kind>, reply: Reply): void {
+    if (reply.problem?.code === 'http-status' && locationIn(reply) !== undefined) reply.problem = undefined
+  }
+
+  onDone({ request }: Attempt<Kind>, reply: Reply): Verdict {
+    const location = locationIn(reply)
+    if (location === undefined || reply.problem) return undefined
+    const link = toLink(escaped(location), request.url)
+    if (!link) return { code: 'redirect-invalid' }
+    if (link === request.url) return { code: 'redirect-loop' }
+    return this.follow(request, link, reply.head?.isPublic ?? true)
+  }
+
+  follow(request: PoolRequest<Kind>, link: string, fromPublicHost: boolean): Problem | 'queued' {
+    if (request.redirects >= (request.isRobots ? maxRobotsRedirects : maxRedirects)) return { code: 'redirect-loop' }
+    request.redirect(link, fromPublicHost)
+    if (request.task && this.mayFollow?.(request.task, request.url) === false)
+      return { code: 'redirect-outside', values: { host: hostOf(request.origin) } }
+    this.queues.enqueue(request, true)
+    return 'queued'
+  }
+}
