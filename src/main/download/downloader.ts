@@ -1,5 +1,6 @@
+import { fetchSettingsSchema } from '#shared/crawler/settings.ts'
 import { ProblemError } from '#shared/problem.ts'
-import { Exchange } from './exchange.ts'
+import { Exchange, type ExchangeOwner } from './exchange.ts'
 import type { Receiver, Reply, Request } from './message.ts'
 import type { Connection } from './network/connection.ts'
 import { Dialer } from './network/dialer.ts'
@@ -8,12 +9,13 @@ import { defaultUserAgent, type NetworkSettings } from './settings.ts'
 import { SharedLine } from './shared-line.ts'
 import { Timers } from './timers.ts'
 
+const defaults = fetchSettingsSchema.parse({})
 const tickMilliseconds = 50
 /** How far a capped link may catch up after timers that ran late. */
 const burstMilliseconds = 50
 
 /** The one download path: single requests with no policy. Redirects, retries and politeness are the pool's. */
-export class Downloader {
+export class Downloader implements ExchangeOwner {
   readonly userAgent: string
   readonly keepAlive: boolean
   readonly connectSeconds: number
@@ -35,9 +37,9 @@ export class Downloader {
     const { maxBitsPerSecond = Infinity } = settings
     this.userAgent = settings.userAgent ?? defaultUserAgent
     this.keepAlive = settings.keepAlive ?? true
-    this.connectSeconds = settings.connectSeconds ?? 7.5
-    this.idleSeconds = settings.idleSeconds ?? 15
-    this.deadlineSeconds = settings.deadlineSeconds ?? 600
+    this.connectSeconds = settings.connectSeconds ?? defaults.connectSeconds
+    this.idleSeconds = settings.idleSeconds ?? defaults.idleSeconds
+    this.deadlineSeconds = settings.deadlineSeconds ?? defaults.deadlineSeconds
     this.millisecondsPerByte = 8000 / maxBitsPerSecond
     // Under a cap, one read is a millisecond or so of the link, which keeps the flow even.
     const evenRead = Math.max(2048, Math.min(1024 * 1024, Math.floor(1 / this.millisecondsPerByte)))
@@ -87,7 +89,8 @@ export class Downloader {
   }
 
   /** Charges bytes to the bandwidth cap, and holds their download until the link has had time to carry them. */
-  pace(bytes: number, exchange: Exchange): void {
+  throttle(bytes: number, exchange: Exchange): void {
+    this.line.bytes += bytes
     if (this.millisecondsPerByte === 0) return
     const now = performance.now()
     this.linkFreeAt = Math.max(this.linkFreeAt, now - burstMilliseconds) + bytes * this.millisecondsPerByte
@@ -101,7 +104,8 @@ export class Downloader {
     else connection.socket.destroy()
   }
 
-  deliver(exchange: Exchange, receiver: Receiver, reply: Reply): void {
+  deliver(exchange: Exchange, reply: Reply): void {
+    const { receiver } = exchange
     this.exchanges.delete(exchange)
     if (this.isClosed) return
     // A file that came in one read was never held, so its worker waits in its place.

@@ -1,11 +1,11 @@
 import type { Socket } from 'node:net'
+import type { Dispatcher } from 'undici'
 import { type Problem, ProblemError } from '#shared/problem.ts'
 import { causeOf } from './causes.ts'
 import { decompressing, type Feeder } from './decompress.ts'
-import type { Downloader } from './downloader.ts'
-import { type Head, headerOf, type Receiver, type Request, type Sink, type Timings } from './message.ts'
-import type { Connection, ResponseHandler } from './network/connection.ts'
-import type { Caller } from './network/dialer.ts'
+import { type Head, headerOf, type Receiver, type Reply, type Request, type Sink, type Timings } from './message.ts'
+import type { Connection } from './network/connection.ts'
+import type { Caller, Dialer } from './network/dialer.ts'
 import type { LineUser } from './shared-line.ts'
 import { hostOf } from './target.ts'
 
@@ -16,8 +16,23 @@ const maxUnwantedMilliseconds = 500
 const robotsSilences = 3
 const slowLookupMilliseconds = 200
 
-/** One request and its answer. */
-export class Exchange implements ResponseHandler, Caller, Feeder, LineUser {
+/** What an exchange needs of the downloader. */
+export interface ExchangeOwner {
+  readonly userAgent: string
+  readonly keepAlive: boolean
+  readonly connectSeconds: number
+  readonly idleSeconds: number
+  readonly deadlineSeconds: number
+  readonly dialer: Dialer
+  /** Counts bytes of a body, and may hold their exchange back. */
+  throttle(bytes: number, exchange: Exchange): void
+  recycle(connection: Connection, isReusable: boolean): void
+  deliver(exchange: Exchange, reply: Reply): void
+}
+
+/** One request and its answer, as undici's bare handler. */
+export class Exchange implements Dispatcher.DispatchHandler, Caller, Feeder, LineUser {
+  readonly receiver: Receiver
   readonly timings: Timings
   socket: Socket | undefined
   done = false
@@ -25,9 +40,8 @@ export class Exchange implements ResponseHandler, Caller, Feeder, LineUser {
   elapsed = 0
   yielded = 0
   recentBytes = 0
-  private readonly downloader: Downloader
+  private readonly owner: ExchangeOwner
   private readonly request: Request
-  private readonly receiver: Receiver
   private connection: Connection | undefined
   private head: Head | undefined
   private sink: Sink | undefined
@@ -38,8 +52,8 @@ export class Exchange implements ResponseHandler, Caller, Feeder, LineUser {
   private isLookingUp = false
   private whenWorkerIsFree: (() => Promise<void>) | undefined
 
-  constructor(downloader: Downloader, request: Request, receiver: Receiver) {
-    this.downloader = downloader
+  constructor(owner: ExchangeOwner, request: Request, receiver: Receiver) {
+    this.owner = owner
     this.request = request
     this.receiver = receiver
     this.timings = { start: performance.now(), resolved: 0, connected: 0, secured: 0, firstByte: 0, end: 0 }
@@ -48,7 +62,7 @@ export class Exchange implements ResponseHandler, Caller, Feeder, LineUser {
   dial(): void {
     this.connection = this.socket = undefined
     this.silence = 0
-    this.downloader.dialer.dial(this.request.origin, this.request.publicOnly, this).then(
+    this.owner.dialer.dial(this.request.origin, this.request.publicOnly, this).then(
       (connection) => (this.done ? connection.socket.destroy() : this.send(connection)),
       (error: unknown) => this.fail(error),
     )
@@ -67,7 +81,7 @@ export class Exchange implements ResponseHandler, Caller, Feeder, LineUser {
 
   send(connection: Connection): void {
     const { path, referer, authorization, compressed } = this.request
-    const { userAgent, keepAlive } = this.downloader
+    const { userAgent, keepAlive } = this.owner
     const headers = ['user-agent', userAgent, 'accept', '*/*', 'accept-encoding', compressed ? 'gzip, br' : 'identity']
     if (referer) headers.push('referer', referer)
     if (authorization) headers.push('authorization', authorization)
@@ -78,8 +92,11 @@ export class Exchange implements ResponseHandler, Caller, Feeder, LineUser {
     connection.get(path, headers, keepAlive, this)
   }
 
+  onRequestStart(): void {}
+
   onResponseStart(_: unknown, status: number, headers: Head['headers']): void {
     if (status < 200 || this.done) return
+    this.connection?.expectBody(headers)
     this.timings.firstByte = performance.now()
     this.silence = 0
     const head = (this.head = { status, headers, isPublic: this.connection?.isPublic ?? true })
@@ -96,11 +113,10 @@ export class Exchange implements ResponseHandler, Caller, Feeder, LineUser {
     if (this.done || this.isClosing) return
     this.bytes += chunk.length
     this.recentBytes += chunk.length
-    this.downloader.line.bytes += chunk.length
     this.silence = 0
     try {
       this.receiver.onBytes(chunk.length)
-      this.downloader.pace(chunk.length, this)
+      this.owner.throttle(chunk.length, this)
       if (this.holds > 0) this.socket?.pause()
       if (this.sink ? this.sink.write(chunk) === false : this.bytes > maxUnwantedBytes) this.cutShort()
     } catch (error) {
@@ -117,7 +133,7 @@ export class Exchange implements ResponseHandler, Caller, Feeder, LineUser {
       return this.fail(errored)
     this.socket = undefined
     if (this.holds > 0) connection.socket.resume()
-    this.downloader.recycle(connection, headerOf(head, 'connection') !== 'close')
+    this.owner.recycle(connection, headerOf(head, 'connection') !== 'close')
     this.closeSink()
   }
 
@@ -162,8 +178,8 @@ export class Exchange implements ResponseHandler, Caller, Feeder, LineUser {
         this.whenWorkerIsFree ??= this.receiver.onSlowLookup()
       return
     }
-    const { connectSeconds, deadlineSeconds } = this.downloader
-    const idleSeconds = this.downloader.idleSeconds * (this.request.isRobots ? robotsSilences : 1)
+    const { connectSeconds, deadlineSeconds } = this.owner
+    const idleSeconds = this.owner.idleSeconds * (this.request.isRobots ? robotsSilences : 1)
     const sinceStart = Math.min(milliseconds, performance.now() - this.timings.start)
     this.elapsed += sinceStart
     if (this.socket) this.silence += sinceStart
@@ -198,6 +214,6 @@ export class Exchange implements ResponseHandler, Caller, Feeder, LineUser {
     timings.secured ||= timings.connected
     timings.firstByte ||= timings.secured
     timings.end = performance.now()
-    this.downloader.deliver(this, this.receiver, { head, problem, bytes, timings })
+    this.owner.deliver(this, { head, problem, bytes, timings })
   }
 }

@@ -4,17 +4,10 @@ import { Client, type Dispatcher } from 'undici'
 import type { Head } from '../message.ts'
 import type { SocketRelay } from './socket-relay.ts'
 
-type Controller = Dispatcher.DispatchController
-
-/** Hears the answer to one request. */
-export type ResponseHandler = Required<
-  Pick<Dispatcher.DispatchHandler, 'onResponseStart' | 'onResponseData' | 'onResponseEnd' | 'onResponseError'>
->
-
 const lost = Object.assign(new Error('the connection was closed'), { code: 'ECONNRESET' })
 
 /** One open socket, and the undici client that speaks HTTP on it. It never reconnects. */
-export class Connection implements Dispatcher.DispatchHandler {
+export class Connection {
   readonly origin: string
   readonly socket: Socket
   readonly isPublic: boolean
@@ -23,7 +16,6 @@ export class Connection implements Dispatcher.DispatchHandler {
   requests = 0
   private readonly relay: SocketRelay
   private readonly client: Client
-  private handler: ResponseHandler | undefined
 
   constructor(origin: string, socket: Socket, relay: SocketRelay, isPublic: boolean, proxyHeaders?: string[]) {
     this.origin = origin
@@ -44,32 +36,16 @@ export class Connection implements Dispatcher.DispatchHandler {
     })
   }
 
-  get(path: string, headers: string[], keepAlive: boolean, handler: ResponseHandler): void {
+  get(path: string, headers: string[], keepAlive: boolean, handler: Dispatcher.DispatchHandler): void {
     this.requests++
-    this.handler = handler
     this.relay.expected = 'head'
     if (this.proxyHeaders) headers.push(...this.proxyHeaders)
     const target = this.proxyHeaders ? this.origin + path : path
-    this.client.dispatch({ method: 'GET', path: target, headers, reset: !keepAlive, blocking: false }, this)
+    this.client.dispatch({ method: 'GET', path: target, headers, reset: !keepAlive, blocking: false }, handler)
   }
 
-  onRequestStart(): void {}
-
-  onResponseStart(controller: Controller, status: number, headers: Head['headers']): void {
-    if (status < 200) return
+  /** To be told as each answer's head arrives. Until then, every read is copied. */
+  expectBody(headers: Head['headers']): void {
     this.relay.expected = headers['transfer-encoding'] ? 'chunks' : 'body'
-    this.handler?.onResponseStart(controller, status, headers)
-  }
-
-  onResponseData(controller: Controller, chunk: Buffer): void {
-    this.handler?.onResponseData(controller, chunk)
-  }
-
-  onResponseEnd(controller: Controller, trailers: Head['headers']): void {
-    this.handler?.onResponseEnd(controller, trailers)
-  }
-
-  onResponseError(controller: Controller, error: Error): void {
-    this.handler?.onResponseError(controller, error)
   }
 }

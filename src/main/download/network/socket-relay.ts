@@ -19,7 +19,7 @@ export class SocketRelay extends Duplex {
   private offered: Buffer | undefined
 
   constructor(buffer: Buffer) {
-    super({ decodeStrings: false })
+    super()
     this.onread = { buffer, callback: (length) => this.receive(buffer, length) }
     // undici listens only once it has a request to send.
     this.on('error', () => {})
@@ -27,6 +27,8 @@ export class SocketRelay extends Duplex {
 
   attach(socket: Socket): void {
     this.socket = socket
+    // The socket has its own queue for writes.
+    this.write = socket.write.bind(socket)
     // TLS inside a proxy's tunnel has no `onread`.
     socket.on('data', (chunk: Buffer) => this.offer(chunk))
     socket.on('end', () => this.push(null))
@@ -42,11 +44,6 @@ export class SocketRelay extends Duplex {
   }
 
   override _read(): void {}
-
-  override _write(chunk: string, encoding: BufferEncoding, done: () => void): void {
-    this.socket?.write(chunk, encoding)
-    done()
-  }
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
     this.socket?.destroy()

@@ -108,7 +108,7 @@ class Web {
       socket.destroy = this.answer(origin.slice(7, -5), link, headers, handler)
       socket.destroyed = true
     }
-    return { origin, socket, isPublic: true, requests: 0, get }
+    return { origin, socket, isPublic: true, requests: 0, get, expectBody() {} }
   }
 
   /** Gives the function that ends the exchange. */
