@@ -55,8 +55,6 @@ for (let first = 1; first <= seeds; first += 2) {
   const own = await Promise.all(pair.map((seed) => runOnFarm(ours('--per-host', '16'), seed)))
   rows.push(...(await Promise.all(pair.map((seed, index) => raceOn(seed, own[index])))))
 }
-console.log(
-  'MIXED, 2,000 files on 32 unequal hosts. Targets: 1.15× the bound, every file, under 20 refusals, 2× any peer',
-)
+console.log('MIXED, 2,000 files on 32 unequal hosts')
 const header = ['Seed', 'Bound (s)', 'Ringside (s)', 'To bound', 'Files', 'Refusals', ...peers.map(({ name }) => name)]
 console.log(formatTable(header, rows))
