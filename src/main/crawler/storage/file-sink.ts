@@ -1,15 +1,15 @@
 import { headerOf, type Sink } from '#main/download/message.ts'
 import { fileStem } from '#main/download/naming/file-name.ts'
-import { sniffBytes } from '#main/download/naming/sniff.ts'
+import { type FileType, sniffBytes } from '#main/download/naming/sniff.ts'
 import type { Response, Task } from '#main/download/pool/task.ts'
 import { forbidsSaving, robotsTag } from '#main/download/robots/directives.ts'
 import { defaultUserAgent } from '#main/download/settings.ts'
 import { defaultSizeCap, type FetchSettings } from '#shared/crawler/settings.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { EndCheck } from '../formats/end-check.ts'
-import type { Draft } from './disk-draft.ts'
 import type { FileStore } from './file-store.ts'
-import { judge, type Verdict } from './judge.ts'
+import { acceptedType } from './file-type.ts'
+import type { PartialFile } from './partial-file.ts'
 
 export type Filters = Pick<FetchSettings, 'types' | 'minBytes' | 'maxBytes' | 'userAgent'>
 
@@ -27,11 +27,11 @@ export class FileSink implements Sink {
   private readonly response: Response
   private readonly filters: Filters
   private readonly store: FileStore | undefined
-  /** The first bytes, until there are enough to judge. */
+  /** The first bytes, until there are enough to tell the type. */
   private start: Buffer | undefined
-  private verdict: Verdict | undefined
+  private type: FileType | undefined
   private endCheck: EndCheck | undefined
-  private draft: Draft | undefined
+  private partial: PartialFile | undefined
 
   constructor(task: Task, response: Response, filters: Filters, store: FileStore | undefined) {
     this.task = task
@@ -46,7 +46,7 @@ export class FileSink implements Sink {
   }
 
   get isImage(): boolean {
-    return this.verdict?.isImage ?? false
+    return this.type?.kind === 'image'
   }
 
   get bytesToCome(): number {
@@ -55,37 +55,37 @@ export class FileSink implements Sink {
 
   write(chunk: Buffer): void {
     this.checkSize((this.bytes += chunk.length))
-    if (this.verdict) return this.pass(chunk)
+    if (this.type) return this.pass(chunk)
     if (!this.start && chunk.length >= sniffBytes) return void this.begin(chunk)
     this.start = Buffer.concat(this.start ? [this.start, chunk] : [chunk])
     if (this.start.length >= sniffBytes) this.begin(this.start)
   }
 
   end(): void {
-    const { extension } = this.verdict ?? this.begin(this.start ?? Buffer.alloc(0))
+    const { extension } = this.type ?? this.begin(this.start ?? Buffer.alloc(0))
     this.endCheck?.end()
     const { minBytes } = this.filters
     if (this.bytes < minBytes) throw new ProblemError('filtered-small', { bytes: minBytes })
-    if (!this.draft || !this.store) return
+    if (!this.partial || !this.store) return
     this.file = `${fileStem(this.task.url)}.${extension}`
-    this.written = this.draft.commit(`${this.store.folder}/${this.file}`)
+    this.written = this.partial.commit(`${this.store.folder}/${this.file}`)
   }
 
   abort(): void {
-    this.draft?.discard()
+    this.partial?.discard()
   }
 
-  private begin(start: Buffer): Verdict {
-    this.verdict = judge(start, this.task, this.response, this.filters.types)
-    if (this.isImage || !splitArchivePart.test(this.task.url)) this.endCheck = new EndCheck(this.verdict.extension)
-    this.draft = this.store?.draft(this.announcedBytes)
+  private begin(start: Buffer): FileType {
+    this.type = acceptedType(start, this.task, this.response, this.filters.types)
+    if (this.isImage || !splitArchivePart.test(this.task.url)) this.endCheck = new EndCheck(this.type.extension)
+    this.partial = this.store?.create(this.announcedBytes)
     this.pass(start)
-    return this.verdict
+    return this.type
   }
 
   private pass(chunk: Buffer): void {
     this.endCheck?.write(chunk)
-    this.draft?.write(chunk)
+    this.partial?.write(chunk)
   }
 
   private checkSize(bytes: number): void {

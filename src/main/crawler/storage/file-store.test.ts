@@ -6,17 +6,17 @@ import * as fc from 'fast-check'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { scratchFolder } from '#test-support/folders.ts'
 import { FileStore } from './file-store.ts'
-import { MemoryDraft } from './memory-draft.ts'
+import { MemoryFile } from './partial-file.ts'
 
 /** A store whose second thread has started. */
 async function busyStore() {
   const store = new FileStore(scratchFolder())
   onTestFinished(() => store.close())
-  for (let file = 0; file < 200; file++) store.draft(0).discard()
+  for (let file = 0; file < 200; file++) store.create(0).discard()
   await vi.waitFor(() => {
-    const draft = store.draft(0)
-    draft.discard()
-    expect(draft).toBeInstanceOf(MemoryDraft)
+    const partial = store.create(0)
+    partial.discard()
+    expect(partial).toBeInstanceOf(MemoryFile)
   }, 20_000)
   return store
 }
@@ -32,15 +32,15 @@ describe.skipIf(availableParallelism() < 2)('on two threads', () => {
     const property = fc.property(fc.array(file, { minLength: 1, maxLength: 8 }), async (files) => {
       const folder = join(store.folder, String(run++))
       const reused = Buffer.alloc(700_001)
-      const drafts = files.map(({ isKnown }) => store.draft(isKnown ? 1e6 : 0))
+      const partials = files.map(({ isKnown }) => store.create(isKnown ? 1e6 : 0))
       const ends = files.map((_, index) => index)
       for (let turn = 0; turn < 5; turn++)
         files.forEach(({ chunks }, index) => {
           const length = noise.copy(reused, 0, ends[index], (ends[index] += chunks[turn] ?? 0))
-          drafts[index].write(reused.subarray(0, length))
+          partials[index].write(reused.subarray(0, length))
         })
-      const endings = drafts.map((draft, index) =>
-        files[index].isKept ? draft.commit(`${folder}/${index}`) : draft.discard(),
+      const endings = partials.map((partial, index) =>
+        files[index].isKept ? partial.commit(`${folder}/${index}`) : partial.discard(),
       )
       expect((await Promise.all(endings)).filter(Boolean)).toEqual([])
       files.forEach(({ isKept }, index) => {
@@ -51,14 +51,14 @@ describe.skipIf(availableParallelism() < 2)('on two threads', () => {
     })
     await fc.assert(property, { numRuns: 40 })
     await store.close()
-    expect(readdirSync(store.folder)).not.toContain('.partial')
+    expect(readdirSync(store.folder)).not.toContain('.crawl.partial')
   })
 
   it.each([10, 1_000_000])('a file of %i bytes that cannot take its name is reported', async (bytes) => {
     const store = await busyStore()
     writeFileSync(join(store.folder, 'taken'), '')
-    const draft = store.draft(bytes)
-    draft.write(noise.subarray(0, bytes))
-    expect(await draft.commit(join(store.folder, 'taken/a.jpg'))).toMatchObject({ code: 'write-failed' })
+    const partial = store.create(bytes)
+    partial.write(noise.subarray(0, bytes))
+    expect(await partial.commit(join(store.folder, 'taken/a.jpg'))).toMatchObject({ code: 'write-failed' })
   })
 })

@@ -1,6 +1,6 @@
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
 import { CauseGroups } from '#main/download/cause-groups.ts'
-import { openDatabase, sqliteFault } from '#main/storage/sqlite.ts'
+import { inTransaction, openDatabase, sqliteFault } from '#main/storage/sqlite.ts'
 import type { CauseGroup, Totals } from '#shared/crawler/crawl.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { readSavedFiles, type SavedFile } from './lost-files.ts'
@@ -39,7 +39,7 @@ export class CrawlRecord {
       this.database = openDatabase(path, { timeout: 2000 })
       // A write-ahead log lets others read meanwhile, and survives a crash without a sync at each commit.
       this.database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000')
-      if (!existing) this.database.exec(`BEGIN; ${schema} COMMIT`)
+      if (!existing) inTransaction(this.database, () => this.database.exec(schema))
       const prepare = (sql: string): StatementSync => this.database.prepare(sql)
       this.statements = {
         insert: prepare('REPLACE INTO links (id, url) VALUES (?, ?)'),
@@ -165,18 +165,16 @@ export class CrawlRecord {
 
   /** Returns false if the disk has no room, and keeps the changes for the next call. */
   flush(): boolean {
-    const { database } = this
     try {
-      database.exec('BEGIN')
-      for (const link of this.unwritten.values()) this.write(link)
-      for (const [name, value] of this.unwrittenNotes) this.setNote(name, value)
-      this.setNote('totals', this.totals)
-      database.exec('COMMIT')
+      inTransaction(this.database, () => {
+        for (const link of this.unwritten.values()) this.write(link)
+        for (const [name, value] of this.unwrittenNotes) this.setNote(name, value)
+        this.setNote('totals', this.totals)
+      })
       this.unwritten = new Map()
       this.unwrittenNotes.clear()
       return true
     } catch (error) {
-      if (database.isTransaction) database.exec('ROLLBACK')
       if (sqliteFault(error) === 'full' || sqliteFault(error) === 'io') return false
       throw explain(error, this.path)
     }

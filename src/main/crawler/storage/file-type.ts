@@ -4,11 +4,6 @@ import { type FileType, isText, sniff, sniffBytes, svg } from '#main/download/na
 import type { Response, Task } from '#main/download/pool/task.ts'
 import { ProblemError } from '#shared/problem.ts'
 
-export interface Verdict {
-  extension: string
-  isImage: boolean
-}
-
 const synonyms = new Map(
   Object.entries({ jpeg: 'jpg', jpe: 'jpg', jfif: 'jpg', tiff: 'tif', heif: 'heic', htm: 'html' }),
 )
@@ -29,7 +24,7 @@ function isMessage(start: Buffer, claimed: string, contentType: string, claimsIm
 }
 
 /** The extension for bytes of no known format, unless they are what a server sends in place of a missing file. */
-function judgeUnknown(start: Buffer, type: FileType, task: Task, response: Response): string {
+function extensionOfUnknown(start: Buffer, type: FileType, task: Task, response: Response): string {
   // A link found on a page stands for a picture, whatever it ends with.
   const claimed = task.referer ? 'jpg' : (extensionOf(task.url) ?? '')
   if (inertExtension.test(claimed) && type.extension !== 'html') return claimed
@@ -50,12 +45,12 @@ function isSvgBehindComment(start: Buffer, { url }: Task): boolean {
 }
 
 /** Types a file by its first bytes. Refuses an error page, and what the type filter leaves out. */
-export function judge(start: Buffer, task: Task, response: Response, types: string[]): Verdict {
+export function acceptedType(start: Buffer, task: Task, response: Response, types: string[]): FileType {
   const sniffed = sniff(start)
   const type = sniffed.kind === 'page' && isSvgBehindComment(start, task) ? svg : sniffed
   const isKnown = type.kind !== 'page' && type.kind !== 'unknown'
-  const extension = isKnown ? type.extension : judgeUnknown(start, type, task, response)
+  const extension = isKnown ? type.extension : extensionOfUnknown(start, type, task, response)
   if (types.length > 0 && !types.some((wanted) => canonical(wanted.replace(/^(\*?\.|image\/)/, '')) === extension))
     throw new ProblemError('filtered-type', { type: extension })
-  return { extension, isImage: type.kind === 'image' }
+  return isKnown ? type : { ...type, extension }
 }

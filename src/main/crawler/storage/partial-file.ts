@@ -5,11 +5,13 @@ import { mayBeBriefLock, renamePatiently } from '#main/storage/brief-locks.ts'
 import { type Problem, ProblemError, toProblem } from '#shared/problem.ts'
 import { copyInto, type FileWriter } from './file-writer.ts'
 
+/** A promise where the file is not at its path yet, with the problem if there is one. */
+type Commit = Promise<Problem | undefined> | undefined
+
 /** A file being written, which has no final name yet. Its methods throw a `ProblemError`. */
-export interface Draft {
+export interface PartialFile {
   write(chunk: Buffer): void
-  /** Gives a promise where the file is not at `path` yet, with the problem if there is one. */
-  commit(path: string): Promise<Problem | undefined> | undefined
+  commit(path: string): Commit
   discard(): void
 }
 
@@ -24,21 +26,18 @@ function diskProblem(error: unknown): ProblemError {
   return cause.code === 'local-limit' ? ProblemError.from(cause) : new ProblemError('write-failed', { detail })
 }
 
-/** Ends a draft outside any download, where nobody would catch an exception. */
-export function concluding(
-  draft: Draft,
-  act: () => ReturnType<Draft['commit']>,
-): ReturnType<Draft['commit']> | Problem {
+/** Ends a file outside any download, where nobody would catch an exception. */
+function concluding(file: PartialFile, act: () => Commit): Commit | Problem {
   try {
     return act()
   } catch (error) {
-    draft.discard()
+    file.discard()
     return toProblem(error)
   }
 }
 
 /** Writes are synchronous: they only reach the system's cache, and streams cost far more. */
-export class DiskDraft implements Draft {
+export class DiskFile implements PartialFile {
   private readonly path: string
   private readonly findWriter: (bytes: number) => FileWriter | undefined
   private readonly makeFolder: (path: string) => void
@@ -69,7 +68,7 @@ export class DiskDraft implements Draft {
     if (this.failure) throw this.failure
   }
 
-  commit(path: string): Promise<Problem | undefined> | undefined {
+  commit(path: string): Commit {
     if (this.pieces > 0)
       return new Promise((resolve) => (this.afterPieces = () => resolve(concluding(this, () => this.commit(path)))))
     if (this.failure) throw this.failure
@@ -90,7 +89,7 @@ export class DiskDraft implements Draft {
       this.close()
       rmSync(this.path, { force: true })
     } catch {
-      // The whole folder of drafts goes when the store closes.
+      // The whole folder of partial files goes when the store closes.
     }
   }
 
@@ -146,5 +145,56 @@ export class DiskDraft implements Draft {
     if (!this.isOpen) return
     this.isOpen = false
     closeSync(this.descriptor)
+  }
+}
+
+/** A small file, gathered in a slot for the file writer to create. It moves to disk if it outgrows it, or the file writer fails. */
+export class MemoryFile implements PartialFile {
+  private readonly writer: FileWriter
+  private readonly slot: Buffer
+  private readonly openOnDisk: () => PartialFile
+  private hasSlot = true
+  private length = 0
+  private onDisk: PartialFile | undefined
+
+  constructor(writer: FileWriter, slot: Buffer, openOnDisk: () => PartialFile) {
+    this.writer = writer
+    this.slot = slot
+    this.openOnDisk = openOnDisk
+  }
+
+  write(chunk: Buffer): void {
+    if (this.onDisk || this.length + chunk.length > this.slot.length)
+      return (this.onDisk ?? this.moveToDisk()).write(chunk)
+    copyInto(this.slot, this.length, chunk)
+    this.length += chunk.length
+  }
+
+  commit(path: string): Commit {
+    if (this.onDisk) return this.onDisk.commit(path)
+    return new Promise((resolve) =>
+      this.writer.writeFile(this.slot, this.length, path, (isWritten) => {
+        const ending = isWritten ? undefined : concluding(this, () => this.moveToDisk().commit(path))
+        this.giveBack()
+        resolve(ending)
+      }),
+    )
+  }
+
+  discard(): void {
+    this.giveBack()
+    this.onDisk?.discard()
+  }
+
+  private moveToDisk(): PartialFile {
+    this.onDisk = this.openOnDisk()
+    this.onDisk.write(this.slot.subarray(0, this.length))
+    this.giveBack()
+    return this.onDisk
+  }
+
+  private giveBack(): void {
+    if (this.hasSlot) this.writer.giveBack(this.slot)
+    this.hasSlot = false
   }
 }
