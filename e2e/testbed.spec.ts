@@ -13,7 +13,7 @@ test('a profile is edited, kept, saved, reset and opened again', async ({ app, f
   await app.expectAccessible()
 
   await page.getByRole('button', { name: 'Edit host 3', exact: true }).click()
-  const latency = page.getByLabel('Latency (ms)', { exact: true })
+  const latency = page.getByLabel('Latency', { exact: true })
   await latency.fill('1')
   await expect(latency).toHaveAccessibleDescription('Host 3: the jitter cannot be more than the latency.')
   await latency.fill('')
@@ -70,7 +70,7 @@ test('a refused number changes nothing and holds up no other, speeds follow the 
   const { page } = app
   const stored = () => JSON.parse(readFileSync(join(app.dataFolder, 'testbed.json'), 'utf8'))
   await app.go('/crawler/testbed')
-  const jitter = page.getByLabel('Jitter (ms)')
+  const jitter = page.getByLabel('Jitter', { exact: true })
   const before = Number(await jitter.inputValue())
   await jitter.clear()
   await jitter.pressSequentially('2000')
@@ -81,7 +81,7 @@ test('a refused number changes nothing and holds up no other, speeds follow the 
   await expect.poll(() => stored().hosts[0]).toMatchObject({ jitterMs: before, maxConnections: 9 })
 
   await app.go('/crawler/testbed')
-  await page.getByLabel('Bandwidth (Mibit/s)').fill('10')
+  await page.getByLabel('Bandwidth', { exact: true }).fill('10')
   await expect.poll(() => stored().hosts[0].megabitsPerSecond).toBe(10.48576)
 
   await page.getByRole('button', { name: 'Reset to the preset' }).click()

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { fileURLToPath } from 'node:url'
-import { type PeakData, peakJob } from '#experiments/peak/settings.ts'
+import type { PeakData } from '#experiments/peak/settings.ts'
 import { runInThread } from '#main/jobs/run-in-thread.ts'
 import { startNginx } from '#test-support/nginx.ts'
 import { withFolder } from '../crawler/workloads.ts'
@@ -18,7 +18,7 @@ await withFolder(async (root) => {
   const reports: number[] = []
   delay.enable()
   const input = { url: `${nginx.origins[0]}/a.jpg`, connections }
-  const job = runInThread(peakJob.name, input, { threadPath }, () => reports.push(performance.now()))
+  const job = runInThread('lab.peak', input, { threadPath }, () => reports.push(performance.now()))
   const { maxOpen, errors, points } = (await job.outcome.finally(nginx.stop)).result as PeakData
   delay.disable()
   const allOpen = points.find((point) => point.maxOpen === maxOpen)?.seconds ?? NaN

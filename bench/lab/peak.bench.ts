@@ -10,7 +10,7 @@ import {
   tryCase,
   workerConnections,
 } from '#experiments/peak/test-support/peak-cases.ts'
-import { presetNames } from '#shared/lab/testbed-presets.ts'
+import { presetNames } from '#shared/lab/testbed-fields.ts'
 import { testbedProfile } from '#shared/lab/testbed-profile.ts'
 import { Random } from '#shared/random.ts'
 

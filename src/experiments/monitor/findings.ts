@@ -1,6 +1,5 @@
 import { extremes } from '#main/lab/session/statistics.ts'
-import type { Finding } from '#shared/lab/findings.ts'
-import { fewestForSpread, type MonitorData } from './settings.ts'
+import { fewestForSpread, type Finding, type MonitorData } from './settings.ts'
 
 /** Whether a download has taken far longer than usual. The margin is for this machine's own hiccups. */
 export const isOverdue = (seconds: number, usualSeconds = 0): boolean => seconds > 2 * usualSeconds + 0.25
@@ -11,7 +10,7 @@ function gapsOf({ gaps = [] }: MonitorData): Finding[] {
   return [{ code: gaps.length > 1 ? 'monitor-gaps' : 'monitor-gap', values: { from, seconds: to - from } }]
 }
 
-export function summariseMonitor(data: MonitorData, count: number, sizeChange?: Finding): Finding[] {
+export function summarise(data: MonitorData, count: number, sizeChange?: Finding): Finding[] {
   const { spread, unfinished } = data
   const overdue: Finding[] = unfinished ? [{ code: 'monitor-unfinished', values: unfinished }] : []
   if (!spread) return [{ code: 'nothing-measured' }, ...overdue]

@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { duration, type Run, urlFields } from '#shared/lab/experiment.ts'
-import { defineJob } from '#shared/operations.ts'
+import type { FindingIn } from '#shared/lab/run.ts'
+import { duration, type ExperimentSettings, setting, urlFields } from '#shared/lab/settings.ts'
+import type texts from './texts.en.json'
 
 /** Fewer downloads have no "nine in ten", and no variation to speak of. */
 export const fewestForSpread = 10
@@ -51,11 +52,21 @@ export interface MonitorData {
   unfinished?: { startSeconds: number; seconds: number; bytes: number }
 }
 
-export const monitorSchema = z.object({
-  ...urlFields,
-  seconds: duration.default(60),
-  /** From the start of one download to the start of the next, at least. */
-  intervalSeconds: z.number().min(0.01).max(3600).default(0.5),
-})
+export type Finding = FindingIn<typeof texts>
 
-export const monitorJob = defineJob<MonitorData & Run, MonitorData & Run>()('lab.monitor', monitorSchema)
+export const schema = z.object({
+  seconds: setting(duration.default(60), { kind: 'seconds', help: 'how long' }),
+  /** From start to start, at least. */
+  intervalSeconds: setting(z.number().min(0.01).max(3600).default(0.5), {
+    kind: 'seconds',
+    help: 'from one download to the next',
+  }),
+  ...urlFields,
+})
+export type Settings = z.output<typeof schema>
+
+export default {
+  question: 2,
+  about: 'follow the response time and throughput of one server',
+  schema,
+} satisfies ExperimentSettings

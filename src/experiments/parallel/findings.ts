@@ -1,6 +1,5 @@
 import { mean } from '#main/lab/session/statistics.ts'
-import type { Finding } from '#shared/lab/findings.ts'
-import type { ParallelData, ParallelRow } from './settings.ts'
+import type { Finding, ParallelData, ParallelRow } from './settings.ts'
 
 /** In less time than this, the machine's own hiccups outweigh any difference. */
 const shortestComparedSeconds = 0.2
@@ -10,7 +9,7 @@ export function runFinding({ assignment, seconds, downloads, complete, ...row }:
   return { code: 'parallel-run', values: { assignment, seconds, rate: row.bitsPerSecond, idle: row.idleFraction } }
 }
 
-export function summariseParallel({ links, rows }: ParallelData): Finding[] {
+export function summarise({ links, rows }: ParallelData): Finding[] {
   if (!rows.some((row) => row.downloads > 0)) return []
   const findings = rows.map((row) => runFinding(row, links))
   const [fixed, free] = ['static', 'dynamic'].map((name) => rows.find((row) => row.assignment === name))

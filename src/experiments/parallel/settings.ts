@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { duration, listFields, type Run, type Series, workerCount } from '#shared/lab/experiment.ts'
-import { defineJob } from '#shared/operations.ts'
+import type { FindingIn, Series } from '#shared/lab/run.ts'
+import { duration, type ExperimentSettings, listFields, setting, workerCount } from '#shared/lab/settings.ts'
+import type texts from './texts.en.json'
 
 /** `static` deals the links out to the workers beforehand; `dynamic` gives a free worker the next one. */
 export const assignments = ['static', 'dynamic'] as const
@@ -35,16 +36,25 @@ export interface ParallelData {
   rows: ParallelRow[]
 }
 
-export const parallelSchema = z.object({
-  ...listFields,
-  workers: workerCount.max(256).default(16),
-  assignments: z
-    .array(z.enum(assignments))
-    .min(1)
-    .max(2)
-    .default([...assignments]),
-  /** For each assignment. */
-  maxSeconds: duration.default(600),
-})
+export type Finding = FindingIn<typeof texts>
 
-export const parallelJob = defineJob<ParallelData & Run, ParallelData & Run>()('lab.parallel', parallelSchema)
+export const schema = z.object({
+  workers: setting(workerCount.max(256).default(16), { kind: 'count', help: 'downloads at once' }),
+  assignments: setting(
+    z
+      .array(z.enum(assignments))
+      .min(1)
+      .max(2)
+      .default([...assignments]),
+    { kind: 'some-of', help: 'which to run', absent: 'all' },
+  ),
+  maxSeconds: setting(duration.default(600), { kind: 'seconds', help: 'the time limit of each', section: 'advanced' }),
+  ...listFields,
+})
+export type Settings = z.output<typeof schema>
+
+export default {
+  question: 4,
+  about: 'compare static and dynamic assignment of a list to workers',
+  schema,
+} satisfies ExperimentSettings

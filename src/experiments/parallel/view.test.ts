@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { idleSpans } from './view.ts'
+import { viewOf } from '#main/lab/test-support/measure.ts'
+import view, { idleSpans } from './view.ts'
 
 test('a worker is idle before, between and after its downloads, but not in the instant between two', () => {
   const spans = [
@@ -16,4 +17,19 @@ test('a worker is idle before, between and after its downloads, but not in the i
 
 test('a worker that got no link is idle throughout', () => {
   expect(idleSpans({ spans: [] }, 3)).toEqual([[0, 3]])
+})
+
+test('an assignment that was stopped says so under its time', () => {
+  const rows = [
+    { assignment: 'static', seconds: 9, complete: true },
+    { assignment: 'dynamic', seconds: 1, complete: false },
+  ]
+  const figures = view.figures(
+    { summary: [{ code: 'cancelled' }], rows },
+    viewOf('parallel', { assignments: ['static', 'dynamic'] }),
+  )
+  expect(figures.filter(({ label }) => label.endsWith('time'))).toEqual([
+    { label: 'Static: time', value: '9\u00a0s' },
+    { label: 'Dynamic: time', value: '1\u00a0s', note: 'Stopped before the end' },
+  ])
 })

@@ -3,14 +3,14 @@ import { expect, test } from 'vitest'
 import { serve } from '#main/download/test-support/servers.ts'
 import { Session } from '#main/lab/session/session.ts'
 import { peakNetwork } from './guard.ts'
-import { peak } from './measure.ts'
-import { peakSchema } from './settings.ts'
+import { setUp } from './run.ts'
+import { schema } from './settings.ts'
 
 async function runPeak(url, input = {}, asked: string[] = [], environment = {}) {
   const lookup = async (name) => (asked.push(name), [{ address: '127.0.0.1', family: 4 }])
   const signal = new AbortController().signal
   const session = new Session({ signal, network: { lookup, environment }, isFree: () => false })
-  const experiment = peak(session, peakSchema.parse({ connections: 20, ...input }), url)
+  const experiment = setUp(session, schema.parse({ connections: 20, ...input }), url)
   await experiment.run()
   return { ...experiment.data(true), notes: session.notes.map(({ code }) => code), failures: session.failures }
 }
@@ -74,7 +74,7 @@ test('Cancel ends the inquiry at once, with no figure', async () => {
   server.maxConnections = 5
   const cancel = new AbortController()
   const session = new Session({ signal: cancel.signal, network: {}, isFree: () => false })
-  const experiment = peak(session, peakSchema.parse({ connections: 20, holdSeconds: 0.3 }), `${origin}/`)
+  const experiment = setUp(session, schema.parse({ connections: 20, holdSeconds: 0.3 }), `${origin}/`)
   const running = experiment.run()
   await expect.poll(() => experiment.data(false).verdict, { timeout: 20_000 }).toBe('inquiring')
   cancel.abort()

@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { type Run, urlFields } from '#shared/lab/experiment.ts'
-import { defineJob } from '#shared/operations.ts'
+import type { FindingIn } from '#shared/lab/run.ts'
+import { type ExperimentSettings, setting, urlFields } from '#shared/lab/settings.ts'
+import type texts from './texts.en.json'
 
 /** All at once; evenly over `rampSeconds`; or over that time with a delay that keeps shrinking. */
 export const strategies = ['burst', 'slow', 'incremental'] as const
@@ -51,14 +52,34 @@ export interface PeakData extends PeakCounts {
   ban?: { fromSeconds: number; untilSeconds?: number }
 }
 
-export const peakSchema = z.object({
-  ...urlFields,
-  connections: z.int().min(1).max(20_000).default(2048),
-  strategy: z.enum(strategies).default('burst'),
-  rampSeconds: z.number().positive().max(3600).default(8),
-  windowSeconds: z.number().min(0.1).max(60).default(1),
-  /** How long downloads may go on after the last has started. */
-  holdSeconds: z.number().positive().max(3600).default(20),
-})
+export type Finding = FindingIn<typeof texts>
 
-export const peakJob = defineJob<PeakData & Run, PeakData & Run>()('lab.peak', peakSchema)
+export const schema = z.object({
+  connections: setting(z.int().min(1).max(20_000).default(2048), { kind: 'count', help: 'how many to open' }),
+  strategy: setting(z.enum(strategies).default('burst'), { kind: 'one-of', help: 'the ramp' }),
+  rampSeconds: setting(z.number().positive().max(3600).default(8), {
+    kind: 'seconds',
+    help: 'the length of a slow or incremental ramp',
+    when: ({ strategy }) => strategy !== 'burst',
+  }),
+  windowSeconds: setting(z.number().min(0.1).max(60).default(1), {
+    kind: 'seconds',
+    help: 'the window of the connection rate',
+    section: 'advanced',
+  }),
+  holdSeconds: setting(z.number().positive().max(3600).default(20), {
+    kind: 'seconds',
+    help: 'how long downloads may go on after the ramp',
+    section: 'advanced',
+  }),
+  ...urlFields,
+})
+export type Settings = z.output<typeof schema>
+
+export default {
+  question: 6,
+  about: 'open ever more connections to one server, to find where it refuses',
+  schema,
+  expects: ['refused', 'failed'],
+  needsOperator: true,
+} satisfies ExperimentSettings

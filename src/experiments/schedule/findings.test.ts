@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { summariseSchedule } from './findings.ts'
+import { summarise } from './findings.ts'
 
 /** A run with that load on two hosts, and one rate for each second. */
 function rowOf(scheduler: string, load: number[], rates: number[]) {
@@ -17,5 +17,5 @@ test.each([
   ['schedule-paced', [2, 6], [150, 150, 150, 150, 150], { isPaced: true }],
 ])('%s is all that a load of %j at %j supports', (code, load, rates, limits) => {
   const rows = [rowOf('round-robin', [4, 4], [100, 100, 100, 100, 100]), rowOf('weighted', load, rates)]
-  expect(summariseSchedule({ rows, hostCount: 2 }, 2, limits)[0].code).toBe(code)
+  expect(summarise({ rows, hostCount: 2 }, 2, limits)[0].code).toBe(code)
 })

@@ -1,8 +1,7 @@
 import type { Session } from '#main/lab/session/session.ts'
 import { extremes, mean, sum } from '#main/lab/session/statistics.ts'
-import { isStrained } from '#shared/lab/experiment.ts'
-import type { Finding } from '#shared/lab/findings.ts'
-import type { ScheduleData, ScheduleRow } from './settings.ts'
+import { isStrained } from '#shared/lab/run.ts'
+import type { Finding, ScheduleData, ScheduleRow } from './settings.ts'
 
 const parts = 5
 
@@ -56,7 +55,7 @@ function evenness(rows: ScheduleRow[]): Finding[] {
   return harsh.cmax > 1.05 * gentle.cmax + 0.5 ? [{ code: 'schedule-gentlest', values }] : []
 }
 
-export function summariseSchedule(
+export function summarise(
   { rows, hostCount }: ScheduleData,
   planned: number,
   { isPaced, isCpuBound }: Pick<Session, 'isPaced' | 'isCpuBound'>,

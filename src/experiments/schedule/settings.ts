@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { type Counts, listFields, type Run, workerCount } from '#shared/lab/experiment.ts'
-import { defineJob } from '#shared/operations.ts'
+import type { Counts, FindingIn } from '#shared/lab/run.ts'
+import { type ExperimentSettings, listFields, setting, workerCount } from '#shared/lab/settings.ts'
+import type texts from './texts.en.json'
 
 export const comparedSchedulers = ['round-robin', 'fewest-connections', 'weighted'] as const
 export type ComparedScheduler = (typeof comparedSchedulers)[number]
@@ -35,16 +36,26 @@ export interface ScheduleData {
   rows: ScheduleRow[]
 }
 
-export const scheduleSchema = z.object({
-  ...listFields,
-  workers: workerCount.default(64),
-  schedulers: z
-    .array(z.enum(comparedSchedulers))
-    .min(1)
-    .max(3)
-    .default([...comparedSchedulers]),
-  /** For each scheduler. */
-  seconds: z.number().min(0.1).max(3600).default(4),
-})
+export type Finding = FindingIn<typeof texts>
 
-export const scheduleJob = defineJob<ScheduleData & Run, ScheduleData & Run>()('lab.schedule', scheduleSchema)
+export const schema = z.object({
+  workers: setting(workerCount.default(64), { kind: 'count', help: 'downloads at once' }),
+  seconds: setting(z.number().min(0.1).max(3600).default(4), { kind: 'seconds', help: 'for each scheduler' }),
+  schedulers: setting(
+    z
+      .array(z.enum(comparedSchedulers))
+      .min(1)
+      .max(3)
+      .default([...comparedSchedulers]),
+    { kind: 'some-of', help: 'which to run', absent: 'all' },
+  ),
+  ...listFields,
+})
+export type Settings = z.output<typeof schema>
+
+export default {
+  question: 7,
+  about: 'compare schedulers on endless lists',
+  schema,
+  expects: ['refused'],
+} satisfies ExperimentSettings

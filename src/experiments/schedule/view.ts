@@ -1,60 +1,79 @@
-import { axis, hostName, linkMarks, named, timeAxis } from '#shared/lab/chart-parts.ts'
-import { labels } from '#shared/lab/labels.ts'
-import type { Experiment } from '#shared/lab/view.ts'
-import type { ChartSpec } from '#shared/view/chart.ts'
-import { heatSeries, heatSteps } from './heat-map.ts'
-import { comparedSchedulers, type ScheduleFigures } from './settings.ts'
+import { type ExperimentView, hostName, type View } from '#shared/lab/view.ts'
+import type { ChartSpec, Point, Series } from '#shared/view/chart.ts'
+import type { ScheduleData, ScheduleFigures, ScheduleRow, Settings } from './settings.ts'
 
 const colours = { 'round-robin': 6, 'fewest-connections': 2, weighted: 1 }
+const loads = ['cmin', 'cmean', 'cmax'] as const
+const shades = [0.16, 0.36, 0.6, 0.82, 1]
 
-export const schedule: Experiment<'schedule'> = {
-  target: 'list',
-  fields: [
-    { key: 'workers', kind: 'count' },
-    { key: 'seconds', label: 'secondsEach', kind: 'seconds' },
-    { key: 'schedulers', kind: 'some-of', options: comparedSchedulers },
-  ],
+/** The least load of each shade. They double around an even share, so that every scheduler of a run has one scale. */
+export function heatSteps(evenLoad: number): number[] {
+  const unit = Math.max(1, Math.round(evenLoad / 2))
+  return [1, unit + 1, 2 * unit + 1, 4 * unit + 1, 8 * unit + 1]
+}
+
+/** A series for each shade. Neighbouring samples of one shade make one cell, which keeps a live map light. */
+export function heatSeries(samples: ScheduleRow['points'], steps: number[], { words, text }: View<Settings>): Series[] {
+  const series = steps.map((least, index): Series => {
+    const most = steps[index + 1] - 1
+    const range = most === least ? '' : Number.isNaN(most) ? '+' : `–${words.number(most)}`
+    return { label: words.number(least) + range, kind: 'cells', colour: 4, shade: shades[index], points: [] }
+  })
+  samples.at(-1)?.load.forEach((_, y) => {
+    let open: { step: number; cell: Point } | undefined
+    samples.forEach(({ seconds, load }, index) => {
+      const step = steps.findLastIndex((least) => Math.round(load[y]) >= least)
+      if (open?.step !== step) {
+        const note = text('load', { load: series[step]?.label ?? 0 })
+        open = { step, cell: { x: samples[index - 1]?.seconds ?? 0, y, note } }
+        series[step]?.points.push(open.cell)
+      }
+      open.cell.to = seconds
+    })
+  })
+  return series
+}
+
+export default {
   sketch: [
     { path: 'M12 14h18m16 0h10M12 32h66M36 50h14M20 68h58M12 86h12m30 0h12M164 14h66M164 68h66', colour: 4, width: 14 },
     { path: 'M88 14h66M88 32h66M88 50h66M88 68h66M88 86h66M164 32h66M164 50h66M164 86h66', colour: 4, width: 4 },
   ],
 
-  figures: ({ rows, summary }, { words, settings }) =>
+  figures: ({ rows, summary }, { words, settings, option }) =>
     settings.schedulers.map((scheduler) => {
       const row = rows.find((own) => own.scheduler === scheduler && (own.complete !== false || summary.length === 0))
       return {
-        label: labels[scheduler][words.language],
+        label: option('schedulers', scheduler),
         value: row ? words.rate(row.bitsPerSecond) : '–',
-        note:
-          row &&
-          (['cmin', 'cmean', 'cmax'] as const).map((name) => `${name} ${words.number(row[name], 1)}`).join(' · '),
+        note: row && loads.map((name) => `${name} ${words.number(row[name], 1)}`).join(' · '),
       }
     }),
 
-  charts({ rows, hosts, hostCount, truth: testbed }, { words, truth, settings }) {
-    const x = axis('time', words, { min: 0, max: settings.seconds })
+  charts({ rows, hosts, hostCount, truth: testbed }, view) {
+    const { words, settings, text, option, chart, axis, timeAxis, linkMarks } = view
+    const x = axis('time', { min: 0, max: settings.seconds })
     const steps = heatSteps(settings.workers / Math.max(1, hostCount))
     const names = hosts.map((host) => hostName(host, testbed, words))
     const maps = settings.schedulers.map((scheduler): ChartSpec => ({
-      id: `lab.schedule.${scheduler}`,
-      title: labels[scheduler][words.language],
+      ...chart(scheduler, option('schedulers', scheduler)),
       x,
       y: {
-        title: words.t(hostCount > hosts.length ? 'lab.axes.firstHosts' : 'lab.axes.hostLoad', {
+        title: text(hostCount > hosts.length ? 'axes.firstHosts' : 'axes.hostLoad', {
           shown: hosts.length,
           total: hostCount,
         }),
         categories: names,
       },
-      series: heatSeries(rows.find((row) => row.scheduler === scheduler)?.points ?? [], steps, words),
+      series: heatSeries(rows.find((row) => row.scheduler === scheduler)?.points ?? [], steps, view),
     }))
 
     const overTime = (name: string, y: string, value: (point: ScheduleFigures) => number | null): ChartSpec => ({
-      ...named(`schedule.${name}`, words),
-      x: timeAxis(words, settings.seconds),
-      y: axis(y, words),
+      ...chart(name),
+      x: timeAxis(settings.seconds),
+      y: axis(y),
       series: rows.map(({ scheduler, points }) => ({
-        label: labels[scheduler][words.language],
+        label: option('schedulers', scheduler),
         kind: 'line',
         colour: colours[scheduler],
         points: points.flatMap((point) => {
@@ -65,20 +84,31 @@ export const schedule: Experiment<'schedule'> = {
     })
     const bandwidth = overTime('bandwidth', 'bandwidth', (point) => words.inRateUnit(point.bitsPerSecond))
     const spread: ChartSpec = {
-      ...named('schedule.spread', words),
-      x: axis('statistic', words, { categories: ['cmin', 'cmean', 'cmax'] }),
-      y: axis('perHost', words),
+      ...chart('spread'),
+      x: axis('statistic', { categories: [...loads] }),
+      y: axis('perHost'),
       series: rows.map((row) => ({
-        label: labels[row.scheduler][words.language],
+        label: option('schedulers', row.scheduler),
         kind: 'bars',
         colour: colours[row.scheduler],
-        points: [row.cmin, row.cmean, row.cmax].map((y, x) => ({ x, y })),
+        points: loads.map((name, x) => ({ x, y: row[name] })),
       })),
     }
     return [
       maps,
-      [{ ...bandwidth, marks: linkMarks(truth, words) }, spread],
+      [{ ...bandwidth, marks: linkMarks() }, spread],
       [overTime('crate', 'crate', (point) => point.crate), overTime('cgap', 'cgap', (point) => point.cgap)],
     ]
   },
-}
+
+  table: ({ rows }, { option, rowName, column, table }) =>
+    table(rows, [
+      column('scheduler', (row) => rowName(option('schedulers', row.scheduler), row)),
+      column('bandwidth', (row) => row.bitsPerSecond, 'rate'),
+      ...loads.map((name) => column(name, (row: ScheduleRow) => row[name], 'number')),
+      column('crate', (row) => row.crate, 'number'),
+      column('cgap', (row) => row.cgap, 'seconds'),
+      column('downloads', (row) => row.downloads, 'number'),
+      column('errors', (row) => row.errors, 'number'),
+    ]),
+} satisfies ExperimentView<ScheduleData, Settings>

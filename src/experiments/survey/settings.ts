@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import { duration, listFields, type Run, workerCount } from '#shared/lab/experiment.ts'
-import { defineJob } from '#shared/operations.ts'
+import type { FindingIn } from '#shared/lab/run.ts'
+import { duration, type ExperimentSettings, listFields, setting, workerCount } from '#shared/lab/settings.ts'
 import type { Problem } from '#shared/problem.ts'
+import type texts from './texts.en.json'
 
 /** One link, on a new connection. */
 export interface SurveyRow {
@@ -39,11 +40,18 @@ export interface SurveyData {
   servers: ServerRow[]
 }
 
-export const surveySchema = z.object({
-  ...listFields,
-  /** One at a time, downloads do not compete for the user's own link. */
-  workers: workerCount.default(1),
-  maxSeconds: duration.default(1800),
-})
+export type Finding = FindingIn<typeof texts>
 
-export const surveyJob = defineJob<SurveyData & Run, SurveyData & Run>()('lab.survey', surveySchema)
+export const schema = z.object({
+  /** One at a time, downloads do not compete for the user's own link. */
+  workers: setting(workerCount.default(1), { kind: 'count', help: 'downloads at once' }),
+  maxSeconds: setting(duration.default(1800), { kind: 'seconds', help: 'the time limit', section: 'advanced' }),
+  ...listFields,
+})
+export type Settings = z.output<typeof schema>
+
+export default {
+  question: 3,
+  about: 'give the size, time and throughput of each link',
+  schema,
+} satisfies ExperimentSettings

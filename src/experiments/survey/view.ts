@@ -1,13 +1,11 @@
-import { axis, figure, hostName, named, trueSeries } from '#shared/lab/chart-parts.ts'
-import type { ExperimentResult } from '#shared/lab/experiments.ts'
-import { quantityColumn } from '#shared/lab/tables.ts'
-import type { Experiment, View } from '#shared/lab/view.ts'
+import type { Run } from '#shared/lab/run.ts'
+import { type ExperimentView, hostName, ifWhole, type View } from '#shared/lab/view.ts'
 import { Random } from '#shared/random.ts'
 import { type ChartSpec, type Point, quantityColours, type Series } from '#shared/view/chart.ts'
 import type { Column, TableSpec } from '#shared/view/table.ts'
-import type { ServerRow } from './settings.ts'
+import type { ServerRow, Settings, SurveyData, SurveyRow } from './settings.ts'
 
-type Survey = ExperimentResult<'survey'>
+type Survey = SurveyData & Run
 
 const mostPoints = 2000
 const mostServers = 32
@@ -15,7 +13,8 @@ const mostServers = 32
 /** Over a narrower range, the ticks of a logarithmic axis crowd together. */
 const isWide = (values: number[]): boolean => Math.max(...values) > 5 * Math.min(...values)
 
-function sizeAgainstTime({ rows, truth: testbed }: Survey, { words }: View<'survey'>): ChartSpec {
+function sizeAgainstTime({ rows, truth: testbed }: Survey, view: View<Settings>): ChartSpec {
+  const { words, text, label, chart, axis } = view
   const whole = rows.filter((row) => !row.problem && row.bytes > 0)
   // Drawn at random, since every nth link of a regular list may be of one kind.
   const random = new Random(1)
@@ -27,15 +26,15 @@ function sizeAgainstTime({ rows, truth: testbed }: Survey, { words }: View<'surv
       note: [hostName(host, testbed, words), words.bytes(bytes), words.seconds(seconds)].join(' · '),
     }))
   return {
-    ...named('survey.sizes', words),
+    ...chart('sizes'),
     ...(points.length < whole.length && {
-      title: words.t('lab.survey.sample', { shown: points.length, total: whole.length }),
+      title: text('sample', { shown: points.length, total: whole.length }),
     }),
-    x: axis('size', words, { log: isWide(points.map(({ x }) => x)) }),
-    y: axis('responseTime', words, { log: isWide(points.map(({ y }) => y)) }),
+    x: axis('size', { log: isWide(points.map(({ x }) => x)) }),
+    y: axis('responseTime', { log: isWide(points.map(({ y }) => y)) }),
     series: [
       {
-        label: words.t('lab.figures.downloads'),
+        label: label('downloads'),
         kind: 'points',
         colour: quantityColours.size,
         radius: points.length > 200 ? 3 : 6,
@@ -45,7 +44,8 @@ function sizeAgainstTime({ rows, truth: testbed }: Survey, { words }: View<'surv
   }
 }
 
-function byServer({ servers, truth: testbed }: Survey, { words, truth }: View<'survey'>): ChartSpec {
+function byServer({ servers, truth: testbed }: Survey, view: View<Settings>): ChartSpec {
+  const { words, truth, text, chart, axis, trueSeries } = view
   const ranked = servers.toSorted((a, b) => b.bitsPerSecond - a.bitsPerSecond)
   const isCut = ranked.length > mostServers
   const shown = isCut ? [...ranked.slice(0, mostServers / 2), ...ranked.slice(-mostServers / 2)] : ranked
@@ -59,56 +59,40 @@ function byServer({ servers, truth: testbed }: Survey, { words, truth }: View<'s
     x: 0,
     to: words.inRateUnit(server.bitsPerSecond),
   }))
-  const series: Series[] = [
-    { label: words.t('lab.measured'), kind: 'cells', colour: quantityColours.bandwidth, points: bars },
-  ]
+  const series: Series[] = [{ label: text('measured'), kind: 'cells', colour: quantityColours.bandwidth, points: bars }]
   if (truth) {
     const expected = shown.flatMap((server, y) =>
       server.trueBitsPerSecond ? pointOf(server, y, server.trueBitsPerSecond) : [],
     )
-    if (expected.length > 0) series.push({ ...trueSeries(expected, words, 'points'), colour: 1 })
+    if (expected.length > 0) series.push({ ...trueSeries(expected, 'points'), colour: 1 })
   }
   return {
-    ...named(isCut ? 'survey.extremes' : 'survey.servers', words),
-    x: axis('throughput', words, { min: 0, reach: (bars.at(0)?.to ?? 0) * 1.05 }),
-    y: axis('server', words, { categories: shown.map(({ host }) => hostName(host, testbed, words)) }),
+    ...chart(isCut ? 'extremes' : 'servers'),
+    x: axis('throughput', { min: 0, reach: (bars.at(0)?.to ?? 0) * 1.05 }),
+    y: axis('server', { categories: shown.map(({ host }) => hostName(host, testbed, words)) }),
     series,
   }
 }
 
-function serverTable({ servers, truth: testbed }: Survey, { words, truth }: View<'survey'>): TableSpec<ServerRow> {
-  const title = (name: string): string => words.t(`lab.figures.${name}`)
-  const revealed = (
-    name: string,
-    quantity: 'seconds' | 'rate',
-    key: 'trueFirstByteSeconds' | 'trueBitsPerSecond',
-  ): Column<ServerRow>[] =>
-    truth && servers.some((row) => row[key] !== undefined)
-      ? [quantityColumn(title(name), quantity, (row) => row[key] ?? null, words)]
-      : []
+function serverTable({ servers, truth: testbed }: Survey, view: View<Settings>): TableSpec<ServerRow> {
+  const { words, truth, text, column, table } = view
+  const revealed = (own: Column<ServerRow>): Column<ServerRow>[] =>
+    truth && servers.some((row) => own.value(row) !== undefined) ? [own] : []
   const nameOf = ({ host }: ServerRow): string => [...new Set([hostName(host, testbed, words), host])].join(' · ')
-  return {
-    title: words.t('lab.survey.byServer'),
-    rows: servers,
-    columns: [
-      { key: 'host', title: words.t('lab.axes.server'), value: nameOf, width: 2.6 },
-      quantityColumn(title('downloads'), 'number', (row) => row.downloads, words),
-      quantityColumn(title('size'), 'bytes', (row) => row.bytes, words),
-      quantityColumn(title('firstByte'), 'seconds', (row) => row.firstByteSeconds, words),
-      ...revealed('trueLatency', 'seconds', 'trueFirstByteSeconds'),
-      quantityColumn(title('responseTime'), 'seconds', (row) => row.seconds, words),
-      quantityColumn(title('throughput'), 'rate', (row) => row.bitsPerSecond, words),
-      ...revealed('trueThroughput', 'rate', 'trueBitsPerSecond'),
-    ],
-  }
+  const columns: Column<ServerRow>[] = [
+    { ...column('server', nameOf), width: 2.6 },
+    column('downloads', (row) => row.downloads, 'number'),
+    column('size', (row) => row.bytes, 'bytes'),
+    column('firstByte', (row) => row.firstByteSeconds, 'seconds'),
+    ...revealed(column('trueLatency', (row) => row.trueFirstByteSeconds, 'seconds')),
+    column('responseTime', (row) => row.seconds, 'seconds'),
+    column('throughput', (row) => row.bitsPerSecond, 'rate'),
+    ...revealed(column('trueThroughput', (row) => row.trueBitsPerSecond, 'rate')),
+  ]
+  return table(servers, columns, text('byServer'))
 }
 
-export const survey: Experiment<'survey'> = {
-  target: 'list',
-  fields: [
-    { key: 'workers', kind: 'count' },
-    { key: 'maxSeconds', kind: 'seconds', advanced: true },
-  ],
+export default {
   namesEveryRow: true,
   sketch: [
     {
@@ -118,15 +102,31 @@ export const survey: Experiment<'survey'> = {
     },
   ],
 
-  figures({ links, downloads, servers }, { words }) {
+  figures({ links, downloads, servers }, { figure }) {
     const rates = servers.flatMap((server) => (server.bytes > 0 ? server.bitsPerSecond : [])).sort((a, b) => a - b)
     return [
-      figure('links', links, 'number', words),
-      figure('downloads', downloads, 'number', words),
-      figure('fastest', rates.at(-1), 'rate', words),
-      figure('slowest', rates.at(0), 'rate', words),
+      figure('links', links, 'number'),
+      figure('downloads', downloads, 'number'),
+      figure('fastest', rates.at(-1), 'rate'),
+      figure('slowest', rates.at(0), 'rate'),
     ]
   },
   charts: (run, view) => [[sizeAgainstTime(run, view)], [byServer(run, view)]],
-  tables: (run, view) => [serverTable(run, view)],
-}
+  moreTables: (run, view) => [serverTable(run, view)],
+
+  table: ({ rows }, { words, column, table }) =>
+    table(rows, [
+      column('server', (row) => row.host),
+      ...ifWhole<SurveyRow>(
+        (row) => !row.problem,
+        [
+          column('size', (row) => row.bytes, 'bytes'),
+          column('firstByte', (row) => row.firstByteSeconds, 'seconds'),
+          column('responseTime', (row) => row.seconds, 'seconds'),
+          column('throughput', (row) => row.bitsPerSecond, 'rate'),
+        ],
+      ),
+      column('url', (row) => row.url),
+      column('problem', (row) => row.problem && words.problem(row.problem)),
+    ]),
+} satisfies ExperimentView<SurveyData, Settings>

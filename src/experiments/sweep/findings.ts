@@ -1,7 +1,6 @@
 import { extremes } from '#main/lab/session/statistics.ts'
-import { isStrained } from '#shared/lab/experiment.ts'
-import type { Finding } from '#shared/lab/findings.ts'
-import type { SweepRow } from './settings.ts'
+import { isStrained } from '#shared/lab/run.ts'
+import type { Finding, SweepRow } from './settings.ts'
 
 const kneeShare = 0.9
 
@@ -23,7 +22,7 @@ export function kneeOf(rows: SweepRow[]): SweepRow | undefined {
   return knee === rows.at(-1) ? undefined : knee
 }
 
-export function summariseSweep(rows: SweepRow[], plannedSteps: number): Finding[] {
+export function summarise(rows: SweepRow[], plannedSteps: number): Finding[] {
   const sound = soundOf(rows)
   const strained = rows.filter(isStrained)
   const [first] = strained

@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { type Counts, listFields, type Run, type Series, workerCount } from '#shared/lab/experiment.ts'
-import { defineJob } from '#shared/operations.ts'
+import type { Counts, FindingIn, Series } from '#shared/lab/run.ts'
+import { type ExperimentSettings, listFields, setting, workerCount } from '#shared/lab/settings.ts'
+import type texts from './texts.en.json'
 
 export interface SweepRow extends Counts {
   workers: number
@@ -28,11 +29,26 @@ export interface SweepData {
   knee: number | null
 }
 
-export const sweepSchema = z.object({
-  ...listFields,
-  workers: z.array(workerCount).min(1).max(32).default([1, 2, 4, 8, 16, 32, 64, 128, 256]),
-  /** A step goes on for up to three times this, until the downloads begun in it have ended. */
-  stepSeconds: z.number().min(0.1).max(600).default(1),
-})
+export type Finding = FindingIn<typeof texts>
 
-export const sweepJob = defineJob<SweepData & Run, SweepData & Run>()('lab.sweep', sweepSchema)
+export const schema = z.object({
+  workers: setting(z.array(workerCount).min(1).max(32).default([1, 2, 4, 8, 16, 32, 64, 128, 256]), {
+    kind: 'counts',
+    flag: '--workers <counts>',
+    help: 'the steps',
+  }),
+  /** A step goes on for up to three times this, until the downloads begun in it have ended. */
+  stepSeconds: setting(z.number().min(0.1).max(600).default(1), {
+    kind: 'seconds',
+    help: 'the least length of a step',
+  }),
+  ...listFields,
+})
+export type Settings = z.output<typeof schema>
+
+export default {
+  question: 5,
+  about: 'find the number of workers past which bandwidth stops rising',
+  schema,
+  expects: ['refused'],
+} satisfies ExperimentSettings

@@ -1,36 +1,29 @@
-import { axis, figure, linkMarks, type Mark, named, ratePoints, timeAxis } from '#shared/lab/chart-parts.ts'
-import { isStrained } from '#shared/lab/experiment.ts'
-import { labels } from '#shared/lab/labels.ts'
-import type { Experiment } from '#shared/lab/view.ts'
+import { isStrained } from '#shared/lab/run.ts'
+import type { ExperimentView, Mark } from '#shared/lab/view.ts'
 import { type ChartSpec, type Point, quantityColours, type Series } from '#shared/view/chart.ts'
-import type { SweepRow } from './settings.ts'
+import type { Settings, SweepData, SweepRow } from './settings.ts'
 
-export const sweep: Experiment<'sweep'> = {
-  target: 'list',
-  fields: [
-    { key: 'workers', label: 'workerSteps', kind: 'counts' },
-    { key: 'stepSeconds', kind: 'seconds' },
-  ],
+export default {
   sketch: [
     { path: 'M12 88l28-3 27-7 27-14 27-24 27-20 27-3h55', colour: 0 },
     { path: 'M12 72h109l27-2 27-10 27-14 28-18', colour: 1 },
   ],
 
-  figures({ rows, knee, workers, summary }, { words, truth }) {
+  figures({ rows, knee, workers, summary }, { figure, linkMarks }) {
     const atKnee = rows.find((row) => row.workers === knee)
     const best = rows.length > 0 ? Math.max(...rows.map((row) => row.bitsPerSecond)) : null
     return [
-      summary.length > 0 ? figure('knee', knee, 'number', words) : figure('workers', workers, 'number', words),
-      figure('kneeBandwidth', atKnee?.bitsPerSecond, 'rate', words),
-      figure('kneeResponse', atKnee?.responseSeconds, 'seconds', words),
-      { ...figure('bestBandwidth', best, 'rate', words), note: linkMarks(truth, words).at(0)?.label },
+      summary.length > 0 ? figure('knee', knee, 'number') : figure('workersNow', workers, 'number'),
+      figure('kneeBandwidth', atKnee?.bitsPerSecond, 'rate'),
+      figure('kneeResponse', atKnee?.responseSeconds, 'seconds'),
+      { ...figure('bestBandwidth', best, 'rate'), note: linkMarks().at(0)?.label },
     ]
   },
 
-  charts({ rows, knee, bandwidth }, { words, truth, settings }) {
+  charts({ rows, knee, bandwidth }, { words, settings, text, label, chart, axis, timeAxis, ratePoints, linkMarks }) {
     const steps = settings.workers.toSorted((a, b) => a - b)
     const ordered = rows.toSorted((a, b) => a.workers - b.workers)
-    const x = axis('workers', words, {
+    const x = axis('workers', {
       log: true,
       ticks: steps,
       min: rows.length > 0 ? undefined : steps[0],
@@ -40,14 +33,14 @@ export const sweep: Experiment<'sweep'> = {
     const times = (key: 'responseSeconds' | 'p95Seconds'): Point[] =>
       ordered.flatMap(({ workers, [key]: seconds }) => (seconds === null ? [] : { x: workers, y: seconds * 1000 }))
     const line = (name: string, colour: number, points: Point[]): Series => ({
-      label: words.t(`lab.figures.${name}`),
+      label: label(name),
       kind: 'line',
       markers: true,
       colour,
       points,
     })
     const held = (['host-cap', 'cpu'] as const).map((limit, index): Series => ({
-      label: words.t('lab.sweep.limitedBy', { limit: labels[limit][words.language] }),
+      label: text('limitedBy', { limit }),
       kind: 'points',
       colour: index ? 'bad' : 'warning',
       radius: 10,
@@ -55,30 +48,29 @@ export const sweep: Experiment<'sweep'> = {
       points: ordered.filter((row) => row.limitedBy === limit).map(rateOf),
     }))
     const strained: Series = {
-      label: words.t('lab.sweep.strained'),
+      label: text('strained'),
       kind: 'points',
       colour: 'bad',
       radius: 6,
       points: ordered.filter(isStrained).map(rateOf),
     }
-    const kneeMarks: Mark[] =
-      knee === null ? [] : [{ axis: 'x', value: knee, label: words.t('lab.sweep.knee', { count: knee }) }]
+    const kneeMarks: Mark[] = knee === null ? [] : [{ axis: 'x', value: knee, label: text('knee', { count: knee }) }]
     const response = line('responseTime', quantityColours.responseTime, times('responseSeconds'))
 
     const main: ChartSpec = {
-      ...named('sweep.knee', words),
+      ...chart('knee'),
       x,
-      y: axis('bandwidth', words),
-      marks: [...kneeMarks, ...linkMarks(truth, words)],
+      y: axis('bandwidth'),
+      marks: [...kneeMarks, ...linkMarks()],
       series: [
         { ...line('bandwidth', quantityColours.bandwidth, ordered.map(rateOf)), kind: 'area' },
         ...[...held, strained].filter(({ points }) => points.length > 0),
       ],
     }
     const cost: ChartSpec = {
-      ...named('sweep.response', words),
+      ...chart('response'),
       x,
-      y: axis('responseTime', words),
+      y: axis('responseTime'),
       marks: kneeMarks.map((mark) => ({ ...mark, atTop: true })),
       series: [
         response,
@@ -86,19 +78,31 @@ export const sweep: Experiment<'sweep'> = {
       ],
     }
     const live: ChartSpec = {
-      ...named('sweep.live', words),
-      x: timeAxis(words, steps.length * settings.stepSeconds),
-      y: axis('bandwidth', words),
-      marks: linkMarks(truth, words),
+      ...chart('live'),
+      x: timeAxis(steps.length * settings.stepSeconds),
+      y: axis('bandwidth'),
+      marks: linkMarks(),
       series: [
         {
-          label: words.t('lab.figures.bandwidth'),
+          label: label('bandwidth'),
           kind: 'area',
           colour: quantityColours.bandwidth,
-          points: ratePoints(bandwidth, words),
+          points: ratePoints(bandwidth),
         },
       ],
     }
     return [[main, cost], [live]]
   },
-}
+
+  table: ({ rows }, { text, column, table }) =>
+    table(rows, [
+      column('workers', (row) => row.workers, 'number'),
+      column('busy', (row) => row.busyWorkers, 'number'),
+      column('bandwidth', (row) => row.bitsPerSecond, 'rate'),
+      column('responseTime', (row) => row.responseSeconds, 'seconds'),
+      column('p95', (row) => row.p95Seconds, 'seconds'),
+      column('downloads', (row) => row.downloads, 'number'),
+      column('errors', (row) => row.errors, 'number'),
+      column('limitedBy', (row) => row.limitedBy && text(`limits.${row.limitedBy}`)),
+    ]),
+} satisfies ExperimentView<SweepData, Settings>

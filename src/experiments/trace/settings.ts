@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import type { Expected } from '#shared/lab/expected.ts'
-import { duration, type Run, urlFields } from '#shared/lab/experiment.ts'
-import { defineJob } from '#shared/operations.ts'
+import type { FindingIn } from '#shared/lab/run.ts'
+import { duration, type ExperimentSettings, setting, urlFields } from '#shared/lab/settings.ts'
+import type { Expected } from '#shared/lab/testbed.ts'
+import type texts from './texts.en.json'
 
 export const phaseNames = ['dns', 'connect', 'tls', 'firstByte', 'transfer'] as const
 export type PhaseName = (typeof phaseNames)[number]
@@ -39,10 +40,21 @@ export interface TraceData {
   rows: TraceRow[]
 }
 
-export const traceSchema = z.object({
-  ...urlFields,
-  buffers: z.array(z.int().min(256).max(4_194_304)).min(1).max(12).default([1024, 4096, 16_384, 65_536]),
-  maxSeconds: duration.default(120),
-})
+export type Finding = FindingIn<typeof texts>
 
-export const traceJob = defineJob<TraceData & Run, TraceData & Run>()('lab.trace', traceSchema)
+export const schema = z.object({
+  buffers: setting(z.array(z.int().min(256).max(4_194_304)).min(1).max(12).default([1024, 4096, 16_384, 65_536]), {
+    kind: 'counts',
+    flag: '--buffers <sizes>',
+    help: 'read buffers in bytes',
+  }),
+  maxSeconds: setting(duration.default(120), { kind: 'seconds', help: 'the time limit', section: 'advanced' }),
+  ...urlFields,
+})
+export type Settings = z.output<typeof schema>
+
+export default {
+  question: 1,
+  about: 'time the phases of one download, for several sizes of read buffer',
+  schema,
+} satisfies ExperimentSettings

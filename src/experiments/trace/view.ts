@@ -1,25 +1,22 @@
-import { axis, figure, hostOfUrl, named, trueSeries, waitFigure } from '#shared/lab/chart-parts.ts'
-import type { ExperimentResult } from '#shared/lab/experiments.ts'
-import { labels } from '#shared/lab/labels.ts'
-import type { Experiment } from '#shared/lab/view.ts'
+import type { Run } from '#shared/lab/run.ts'
+import { type ExperimentView, ifWhole, type View } from '#shared/lab/view.ts'
 import { type ChartSpec, quantityColours, type Series } from '#shared/view/chart.ts'
-import type { Wording } from '#shared/wording.ts'
-import { firstByteSeconds, phaseNames, phaseSeconds, type TraceRow } from './settings.ts'
+import { firstByteSeconds, phaseNames, phaseSeconds, type Settings, type TraceData, type TraceRow } from './settings.ts'
 
 const phaseColours = { dns: 6, connect: 2, tls: 3, firstByte: 1, transfer: 0 }
 const bufferColours = [6, 2, 4, 5, 3, 7, 1, 0]
 
 /** A row for each phase, even one that did not happen. */
-function waterfall(row: TraceRow | undefined, words: Wording): ChartSpec {
+function waterfall(row: TraceRow | undefined, { words, text, label, chart, axis }: View<Settings>): ChartSpec {
   const series = phaseNames.map((name, y): Series => {
     const cells = (row?.phases ?? [])
       .filter((phase) => phase.name === name)
       .map(({ startSeconds, seconds }) => {
         const tag = words.seconds(seconds)
-        const note = `${labels[name][words.language]} · ${tag}`
+        const note = `${label(`phases.${name}`)} · ${tag}`
         return { x: startSeconds * 1000, to: (startSeconds + seconds) * 1000, y, tag, note }
       })
-    const unused = words.t(`lab.trace.without.${name === 'dns' || name === 'tls' ? name : 'other'}`)
+    const unused = text(`without.${name === 'dns' || name === 'tls' ? name : 'other'}`)
     if (cells.length === 0 && row?.complete)
       return {
         label: '',
@@ -31,27 +28,27 @@ function waterfall(row: TraceRow | undefined, words: Wording): ChartSpec {
     return { label: '', kind: 'cells', colour: phaseColours[name], points: cells }
   })
   const wait = row && firstByteSeconds(row)
-  const { id, title } = named('trace.waterfall', words)
+  const { id, title } = chart('waterfall')
   return {
     id,
-    title: wait ? words.t('lab.trace.firstByte', { title, time: words.seconds(wait) }) : title,
+    title: wait ? text('firstByte', { title, time: words.seconds(wait) }) : title,
     // The room on the right is for the last phase's tag.
-    x: axis('milliseconds', words, { min: 0, reach: (row?.seconds ?? 0) * 1500 }),
-    y: axis('phase', words, { categories: phaseNames.map((name) => labels[name][words.language]) }),
+    x: axis('milliseconds', { min: 0, reach: (row?.seconds ?? 0) * 1500 }),
+    y: axis('phase', { categories: phaseNames.map((name) => label(`phases.${name}`)) }),
     series,
   }
 }
 
-function bufferEffect(rows: TraceRow[], buffers: number[], words: Wording): ChartSpec {
+function bufferEffect(rows: TraceRow[], { settings, words, label, chart, axis }: View<Settings>): ChartSpec {
   const whole = rows.map((row, x) => ({ ...row, x })).filter((row) => row.complete)
   return {
-    ...named('trace.buffers', words),
-    x: axis('buffer', words, { categories: buffers.map((bytes) => words.number(bytes)) }),
-    y: axis('reads', words, { whole: true }),
-    rightAxis: axis('throughput', words),
+    ...chart('buffers'),
+    x: axis('buffer', { categories: settings.buffers.map((bytes) => words.number(bytes)) }),
+    y: axis('reads', { whole: true }),
+    rightAxis: axis('throughput'),
     series: [
       {
-        label: words.t('lab.figures.throughput'),
+        label: label('throughput'),
         kind: 'line',
         markers: true,
         onRightAxis: true,
@@ -59,7 +56,7 @@ function bufferEffect(rows: TraceRow[], buffers: number[], words: Wording): Char
         points: whole.map(({ x, bitsPerSecond }) => ({ x, y: words.inRateUnit(bitsPerSecond) })),
       },
       {
-        label: words.t('lab.figures.reads'),
+        label: label('reads'),
         kind: 'bars',
         colour: quantityColours.size,
         points: whole.map(({ x, reads }) => ({ x, y: reads })),
@@ -69,7 +66,7 @@ function bufferEffect(rows: TraceRow[], buffers: number[], words: Wording): Char
 }
 
 /** The download that the summary speaks of, which has the largest buffer; or else the first, while it is under way. */
-function featured({ rows, summary }: ExperimentResult<'trace'>): TraceRow | undefined {
+function featured({ rows, summary }: TraceData & Run): TraceRow | undefined {
   const whole = rows.filter(({ complete }) => complete).sort((a, b) => a.bufferBytes - b.bufferBytes)
   return whole.at(-1) ?? (summary.length === 0 ? rows.at(0) : undefined)
 }
@@ -80,12 +77,7 @@ function transferRate({ phases, bytes, reads }: TraceRow): number | null {
   return seconds >= 0.02 && reads >= 4 ? (bytes * 8) / seconds : null
 }
 
-export const trace: Experiment<'trace'> = {
-  target: 'url',
-  fields: [
-    { key: 'buffers', kind: 'counts' },
-    { key: 'maxSeconds', kind: 'seconds', advanced: true },
-  ],
+export default {
   sketch: [
     { path: 'M12 14h14', colour: 6, width: 11 },
     { path: 'M26 32h22', colour: 2, width: 11 },
@@ -94,24 +86,24 @@ export const trace: Experiment<'trace'> = {
     { path: 'M126 86h104', colour: 0, width: 11 },
   ],
 
-  figures(run, { words, truth }) {
+  figures(run, { truth, figure, waitFigure }) {
     const row = featured(run)
     const expected = truth && row?.expected
-    const wait = { host: hostOfUrl(truth, run.url), trueSeconds: expected?.latencySeconds }
     const trueRate = row && expected && (row.bytes * 8) / expected.transferSeconds
     return [
-      figure('size', row?.bytes, 'bytes', words),
-      figure('responseTime', row?.seconds, 'seconds', words),
-      waitFigure('wait', row && phaseSeconds(row, 'firstByte'), wait, words),
-      figure('throughput', row?.bitsPerSecond, 'rate', words),
-      figure('transferRate', row && transferRate(row), 'rate', words, trueRate),
+      figure('size', row?.bytes, 'bytes'),
+      figure('responseTime', row?.seconds, 'seconds'),
+      waitFigure('wait', row && phaseSeconds(row, 'firstByte'), run.url, expected?.latencySeconds),
+      figure('throughput', row?.bitsPerSecond, 'rate'),
+      figure('transferRate', row && transferRate(row), 'rate', trueRate),
     ]
   },
 
-  charts(run, { words, truth, settings }) {
+  charts(run, view) {
+    const { truth, text, chart, axis, trueSeries } = view
     const { rows } = run
     const series = rows.map((row, index): Series => ({
-      label: words.t('lab.trace.buffer', { count: row.bufferBytes }),
+      label: text('buffer', { count: row.bufferBytes }),
       kind: 'line',
       colour: bufferColours[index % bufferColours.length],
       points: row.points.map(({ seconds, bytes }) => ({ x: seconds * 1000, y: bytes / 1000 })),
@@ -123,14 +115,31 @@ export const trace: Experiment<'trace'> = {
       const wait =
         1000 * latencySeconds * row.phases.filter(({ name }) => name === 'tls' || name === 'firstByte').length
       const end = { x: wait + 1000 * transferSeconds, y: row.bytes / 1000 }
-      series.push(trueSeries([{ x: wait, y: 0 }, end], words))
+      series.push(trueSeries([{ x: wait, y: 0 }, end]))
     }
     const received = {
-      ...named('trace.bytes', words),
-      x: axis('milliseconds', words, { min: 0 }),
-      y: axis('received', words),
+      ...chart('bytes'),
+      x: axis('milliseconds', { min: 0 }),
+      y: axis('received'),
       series,
     }
-    return [[waterfall(row, words), received], [bufferEffect(rows, settings.buffers, words)]]
+    return [[waterfall(row, view), received], [bufferEffect(rows, view)]]
   },
-}
+
+  table: ({ rows }, { column, table }) =>
+    table(rows, [
+      column('buffer', (row) => row.bufferBytes, 'number'),
+      ...ifWhole<TraceRow>(
+        (row) => row.complete,
+        [
+          ...phaseNames.map((name) => column(`phases.${name}`, (row: TraceRow) => phaseSeconds(row, name), 'seconds')),
+          column('firstByte', firstByteSeconds, 'seconds'),
+          column('responseTime', (row) => row.seconds, 'seconds'),
+          column('size', (row) => row.bytes, 'bytes'),
+          column('throughput', (row) => row.bitsPerSecond, 'rate'),
+          column('reads', (row) => row.reads, 'number'),
+          column('cpu', (row) => row.cpuSeconds, 'seconds'),
+        ],
+      ),
+    ]),
+} satisfies ExperimentView<TraceData, Settings>

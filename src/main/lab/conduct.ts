@@ -1,21 +1,44 @@
 import { promises as dns } from 'node:dns'
+import type * as z from 'zod'
 import { toLink } from '#main/download/lists/link.ts'
 import { networkOf } from '#main/download/network/network-settings.ts'
 import type { NetworkSettings } from '#main/download/settings.ts'
-import type { JobContext } from '#main/jobs/job.ts'
+import type { Job, JobContext } from '#main/jobs/job.ts'
+import type { ListSource } from '#shared/crawler/list.ts'
 import { fetchSettingsSchema } from '#shared/crawler/settings.ts'
-import { type CommonSettings, type ListSettings, maxLinks, type Run, type UrlSettings } from '#shared/lab/experiment.ts'
-import type { Finding } from '#shared/lab/findings.ts'
 import { isOperated } from '#shared/lab/operator.ts'
+import { type Finding, maxLinks, type Run } from '#shared/lab/run.ts'
+import type { CommonSettings, ListSettings, UrlSettings } from '#shared/lab/settings.ts'
 import type { Testbed, TestbedTruth } from '#shared/lab/testbed.ts'
 import { ProblemError } from '#shared/problem.ts'
+import { validate } from '#shared/validate.ts'
 import { machineTimes, wasMachineFull } from './session/limit-watch.ts'
-import { type Experiment, Session } from './session/session.ts'
+import { Session } from './session/session.ts'
 import { secondsSince } from './session/statistics.ts'
 import { withTestbed } from './testbed/with-testbed.ts'
 
-type Context<Data> = JobContext<Data & Run>
-type SetUp<Target, Data> = (session: Session, target: Target, truth?: TestbedTruth) => Experiment<Data>
+/** How an experiment measures. `data` is asked for several times a second while `run` lasts, then once more. */
+export interface Procedure<Data> {
+  run(): Promise<void>
+  /** From 0 to 1. */
+  fraction(): number
+  data(isFinal: boolean): Data
+  summarise(data: Data): Finding<string>[]
+}
+
+type SetUp<Settings, Target, Data> = (
+  session: Session,
+  settings: Settings,
+  target: Target,
+  truth?: TestbedTruth,
+) => Procedure<Data>
+
+interface OnTestbed<Settings, Target> {
+  /** Chooses what to download from the testbed. */
+  pick(testbed: Testbed, settings: Settings): Target
+  /** Has it serve HTTPS. */
+  secure?: boolean
+}
 
 /** What is known before an experiment starts. */
 interface Ground extends Partial<Pick<Run, 'badLines' | 'badLineCount' | 'truth'>> {
@@ -26,13 +49,14 @@ interface Ground extends Partial<Pick<Run, 'badLines' | 'badLineCount' | 'truth'
 const reportMilliseconds = 200
 const badLinesKept = 100
 
-async function conduct<Target, Data>(
-  { signal, report, systemProxy }: Context<Data>,
-  { operator, connectSeconds, idleSeconds, userAgent, caFile }: CommonSettings,
-  setUp: SetUp<Target, Data>,
+async function conduct<Settings extends CommonSettings, Target, Data>(
+  { signal, report, systemProxy }: JobContext<Data & Run>,
+  settings: Settings,
+  setUp: SetUp<Settings, Target, Data>,
   target: Target,
   { truth, badLines = [], badLineCount = 0, remarks = [], network }: Ground = {},
 ): Promise<Data & Run> {
+  const { operator, connectSeconds, idleSeconds, userAgent, caFile } = settings
   const fetching = fetchSettingsSchema.parse({ connectSeconds, idleSeconds, userAgent })
   const session = new Session({
     signal,
@@ -40,12 +64,12 @@ async function conduct<Target, Data>(
     isFree: (hostname) => !!truth || isOperated(hostname, operator),
   })
   session.remarks.push(...remarks)
-  const experiment = setUp(session, target, truth)
+  const procedure = setUp(session, settings, target, truth)
   const start = performance.now()
   const snapshot = (isFinal = false): Data & Run => ({
-    ...experiment.data(isFinal),
+    ...procedure.data(isFinal),
     seconds: secondsSince(start),
-    fraction: isFinal && !signal.aborted ? 1 : Math.min(1, experiment.fraction()),
+    fraction: isFinal && !signal.aborted ? 1 : Math.min(1, procedure.fraction()),
     downloads: session.downloads,
     failures: session.failures,
     errorPageBytes: session.errorPageBytes,
@@ -59,10 +83,10 @@ async function conduct<Target, Data>(
   report(snapshot)
   const reporting = setInterval(() => report(snapshot), reportMilliseconds)
   const machine = machineTimes()
-  await experiment.run().finally(() => clearInterval(reporting))
+  await procedure.run().finally(() => clearInterval(reporting))
   if (truth && wasMachineFull(machine, machineTimes())) session.remarks.push({ code: 'busy-machine' })
   const result = snapshot(true)
-  const summary = experiment.summarise(result)
+  const summary = procedure.summarise(result)
   const nothing: Finding = { code: result.downloads > 0 ? 'too-little' : 'nothing-measured' }
   return { ...result, summary: summary.length > 0 ? summary : [nothing], notes: session.notes }
 }
@@ -73,42 +97,12 @@ function groundOf({ truth, certificate }: Testbed): Ground {
   return { truth, network: { direct: true, lookup, extraAuthorities: certificate ? [certificate] : [] } }
 }
 
-/** Runs an experiment on the user's URL, or on the one that `pick` chooses from the testbed. */
-export function conductOnUrl<Data>(
-  context: Context<Data>,
-  settings: UrlSettings,
-  pick: (testbed: Testbed) => string,
-  setUp: SetUp<string, Data>,
-  { secure = false } = {},
-): Promise<Data & Run> {
-  if (settings.url === 'testbed')
-    return withTestbed(
-      context,
-      settings.profile,
-      async (testbed) => conduct(context, settings, setUp, pick(testbed), groundOf(testbed)),
-      { secure },
-    )
-  const url = toLink(settings.url)
-  if (!url) throw new ProblemError('lab-bad-url', { url: settings.url.replace(/[^\s/]*@/, '').slice(0, 200) })
-  return conduct(context, settings, setUp, url)
-}
-
-/** Runs an experiment on the user's list, or on the one that `pick` makes from the testbed. */
-export async function conductOnList<Data>(
-  context: Context<Data>,
-  settings: ListSettings,
-  pick: (testbed: Testbed) => string[],
-  setUp: SetUp<string[], Data>,
-): Promise<Data & Run> {
-  if (settings.list.kind === 'testbed')
-    return withTestbed(context, settings.profile, async (testbed) =>
-      conduct(context, settings, setUp, pick(testbed), groundOf(testbed)),
-    )
+async function readLinks(list: ListSource, signal: AbortSignal): Promise<[urls: string[], ground: Ground]> {
   const { readList } = await import('#main/download/lists/read-list.ts')
   const urls: string[] = []
   const ground: Required<Omit<Ground, 'truth' | 'network'>> = { badLines: [], badLineCount: 0, remarks: [] }
-  for await (const { links, badLines } of readList(settings.list)) {
-    context.signal.throwIfAborted()
+  for await (const { links, badLines } of readList(list)) {
+    signal.throwIfAborted()
     ground.badLineCount += badLines.length
     ground.badLines.push(...badLines.slice(0, badLinesKept - ground.badLines.length))
     if (urls.push(...links) <= maxLinks) continue
@@ -117,5 +111,44 @@ export async function conductOnList<Data>(
     break
   }
   if (urls.length === 0) throw new ProblemError('list-empty')
-  return conduct(context, settings, setUp, urls, ground)
+  return [urls, ground]
+}
+
+function conductOnTestbed<Settings extends CommonSettings, Target, Data>(
+  context: JobContext<Data & Run>,
+  settings: Settings,
+  setUp: SetUp<Settings, Target, Data>,
+  { pick, secure }: OnTestbed<Settings, Target>,
+): Promise<Data & Run> {
+  const use = async (testbed: Testbed): Promise<Data & Run> =>
+    conduct(context, settings, setUp, pick(testbed, settings), groundOf(testbed))
+  return withTestbed(context, settings.profile, use, { secure })
+}
+
+/** The job of an experiment on one file. */
+export function urlExperiment<Settings extends UrlSettings, Data>(
+  schema: z.ZodType<Settings>,
+  setUp: SetUp<Settings, string, Data>,
+  onTestbed: OnTestbed<Settings, string>,
+): Job<Data & Run, Data & Run> {
+  return async (input, context) => {
+    const settings = validate(schema, input)
+    if (settings.url === 'testbed') return conductOnTestbed(context, settings, setUp, onTestbed)
+    const url = toLink(settings.url)
+    if (!url) throw new ProblemError('lab-bad-url', { url: settings.url.replace(/[^\s/]*@/, '').slice(0, 200) })
+    return conduct(context, settings, setUp, url)
+  }
+}
+
+/** The job of an experiment on a list. */
+export function listExperiment<Settings extends ListSettings, Data>(
+  schema: z.ZodType<Settings>,
+  setUp: SetUp<Settings, string[], Data>,
+  onTestbed: OnTestbed<Settings, string[]>,
+): Job<Data & Run, Data & Run> {
+  return async (input, context) => {
+    const settings = validate(schema, input)
+    if (settings.list.kind === 'testbed') return conductOnTestbed(context, settings, setUp, onTestbed)
+    return conduct(context, settings, setUp, ...(await readLinks(settings.list, context.signal)))
+  }
 }

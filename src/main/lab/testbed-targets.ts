@@ -1,8 +1,7 @@
-import { expectedAt } from '#shared/lab/expected.ts'
-import type { Testbed, TestbedTruth, TrueHost } from '#shared/lab/testbed.ts'
-import { imageBytes } from '#shared/lab/testbed-profile.ts'
+import type { TaskResult } from '#main/download/pool/task.ts'
+import { type Expected, expectedAt, type Testbed, type TestbedTruth, type TrueHost } from '#shared/lab/testbed.ts'
+import { imageBytes } from '#shared/lab/testbed-fields.ts'
 import { ProblemError } from '#shared/problem.ts'
-import type { Expect } from './session/session.ts'
 import { extremes } from './session/statistics.ts'
 import { picturePath } from './testbed/pictures/address.ts'
 
@@ -17,12 +16,18 @@ export function chooseHost(
   return hosts[number - 1]
 }
 
-export const expectOf =
-  (truth: TestbedTruth): Expect =>
-  ({ finalUrl, bytes, timings }) => {
-    const index = truth.hosts.findIndex(({ host }) => host === new URL(finalUrl).host)
-    return expectedAt(truth, index, (performance.timeOrigin + timings.secured - truth.startedAt) / 1000, bytes)
-  }
+/** What the profile gives for the download of `url` that began this long after the testbed. */
+export function expectedOf(truth: TestbedTruth, url: string, startSeconds: number, bytes: number): Expected {
+  const index = truth.hosts.findIndex(({ host }) => host === new URL(url).host)
+  return expectedAt(truth, index, startSeconds, bytes)
+}
+
+/** The same for a download that has just ended, if it was on the testbed. */
+export const expectedFor = (
+  truth: TestbedTruth | undefined,
+  { finalUrl, bytes, timings }: TaskResult,
+): Expected | undefined =>
+  truth && expectedOf(truth, finalUrl, (performance.timeOrigin + timings.secured - truth.startedAt) / 1000, bytes)
 
 /** On such a host both the wait and the transfer are long enough to see. */
 export const farAndFast = (host: TrueHost): number => host.latencyMs * host.megabitsPerSecond

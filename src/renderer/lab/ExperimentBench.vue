@@ -8,20 +8,20 @@ import UiNotice from '#renderer/ui/UiNotice.vue'
 import UiProblem from '#renderer/ui/UiProblem.vue'
 import UiSwitch from '#renderer/ui/UiSwitch.vue'
 import UiWorkbench from '#renderer/ui/UiWorkbench.vue'
-import type { ExperimentName } from '#shared/lab/experiments.ts'
+import type { Experiment } from '#shared/lab/experiments.ts'
+import { describeTarget } from './describe-run.ts'
 import { useExperiment } from './experiment-store.ts'
 import ExperimentForm from './form/ExperimentForm.vue'
 import { useLab } from './lab-store.ts'
 import ExperimentIntro from './results/ExperimentIntro.vue'
 import RunResults from './results/RunResults.vue'
-import { describeTarget } from './target.ts'
 
-/** The frame that the seven experiments share. It is mounted anew for each. */
-const props = defineProps<{ name: ExperimentName }>()
+/** The frame that the experiments share. It is mounted anew for each. */
+const { experiment } = defineProps<{ experiment: Experiment }>()
 const lab = useLab()
-const state = useExperiment(props.name)
+const state = useExperiment(experiment)
 
-const rival = computed(() => lab.running.find((name) => name !== props.name))
+const rival = computed(() => lab.running.find((other) => other !== experiment))
 const latest = computed(() => state.job.result ?? state.job.progress)
 const status = computed(() => {
   const run = latest.value
@@ -31,24 +31,26 @@ const status = computed(() => {
 
 <template>
   <UiWorkbench>
-    <template #setup><ExperimentForm :name /></template>
+    <template #setup><ExperimentForm :experiment /></template>
 
-    <UiNotice v-if="rival" tone="warning">{{ t('lab.rival', { title: t(`lab.${rival}.title`) }) }}</UiNotice>
+    <UiNotice v-if="rival" tone="warning">{{
+      t('lab.rival', { title: t(`experiments.${rival.name}.title`) })
+    }}</UiNotice>
     <UiProblem :problem="state.job.problem" />
     <template v-if="state.shown">
       <header>
         <div class="row">
-          <h2 class="grow">{{ t(`lab.${name}.title`) }}</h2>
-          <span v-if="!(state.shown.run.truth && 'list' in state.shown.settings)" class="muted small truncate target">{{
+          <h2 class="grow">{{ t(`experiments.${experiment.name}.title`) }}</h2>
+          <span v-if="!(state.shown.run.truth && experiment.target === 'list')" class="muted small truncate target">{{
             describeTarget(state.shown.settings, state.shown.run, words)
           }}</span>
           <UiBadge v-if="state.shown.run.truth" tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
         </div>
-        <p class="muted small">{{ t(`lab.${name}.asks`) }}</p>
+        <p class="muted small">{{ t(`experiments.${experiment.name}.asks`) }}</p>
       </header>
-      <RunResults :name v-bind="state.shown" :revealed="lab.revealed" />
+      <RunResults :experiment v-bind="state.shown" :revealed="lab.revealed" />
     </template>
-    <ExperimentIntro v-else :name />
+    <ExperimentIntro v-else :experiment />
 
     <template #footer>
       <UiJobBar

@@ -3,7 +3,7 @@ import { LoaderCircle } from '@lucide/vue'
 import { watch } from 'vue'
 import { RouterLink, useRoute, useRouter } from 'vue-router'
 import { t } from '#renderer/shell/wording.ts'
-import { experimentNames } from '#shared/lab/experiments.ts'
+import { experiments } from '#shared/lab/experiments.ts'
 import ExperimentBench from './ExperimentBench.vue'
 import { useLab } from './lab-store.ts'
 
@@ -13,11 +13,11 @@ const [route, router] = [useRoute(), useRouter()]
 // An address without an experiment shows the last one.
 watch(
   () => route.params.experiment,
-  (asked) => (lab.current = experimentNames.find((name) => name === asked) ?? lab.current),
+  (asked) => (lab.current = experiments.find(({ name }) => name === asked) ?? lab.current),
   { immediate: true },
 )
 watch(
-  () => lab.current,
+  () => lab.current.name,
   (name) => router.replace(`/crawler/lab/${name}`),
 )
 </script>
@@ -26,18 +26,22 @@ watch(
   <div class="lab">
     <nav :aria-label="t('lab.experiments')">
       <RouterLink
-        v-for="(name, index) in experimentNames"
+        v-for="{ name, question } in experiments"
         :key="name"
         :to="`/crawler/lab/${name}`"
-        :title="t(`lab.${name}.title`)"
-        :aria-current="name === lab.current ? 'page' : undefined"
+        :title="t(`experiments.${name}.title`)"
+        :aria-current="name === lab.current.name ? 'page' : undefined"
       >
-        <span class="question">Q{{ index + 1 }}</span>
-        {{ t(`lab.${name}.name`) }}
-        <LoaderCircle v-if="lab.running.includes(name)" role="img" :aria-label="t('ui.status.running')" />
+        <span class="question">Q{{ question }}</span>
+        {{ t(`experiments.${name}.name`) }}
+        <LoaderCircle
+          v-if="lab.running.some((running) => running.name === name)"
+          role="img"
+          :aria-label="t('ui.status.running')"
+        />
       </RouterLink>
     </nav>
-    <ExperimentBench :key="lab.current" class="grow" :name="lab.current" />
+    <ExperimentBench :key="lab.current.name" class="grow" :experiment="lab.current" />
   </div>
 </template>
 

@@ -1,17 +1,17 @@
 import { toReactive } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, markRaw, shallowRef, toRef } from 'vue'
-import type * as z from 'zod'
 import { fillWithUndo, useForm } from '#renderer/shell/forms.ts'
 import { type JobHandle, useJob } from '#renderer/shell/jobs.ts'
-import { experimentJobs, type ExperimentName, type ExperimentResult } from '#shared/lab/experiments.ts'
-import { fromTyped, toTyped } from '#shared/lab/fields.ts'
+import type { Experiment } from '#shared/lab/experiments.ts'
 import { isOperated, nameToState } from '#shared/lab/operator.ts'
-import type { Settings } from '#shared/lab/view.ts'
+import type { Run } from '#shared/lab/run.ts'
+import type { RunSettings } from '#shared/lab/settings.ts'
 import type { Problem } from '#shared/problem.ts'
+import { applies } from '#shared/settings/setting.ts'
 import { splitItems } from '#shared/split-items.ts'
 import { findProblem } from '#shared/validate.ts'
-import { experiments, fieldsOf } from './experiments/index.ts'
+import { formSettings, fromTyped, toTyped } from './form/typed.ts'
 import { useLab } from './lab-store.ts'
 import { useTestbed } from './testbed/testbed-store.ts'
 
@@ -25,15 +25,15 @@ export interface Form {
 }
 
 interface Shown {
-  run: ExperimentResult<ExperimentName>
-  settings: Settings<ExperimentName>
+  run: Run
+  settings: RunSettings
 }
 
 export interface ExperimentState {
   form: Form
   /** The hosts that the user says they operate. It is theirs to type each time, so it is neither kept nor filled in. */
   statedHosts: string
-  job: JobHandle<(typeof experimentJobs)[ExperimentName]>
+  job: JobHandle<Experiment['job']>
   /** Whether the next run will be on the testbed. */
   emulated: boolean
   /** The name that must be typed before the next run, and whether it has been. */
@@ -47,28 +47,28 @@ export interface ExperimentState {
 }
 
 /** One experiment's form and latest run. */
-export function useExperiment(name: ExperimentName): ExperimentState {
+export function useExperiment(experiment: Experiment): ExperimentState {
+  const { name, schema } = experiment
   return defineStore(`lab-${name}`, () => {
     const [lab, testbed] = [useLab(), useTestbed()]
-    const spec = experimentJobs[name]
-    const fields = fieldsOf(name)
-    const isOfList = experiments[name].target === 'list'
+    const fields = formSettings(experiment)
+    const isOfList = experiment.target === 'list'
     const typedOf = (settings: Record<string, unknown>): Form['typed'] =>
       Object.fromEntries(fields.map((field) => [field.key, toTyped(field, settings[field.key])]))
-    const kept = useForm<Form>(`lab-${name}`, { typed: typedOf(spec.input.parse({})), onTestbed: true, url: '' })
+    const kept = useForm<Form>(`lab-${name}`, { typed: typedOf(schema.parse({})), onTestbed: true, url: '' })
     const form = toReactive(kept)
     const statedHosts = shallowRef('')
 
-    function fill(settings: Settings<ExperimentName>): void {
+    function fill(settings: RunSettings): void {
       form.typed = typedOf(settings)
       if ('list' in settings) return void (lab.list = settings.list)
       form.onTestbed = settings.url === 'testbed'
       form.testbedHost = settings.testbedHost
       if (!form.onTestbed) form.url = settings.url
     }
-    const job = useJob(spec, {
+    const job = useJob(experiment.job, {
       adopt(input) {
-        const { data } = spec.input.safeParse(input)
+        const { data } = schema.safeParse(input)
         if (data) fillWithUndo([kept, toRef(lab, 'form')], () => fill(data))
       },
     })
@@ -76,22 +76,16 @@ export function useExperiment(name: ExperimentName): ExperimentState {
     const emulated = computed(() => (isOfList ? lab.list.kind === 'testbed' : form.onTestbed))
     const operator = computed(() => (emulated.value ? [] : splitItems(statedHosts.value)))
     const statement = computed(() => {
-      const host = name === 'peak' && !emulated.value ? nameToState(form.url) : undefined
+      const host = experiment.needsOperator && !emulated.value ? nameToState(form.url) : undefined
       return host ? { host, given: isOperated(host, operator.value) } : undefined
     })
+    const applicable = computed(() => fields.filter((field) => applies(field, form.typed)))
     const values = computed(() =>
-      Object.fromEntries(
-        fields
-          .filter(({ when }) => when?.(form.typed) ?? true)
-          .map((field) => [field.key, fromTyped(field, form.typed[field.key])]),
-      ),
+      Object.fromEntries(applicable.value.map((field) => [field.key, fromTyped(field, form.typed[field.key])])),
     )
-    const problems = computed(() => {
-      const shape: Record<string, z.ZodType> = spec.input.shape
-      return Object.fromEntries(
-        Object.entries(values.value).map(([key, value]) => [key, findProblem(shape[key], value)]),
-      )
-    })
+    const problems = computed(() =>
+      Object.fromEntries(applicable.value.map(({ key, schema }) => [key, findProblem(schema, values.value[key])])),
+    )
     const hasTarget = computed(() => {
       if (!isOfList) return form.onTestbed || form.url.trim() !== ''
       return lab.list.kind === 'testbed' || (lab.list.kind === 'file' ? lab.list.path : lab.list.text).trim() !== ''
@@ -115,7 +109,7 @@ export function useExperiment(name: ExperimentName): ExperimentState {
       })
     }
 
-    const settings = computed(() => spec.input.safeParse(job.input).data)
+    const settings = computed(() => schema.safeParse(job.input).data)
     const shown = computed<Shown | undefined>((before) => {
       const run = job.result ?? job.progress
       // The last run stays until the next has something to show, so that the screen does not blink.

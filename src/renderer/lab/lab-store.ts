@@ -5,21 +5,20 @@ import type { OpenedFile } from '#renderer/shell/files.ts'
 import { useForm } from '#renderer/shell/forms.ts'
 import { useJob } from '#renderer/shell/jobs.ts'
 import type { LinkSource } from '#shared/crawler/list.ts'
-import { experimentJobs, type ExperimentName, experimentNames } from '#shared/lab/experiments.ts'
-import { experiments } from './experiments/index.ts'
+import { experiments } from '#shared/lab/experiments.ts'
 
 /** What the experiments share: a student takes one list through most of the handout's questions. */
 export const useLab = defineStore('lab', () => {
-  const current = shallowRef<ExperimentName>('trace')
+  const current = shallowRef(experiments[0])
   const form = useForm<{ list: LinkSource }>('lab', { list: { kind: 'testbed' } })
   const list = computed({ get: () => form.value.list, set: (source) => (form.value.list = source) })
   const revealed = shallowRef(false)
-  const jobs = experimentNames.map((name) => useJob(experimentJobs[name]))
-  const running = computed(() => experimentNames.filter((_, index) => jobs[index].running))
+  const jobs = experiments.map(({ job }) => useJob(job))
+  const running = computed(() => experiments.filter((_, index) => jobs[index].running))
 
   async function openList(file: OpenedFile): Promise<void> {
     const source = await sourceOfFile(file)
-    if (experiments[current.value].target === 'url') current.value = 'survey'
+    current.value = [current.value, ...experiments].find(({ target }) => target === 'list') ?? current.value
     list.value = source
   }
 

@@ -1,10 +1,7 @@
 import { Random } from '../random.ts'
-import type { HostProfile, TestbedProfile } from './testbed-profile.ts'
+import type { HostProfile, NetworkProfile, PresetName } from './testbed-fields.ts'
 
-export const presetNames = ['campus', 'wifi', 'steady', 'mixed'] as const
-export type PresetName = (typeof presetNames)[number]
-
-interface Preset extends Pick<TestbedProfile, 'link' | 'drift' | 'images' | 'sizes'> {
+interface Preset extends Pick<NetworkProfile, 'link' | 'drift' | 'images' | 'sizes'> {
   drawHost(seed: number, index: number): HostProfile
 }
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { findProblem } from '../validate.ts'
-import { presetNames } from './testbed-presets.ts'
+import { presetNames } from './testbed-fields.ts'
 import { testbedProfile } from './testbed-profile.ts'
 
 test('a completed profile is valid, and stays the same when read again', () =>

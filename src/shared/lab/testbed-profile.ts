@@ -1,56 +1,13 @@
 import * as z from 'zod'
 import { ProblemError } from '../problem.ts'
 import { reject, validate } from '../validate.ts'
-import { presetNames, presets } from './testbed-presets.ts'
+import { hostFields, type HostProfile, networkFields, type NetworkProfile } from './testbed-fields.ts'
+import { presets } from './testbed-presets.ts'
+
+export type TestbedProfile = NetworkProfile & { hosts: HostProfile[] }
 
 /** The link that all hosts share, in Mbit/s. */
-export const linkSpeeds = { wifi: 50, wired: 1000, unlimited: null } as const
-export const linkNames = ['wifi', 'wired', 'unlimited'] as const
-export const refusalStyles = ['429', '503', 'reset'] as const
-export const imageBytes = { least: 20_000, most: 40_000_000 }
-export const profileVersion = 1
-
-const size = z.int().min(imageBytes.least).max(imageBytes.most)
-
-const hostFields = z.strictObject({
-  /** From a request to its first byte, on average. */
-  latencyMs: z.number().min(0).max(30_000),
-  /** Each latency is drawn evenly within this distance of the average. */
-  jitterMs: z.number().min(0).max(30_000),
-  /** For each connection. */
-  megabitsPerSecond: z.number().min(0.01).max(100_000),
-  /** Downloads served at once; the rest are refused. */
-  maxConnections: z.int().min(1).max(100_000).nullable(),
-  /** Requests accepted in any one second. */
-  maxPerSecond: z.int().min(1).max(100_000).nullable(),
-  refusal: z.enum(refusalStyles),
-  /** How long everything is refused once a client has kept on past a cap. 0 for never. */
-  banSeconds: z.number().min(0).max(3600),
-  smallestBytes: size,
-  largestBytes: size,
-})
-
-const profileFields = z.strictObject({
-  version: z
-    .int()
-    .min(1)
-    .superRefine((version, context) => {
-      if (version > profileVersion) reject(context, 'profile-newer', { version: String(version) })
-    }),
-  preset: z.enum(presetNames),
-  seed: z.int().min(0),
-  /** A name, or a speed in Mbit/s. */
-  link: z.union([z.enum(linkNames), z.number().min(0.1).max(100_000)]),
-  /** The fraction by which each host's speed wanders over time. */
-  drift: z.number().min(0).max(0.9),
-  /** The length of the list, spread evenly over the hosts. */
-  images: z.int().min(1).max(200_000),
-  /** `skewed`: each host has one image of its largest size, and mostly small ones. */
-  sizes: z.enum(['skewed', 'uniform']),
-})
-
-export type HostProfile = z.output<typeof hostFields>
-export type TestbedProfile = z.output<typeof profileFields> & { hosts: HostProfile[] }
+const linkSpeeds = { wifi: 50, wired: 1000, unlimited: null }
 
 const defined = <Fields extends object>(fields: Fields): Partial<Fields> =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>
@@ -59,11 +16,9 @@ const defined = <Fields extends object>(fields: Fields): Partial<Fields> =>
  * Whatever is left out comes from the preset and the seed, so `{}` is the default farm. The output is complete, and is
  * itself a valid input. `hosts`, where given, sets the number of hosts.
  */
-export const testbedProfile = profileFields
-  .extend({ hosts: z.array(hostFields.partial()).min(1).max(256) })
-  .partial()
-  .transform(({ hosts, ...fields }, context): TestbedProfile => {
-    const { preset = 'campus', seed = 1, version = profileVersion } = fields
+export const testbedProfile = networkFields
+  .extend({ hosts: z.array(hostFields.partial()).min(1).max(256).optional() })
+  .transform(({ version, preset, seed, hosts, ...fields }, context): TestbedProfile => {
     const { drawHost, ...defaults } = presets[preset]
     const allHosts = (hosts ?? Array.from({ length: 32 }, () => ({}))).map((host, index) => {
       const drawn = drawHost(seed, index)

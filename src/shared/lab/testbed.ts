@@ -1,10 +1,21 @@
 import * as z from 'zod'
+import { defineKept } from '../kept.ts'
 import { defineJob } from '../operations.ts'
-import { type HostProfile, type TestbedProfile, testbedProfile } from './testbed-profile.ts'
+import type { HostProfile } from './testbed-fields.ts'
+import { type TestbedProfile, testbedProfile } from './testbed-profile.ts'
 
 export interface TrueHost extends HostProfile {
   /** Name and port, as in a URL. */
   host: string
+}
+
+export function limitKindOf({
+  maxConnections,
+  maxPerSecond,
+  banSeconds,
+}: HostProfile): 'free' | 'connections' | 'rate' | 'ban' {
+  if (maxConnections === null && maxPerSecond === null) return 'free'
+  return banSeconds > 0 ? 'ban' : maxConnections === null ? 'rate' : 'connections'
 }
 
 /** What the farm really is, to show beside what was measured. */
@@ -28,6 +39,9 @@ export interface Testbed {
   truth: TestbedTruth
 }
 
+/** The windows' profile, kept between starts. */
+export const keptProfile = defineKept<TestbedProfile>('lab.profile', testbedProfile)
+
 /** Serves until it is cancelled. Its one progress report says where. */
 export const testbedJob = defineJob<Testbed, { requests: number; refusals: number }>()(
   'lab.testbed',
@@ -48,4 +62,27 @@ export function driftAt(
 ): number {
   const phase = (seed % 1000) + hostIndex * 2.4
   return 1 + drift * (0.6 * Math.sin(seconds / 3.1 + phase) + 0.4 * Math.sin(seconds / 17 + 2 * phase))
+}
+
+/** What the testbed's profile gives for one download that has the link to itself: with drift, without jitter. */
+export interface Expected {
+  latencySeconds: number
+  transferSeconds: number
+}
+
+const stepSeconds = 0.1
+
+/** `startSeconds` counts from the start of the testbed. */
+export function expectedAt(truth: TestbedTruth, hostIndex: number, startSeconds: number, bytes: number): Expected {
+  const { latencyMs, megabitsPerSecond } = truth.hosts[hostIndex]
+  const drift = (seconds: number): number => driftAt(truth, hostIndex, startSeconds + seconds)
+  const latencySeconds = latencyMs / 1000 / drift(0)
+  let transferSeconds = 0
+  for (let bits = bytes * 8; bits > 0;) {
+    const hostRate = megabitsPerSecond * 1e6 * drift(latencySeconds + transferSeconds)
+    const rate = Math.min(hostRate, truth.linkBitsPerSecond ?? Infinity)
+    transferSeconds += Math.min(stepSeconds, bits / rate)
+    bits -= rate * stepSeconds
+  }
+  return { latencySeconds, transferSeconds }
 }

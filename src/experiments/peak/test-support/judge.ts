@@ -1,4 +1,4 @@
-import type { HostProfile } from '#shared/lab/testbed-profile.ts'
+import type { HostProfile } from '#shared/lab/testbed-fields.ts'
 import type { Conclusion } from '../conclusion.ts'
 
 export interface Truth {

@@ -1,15 +1,17 @@
-// Shared by tests and a benchmark, so it does not import vitest.
+// Shared by tests and a benchmark, so it does not import vitest, and runs the job from the build.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { runHere } from '#main/jobs/run-here.ts'
+import { runInThread } from '#main/jobs/run-in-thread.ts'
+import type { Run } from '#shared/lab/run.ts'
 import { testbedProfile } from '#shared/lab/testbed-profile.ts'
 import { threadPath } from '#test-support/built.ts'
 import { type NginxOptions, startNginx } from '#test-support/nginx.ts'
-import peak from '../run.ts'
+import type { PeakData } from '../settings.ts'
 import { judge, type Truth, truthOf } from './judge.ts'
 
-const measure = async (input: object) => (await runHere(peak, input, { threadPath }).outcome).result!
+const measure = async (input: object) =>
+  (await runInThread('lab.peak', input, { threadPath }).outcome).result as PeakData & Run
 
 /** A server whose limit is known. */
 export interface PeakCase {

@@ -3,7 +3,7 @@ import { type Attempt } from '../attempts.ts'
 import { conclude } from '../conclusion.ts'
 import { Inquiry } from '../inquiry/inquiry.ts'
 import type { Line } from '../inquiry/line.ts'
-import { ramps } from '../measure.ts'
+import { ramps } from '../run.ts'
 
 /** An access policy. `enter` gives the seconds for which a request is kept waiting, or nothing to refuse it. */
 export interface Policy {

@@ -1,4 +1,4 @@
-import { maxPoints } from '#shared/lab/experiment.ts'
+import { maxPoints } from '#shared/lab/run.ts'
 
 /** A series of at most `maxPoints`, however long it grows: each time it fills, its points merge in pairs. */
 export class BoundedSeries<Point> {

@@ -1,7 +1,7 @@
 import type { WorkerPool } from '#main/download/pool/pool.ts'
 import type { TaskResult } from '#main/download/pool/task.ts'
 import { originOf, targetOf } from '#main/download/target.ts'
-import type { Counts } from '#shared/lab/experiment.ts'
+import type { Counts } from '#shared/lab/run.ts'
 import type { Measure, Probe } from './session.ts'
 
 export interface EndlessProbe extends Probe {

@@ -8,22 +8,11 @@ import type { PoolHost } from '#main/download/pool/pool-host.ts'
 import type { Task, TaskResult } from '#main/download/pool/task.ts'
 import type { NetworkSettings } from '#main/download/settings.ts'
 import { originOf, targetOf } from '#main/download/target.ts'
-import type { Expected } from '#shared/lab/expected.ts'
-import { type FailureGroup, politePerHost } from '#shared/lab/experiment.ts'
-import type { Finding } from '#shared/lab/findings.ts'
+import { type FailureGroup, type Finding, politePerHost } from '#shared/lab/run.ts'
 import type { Problem } from '#shared/problem.ts'
 import { LimitWatch, sampleMilliseconds } from './limit-watch.ts'
 import { SilentHosts } from './silent-hosts.ts'
 import { rateOf, sum } from './statistics.ts'
-
-/** An experiment as a job sees it. `Data` is asked for several times a second while `run` lasts, then once more. */
-export interface Experiment<Data> {
-  run(): Promise<void>
-  /** From 0 to 1. */
-  fraction(): number
-  data(isFinal: boolean): Data
-  summarise(data: Data): Finding[]
-}
 
 export interface Probe extends Task {
   /** The time of its requests so far. Waits that politeness asked for between redirects are left out. */
@@ -41,9 +30,6 @@ export interface Measure {
   failure?: { status: FailureGroup['status']; problem: Problem }
 }
 
-/** On the testbed: what the profile gives for a download that has just ended. */
-export type Expect = (outcome: TaskResult) => Expected
-
 type PoolChoices = 'scheduler' | 'network' | 'mayFollow' | 'openSink' | 'refill' | 'onStart' | 'onReply'
 
 export interface Plan<Kind extends Probe> extends Partial<Pick<PoolOptions<Kind>, PoolChoices>> {
@@ -59,7 +45,7 @@ export interface Plan<Kind extends Probe> extends Partial<Pick<PoolOptions<Kind>
   /** These two are given the bytes of files as they are read, and never those of error pages or redirects. */
   meter?: Meter
   onBytes?: (probe: Kind, count: number) => void
-  onMeasure?: (probe: Kind, measure: Measure, outcome: TaskResult) => void
+  onMeasure?: (probe: Kind, measure: Measure, result: TaskResult) => void
 }
 
 export interface Controls {
@@ -89,7 +75,7 @@ export class Session {
   readonly options: SessionOptions
   readonly watch = new LimitWatch()
   /** An experiment may add its own. */
-  readonly remarks: Finding[] = []
+  readonly remarks: Finding<string>[] = []
   downloads = 0
   errorPageBytes = 0
   private askedAhead = new Set<string>()
@@ -119,7 +105,7 @@ export class Session {
     return this.groups.list()
   }
 
-  get notes(): Finding[] {
+  get notes(): Finding<string>[] {
     const { samples, cpu, hostCap } = this.watch.counts
     const local = this.failures.find(({ problem }) => problem.code === 'local-limit')
     const notes = [...this.remarks, ...this.silent.findings]
@@ -132,7 +118,7 @@ export class Session {
   }
 
   /** A summary, with what did not arrive. It stays empty where nothing did. */
-  withLosses(findings: Finding[]): Finding[] {
+  withLosses(findings: Finding<string>[]): Finding<string>[] {
     if (findings.length === 0) return findings
     const { downloads, errorPageBytes: bytes, failures } = this
     const [failed, refused, skipped] = (['failed', 'refused', 'skipped'] as const).map((status) =>
@@ -176,10 +162,10 @@ export class Session {
         if (!isAside) this.silent.onReply(origin)
         plan.onReply?.(probe, worker, reply, origin)
       },
-      onResult: (probe, outcome) => {
-        const measure = measureOf(probe, outcome, !isLight && hasServed(pool, outcome))
+      onResult: (probe, result) => {
+        const measure = measureOf(probe, result, !isLight && hasServed(pool, result))
         if (!isAside) this.count(probe, measure)
-        onMeasure?.(probe, measure, outcome)
+        onMeasure?.(probe, measure, result)
       },
     })
     for (const [origin, standing] of this.standings) Object.assign(pool.hostAt(origin), standing)
@@ -248,14 +234,14 @@ function hasServed<Kind extends Probe>(pool: WorkerPool<Kind>, { finalUrl }: Tas
   return !!host && host.done + host.receiving > 0
 }
 
-function measureOf({ milliseconds = 0, isAccepted }: Probe, outcome: TaskResult, mayBeFull: boolean): Measure {
-  const { timings, problem } = outcome
-  const bytes = isAccepted ? outcome.bytes : 0
+function measureOf({ milliseconds = 0, isAccepted }: Probe, result: TaskResult, mayBeFull: boolean): Measure {
+  const { timings, problem } = result
+  const bytes = isAccepted ? result.bytes : 0
   const seconds = milliseconds / 1000
   const firstByteSeconds = seconds - (timings.end - timings.firstByte) / 1000
   const measure: Measure = { bytes, seconds, firstByteSeconds, bitsPerSecond: rateOf(bytes, seconds) }
   if (!problem) return measure
   const isRefusal = problem.code === 'http-refused' || (mayBeFull && signsOfLoad.test(problem.code))
-  measure.failure = { problem, status: outcome.status === 'skipped' ? 'skipped' : isRefusal ? 'refused' : 'failed' }
+  measure.failure = { problem, status: result.status === 'skipped' ? 'skipped' : isRefusal ? 'refused' : 'failed' }
   return measure
 }

@@ -1,7 +1,7 @@
 import type { WorkerPool } from '#main/download/pool/pool.ts'
 import type { Task } from '#main/download/pool/task.ts'
 import { hostOf } from '#main/download/target.ts'
-import type { Finding } from '#shared/lab/findings.ts'
+import type { Finding } from '#shared/lab/run.ts'
 import { secondsSince } from './statistics.ts'
 
 const notableSeconds = 1

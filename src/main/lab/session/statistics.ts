@@ -1,5 +1,5 @@
 import type { Meter } from '#main/download/meter.ts'
-import type { Series } from '#shared/lab/experiment.ts'
+import type { Finding, Series } from '#shared/lab/run.ts'
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 export const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length)
@@ -32,3 +32,7 @@ export const seriesOf = ({ series }: Meter): Series => ({
   values: series.bitsPerSecond,
 })
 export const secondsSince = (start: number): number => (performance.now() - start) / 1000
+
+/** Rates of files that differ in size are not comparable, since the wait weighs more on the smaller. */
+export const sizeChange = (smallest: number, largest: number): Finding | undefined =>
+  largest > 1.05 * smallest ? { code: 'size-varies', values: { smallest, largest } } : undefined

@@ -1,5 +1,6 @@
 import type { Testbed } from '#shared/lab/testbed.ts'
-import { type HostProfile, linkBitsPerSecond, type TestbedProfile } from '#shared/lab/testbed-profile.ts'
+import type { HostProfile } from '#shared/lab/testbed-fields.ts'
+import { linkBitsPerSecond, type TestbedProfile } from '#shared/lab/testbed-profile.ts'
 import { Random } from '#shared/random.ts'
 import { picturePath } from './pictures/address.ts'
 

@@ -3,49 +3,56 @@ import { computed } from 'vue'
 import SourcePicker from '#renderer/crawler/source/SourcePicker.vue'
 import { t } from '#renderer/shell/wording.ts'
 import UiSection from '#renderer/ui/UiSection.vue'
+import UiSetting from '#renderer/ui/UiSetting.vue'
 import UiText from '#renderer/ui/UiText.vue'
-import { politePerHost } from '#shared/lab/experiment.ts'
-import type { ExperimentName } from '#shared/lab/experiments.ts'
-import type { Field } from '#shared/lab/fields.ts'
+import type { Experiment } from '#shared/lab/experiments.ts'
+import { politePerHost } from '#shared/lab/run.ts'
+import type { TestbedProfileInput } from '#shared/lab/testbed-profile.ts'
+import { applies, type Setting } from '#shared/settings/setting.ts'
 import { useExperiment } from '../experiment-store.ts'
-import { experiments, fieldsOf } from '../experiments/index.ts'
 import { useLab } from '../lab-store.ts'
 import TestbedChoice from '../testbed/TestbedChoice.vue'
-import FieldControl from './FieldControl.vue'
+import { formSettings } from './typed.ts'
 import UrlPicker from './UrlPicker.vue'
 
-const props = defineProps<{ name: ExperimentName }>()
+const { experiment } = defineProps<{ experiment: Experiment }>()
 const lab = useLab()
-const state = useExperiment(props.name)
+const state = useExperiment(experiment)
 
-const shownProfile = computed(() => state.job.input?.profile)
-const fields = (advanced: boolean): Field[] =>
-  fieldsOf(props.name).filter((field) => !!field.advanced === advanced && (field.when?.(state.form.typed) ?? true))
+const shownProfile = computed(() => state.job.input?.profile as TestbedProfileInput | undefined)
+const settingsIn = (section?: string): Setting[] =>
+  formSettings(experiment).filter((setting) => setting.section === section && applies(setting, state.form.typed))
 </script>
 
 <template>
   <UiSection :title="t('lab.target')">
-    <SourcePicker v-if="experiments[name].target === 'list'" v-model="lab.list">
+    <SourcePicker v-if="experiment.target === 'list'" v-model="lab.list">
       <template #testbed><TestbedChoice :shown="shownProfile" /></template>
     </SourcePicker>
-    <UrlPicker v-else :name><TestbedChoice :shown="shownProfile" /></UrlPicker>
+    <UrlPicker v-else :experiment><TestbedChoice :shown="shownProfile" /></UrlPicker>
   </UiSection>
   <UiSection
-    v-for="advanced in [false, true]"
-    :key="String(advanced)"
-    :title="t(advanced ? 'lab.advanced' : 'lab.settings')"
-    :folded="advanced"
+    v-for="section in [undefined, 'advanced']"
+    :key="String(section)"
+    :title="t(section ? 'lab.advanced' : 'lab.settings')"
+    :folded="!!section"
   >
-    <FieldControl
-      v-for="field in fields(advanced)"
-      :key="field.key"
-      v-model="state.form.typed[field.key]"
-      :field
-      :problem="state.problems[field.key]"
+    <UiSetting
+      v-for="setting in settingsIn(section)"
+      :key="setting.key"
+      v-model="state.form.typed[setting.key]"
+      :setting
+      :problem="state.problems[setting.key]"
+      required
     />
   </UiSection>
-  <UiSection v-if="!state.emulated && name !== 'peak'" :title="t('lab.politeness')">
+  <UiSection v-if="!state.emulated && !experiment.needsOperator" :title="t('lab.politeness')">
     <p class="muted small">{{ t('lab.polite', { count: politePerHost }) }}</p>
-    <UiText v-model="state.statedHosts" :label="t('lab.operated')" :hint="t('lab.operatedHint')" mono />
+    <UiText
+      v-model="state.statedHosts"
+      :label="t('lab.fields.operator.label')"
+      :hint="t('lab.fields.operator.hint')"
+      mono
+    />
   </UiSection>
 </template>

@@ -5,16 +5,16 @@ import UiNotice from '#renderer/ui/UiNotice.vue'
 import UiSegmented from '#renderer/ui/UiSegmented.vue'
 import UiSelect from '#renderer/ui/UiSelect.vue'
 import UiText from '#renderer/ui/UiText.vue'
-import type { ExperimentName } from '#shared/lab/experiments.ts'
-import { hostOptions, numbered } from '#shared/lab/host-views.ts'
+import type { Experiment } from '#shared/lab/experiments.ts'
 import { useExperiment } from '../experiment-store.ts'
 import { useLab } from '../lab-store.ts'
+import { hostOptions, numbered } from '../testbed/host-views.ts'
 import { useTestbed } from '../testbed/testbed-store.ts'
 
 /** The target of an experiment on one file. The slot describes the testbed. */
-const props = defineProps<{ name: ExperimentName }>()
+const { experiment } = defineProps<{ experiment: Experiment }>()
 const [lab, testbed] = [useLab(), useTestbed()]
-const state = useExperiment(props.name)
+const state = useExperiment(experiment)
 
 const kinds = computed(() => [
   { value: true, label: t('testbed.title') },
@@ -31,7 +31,7 @@ const hosts = computed(() => [
   <UiSegmented v-model="state.form.onTestbed" :label="t('lab.target')" :options="kinds" hide-label />
   <template v-if="state.form.onTestbed">
     <slot />
-    <UiSelect v-model="state.form.testbedHost" :label="t('testbed.host')" :options="hosts" />
+    <UiSelect v-model="state.form.testbedHost" :label="t('lab.fields.testbedHost.label')" :options="hosts" />
   </template>
   <UiText
     v-else

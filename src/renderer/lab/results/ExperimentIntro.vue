@@ -3,13 +3,12 @@ import { Play } from '@lucide/vue'
 import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiCard from '#renderer/ui/UiCard.vue'
-import { type ExperimentName, experimentNames } from '#shared/lab/experiments.ts'
+import type { Experiment } from '#shared/lab/experiments.ts'
 import { useExperiment } from '../experiment-store.ts'
-import { experiments } from '../experiments/index.ts'
 
 /** What an experiment asks, until it has something to show. */
-const props = defineProps<{ name: ExperimentName }>()
-const state = useExperiment(props.name)
+const { experiment } = defineProps<{ experiment: Experiment }>()
+const state = useExperiment(experiment)
 </script>
 
 <template>
@@ -18,17 +17,17 @@ const state = useExperiment(props.name)
       <svg viewBox="0 0 240 100" aria-hidden="true">
         <path d="M6 2v94h232" stroke="var(--border-strong)" stroke-width="0.5" />
         <path
-          v-for="{ path, colour, width = 2 } in experiments[name].sketch"
+          v-for="{ path, colour, width = 2 } in experiment.view.sketch"
           :key="path"
           :d="path"
           :stroke="`var(--series-${colour})`"
           :stroke-width="width"
         />
       </svg>
-      <p class="muted small">{{ t('lab.question', { number: experimentNames.indexOf(name) + 1 }) }}</p>
-      <h2>{{ t(`lab.${name}.title`) }}</h2>
-      <p class="asks">{{ t(`lab.${name}.asks`) }}</p>
-      <p class="muted">{{ t(`lab.${name}.how`) }}</p>
+      <p class="muted small">{{ t('lab.question', { number: experiment.question }) }}</p>
+      <h2>{{ t(`experiments.${experiment.name}.title`) }}</h2>
+      <p class="asks">{{ t(`experiments.${experiment.name}.asks`) }}</p>
+      <p class="muted">{{ t(`experiments.${experiment.name}.how`) }}</p>
       <UiButton variant="primary" :icon="Play" :disabled="!state.ready || state.job.running" @click="state.start">
         {{ t(state.emulated ? 'lab.tryTestbed' : 'lab.tryOwn') }}
       </UiButton>

@@ -5,55 +5,45 @@ import UiChartCard from '#renderer/ui/chart/UiChartCard.vue'
 import UiTableCard from '#renderer/ui/table/UiTableCard.vue'
 import UiFacts from '#renderer/ui/UiFacts.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
-import { hostOfUrl } from '#shared/lab/chart-parts.ts'
-import type { ExperimentName, ExperimentResult } from '#shared/lab/experiments.ts'
-import { type Finding, wordFinding } from '#shared/lab/findings.ts'
-import { hostsTable, numbered } from '#shared/lab/host-views.ts'
-import { exportTable, resultTable } from '#shared/lab/result-tables.ts'
-import { toTableSpec, troubleTables } from '#shared/lab/tables.ts'
-import type { Settings } from '#shared/lab/view.ts'
+import type { Experiment } from '#shared/lab/experiments.ts'
+import type { Run } from '#shared/lab/run.ts'
+import type { RunSettings } from '#shared/lab/settings.ts'
+import { View } from '#shared/lab/view.ts'
 import { type ChartSpec, hasData } from '#shared/view/chart.ts'
-import { experiments } from '../experiments/index.ts'
+import { troubleTables } from '../describe-run.ts'
+import { hostsTable, numbered } from '../testbed/host-views.ts'
 
-const props = defineProps<{
-  name: ExperimentName
-  run: ExperimentResult<ExperimentName>
-  settings: Settings<ExperimentName>
+const { experiment, run, settings, revealed } = defineProps<{
+  experiment: Experiment
+  run: Run
+  settings: RunSettings
   revealed: boolean
 }>()
 
-const experiment = computed(() => experiments[props.name])
-const view = computed(() => ({
-  settings: props.settings,
-  words,
-  truth: props.revealed ? props.run.truth : undefined,
-}))
-
-const figures = computed(() => experiment.value.figures(props.run, view.value))
+const view = computed(() => new View(experiment.name, settings, words, revealed ? run.truth : undefined))
+const figures = computed(() => experiment.view.figures(run, view.value))
 /** Once a run has ended, an empty chart has nothing to wait for. */
 const charts = computed(() =>
-  experiment.value
-    .charts(props.run, view.value)
-    .map((row) => row.filter((chart) => props.run.summary.length === 0 || hasData(chart)))
+  experiment.view
+    .charts(run, view.value)
+    .map((row) => row.filter((chart) => run.summary.length === 0 || hasData(chart)))
     .filter((row) => row.length > 0),
 )
-const ownTables = computed(() => experiment.value.tables?.(props.run, view.value) ?? [])
-const tableOf = (build: typeof resultTable): ReturnType<typeof toTableSpec> =>
-  toTableSpec(t(`lab.${props.name}.table`), build(props.name, props.run, words.language), words)
-const results = computed(() => tableOf(resultTable))
-const exported = computed(() => tableOf(exportTable))
-const trouble = computed(() => troubleTables(props.run, words))
-const troubleFirst = computed(() => props.run.summary.length > 0 && props.run.downloads === 0)
+const moreTables = computed(() => experiment.view.moreTables?.(run, view.value) ?? [])
+const results = computed(() => experiment.view.table(run, view.value))
+const exported = computed(() => experiment.view.exported?.(run, view.value))
+const trouble = computed(() => troubleTables(run, words))
+const troubleFirst = computed(() => run.summary.length > 0 && run.downloads === 0)
 const trueHosts = computed(() => {
-  const { truth } = view.value
-  const only = 'url' in props.run && hostOfUrl(truth, props.run.url)
-  return truth && hostsTable(only ? [only] : numbered(truth.hosts), t('lab.trueHosts'), words)
+  const { truth, trueHost } = view.value
+  const only = run.url && trueHost(run.url)
+  const hosts = numbered(truth?.hosts ?? []).filter(({ host }) => !only || host === only.host)
+  return truth && hostsTable(hosts, t('lab.trueHosts'), words)
 })
 
-const sentence = (finding: Finding): string => wordFinding(finding, words.language, words.rateUnit)
 /** The first row fills what the window has left. */
 function heightOf(row: ChartSpec[], index: number): string {
-  const named = experiment.value.namesEveryRow ? Math.max(...row.map(({ y }) => y.categories?.length ?? 0)) : 0
+  const named = experiment.view.namesEveryRow ? Math.max(...row.map(({ y }) => y.categories?.length ?? 0)) : 0
   return `max(${index > 0 ? '24rem' : 'clamp(23rem, 100vh - 31rem, 36rem)'}, ${10 + 1.15 * named}rem)`
 }
 </script>
@@ -61,10 +51,10 @@ function heightOf(row: ChartSpec[], index: number): string {
 <template>
   <UiFacts :facts="figures" tiles />
   <section v-if="run.summary.length > 0" class="summary" :aria-label="t('lab.summary')">
-    <p v-for="(finding, index) in run.summary" :key="index">{{ sentence(finding) }}</p>
+    <p v-for="(finding, index) in run.summary" :key="index">{{ view.sentence(finding) }}</p>
   </section>
   <UiNotice v-if="run.notes.length > 0 || run.badLineCount > 0" tone="warning">
-    <p v-for="(finding, index) in run.notes" :key="index">{{ sentence(finding) }}</p>
+    <p v-for="(finding, index) in run.notes" :key="index">{{ view.sentence(finding) }}</p>
     <p v-if="run.badLineCount > 0">{{ t('lab.badLineNote', { count: run.badLineCount }) }}</p>
   </UiNotice>
   <UiTableCard v-for="table in troubleFirst ? trouble : []" :key="table.title" :table />
@@ -77,7 +67,7 @@ function heightOf(row: ChartSpec[], index: number): string {
       :style="{ minHeight: heightOf(row, index) }"
     />
   </div>
-  <UiTableCard v-for="table in ownTables" :key="table.title" :table />
+  <UiTableCard v-for="table in moreTables" :key="table.title" :table />
   <UiTableCard :table="results" :exported />
   <UiTableCard v-if="trueHosts" :table="trueHosts" />
   <UiTableCard v-for="table in troubleFirst ? [] : trouble" :key="table.title" :table />

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t, words } from '#renderer/shell/wording.ts'
+import { t } from '#renderer/shell/wording.ts'
 import UiSection from '#renderer/ui/UiSection.vue'
-import UiSelect from '#renderer/ui/UiSelect.vue'
-import { type HostProfile, refusalStyles, type TestbedProfileInput } from '#shared/lab/testbed-profile.ts'
-import ProfileNumber from './ProfileNumber.vue'
-import { speedUnit } from './profiles.ts'
+import { limitKindOf } from '#shared/lab/testbed.ts'
+import type { HostProfile } from '#shared/lab/testbed-fields.ts'
+import ProfileField from './ProfileField.vue'
 import { useTestbed } from './testbed-store.ts'
 
 /** `index` counts from 0. */
@@ -13,42 +12,36 @@ const { index } = defineProps<{ index: number }>()
 const testbed = useTestbed()
 const host = computed(() => testbed.profile.hosts[index])
 
-const withHost = (fields: Partial<HostProfile>): TestbedProfileInput => ({
-  hosts: testbed.profile.hosts.with(index, { ...host.value, ...fields }),
-})
-const number = (name: Exclude<keyof HostProfile, 'refusal'>): InstanceType<typeof ProfileNumber>['$props'] => ({
+const field = (name: keyof HostProfile): InstanceType<typeof ProfileField>['$props'] => ({
+  name,
   value: host.value[name],
-  fieldsFor: (value) => withHost({ [name]: value }),
-  label: t(`testbed.fields.${name}`),
+  fieldsFor: (value) => ({ hosts: testbed.profile.hosts.with(index, { ...host.value, [name]: value }) }),
   onChange: testbed.change,
 })
-const refusal = computed({ get: () => host.value.refusal, set: (refusal) => testbed.change(withHost({ refusal })) })
-const refusals = computed(() => refusalStyles.map((value) => ({ value, label: t(`testbed.refusals.${value}`) })))
-const hasCap = computed(() => host.value.maxConnections !== null || host.value.maxPerSecond !== null)
 </script>
 
 <template>
   <UiSection :title="t('testbed.speed')">
     <div class="pair">
-      <ProfileNumber v-bind="number('latencyMs')" unit="ms" />
-      <ProfileNumber v-bind="number('jitterMs')" unit="ms" />
+      <ProfileField v-bind="field('latencyMs')" />
+      <ProfileField v-bind="field('jitterMs')" />
     </div>
-    <ProfileNumber v-bind="{ ...number('megabitsPerSecond'), ...speedUnit(words) }" />
+    <ProfileField v-bind="field('megabitsPerSecond')" />
   </UiSection>
   <UiSection :title="t('testbed.limits')">
     <div class="pair">
-      <ProfileNumber v-bind="number('maxConnections')" :placeholder="t('testbed.none')" />
-      <ProfileNumber v-bind="number('maxPerSecond')" unit="/s" :placeholder="t('testbed.none')" />
+      <ProfileField v-bind="field('maxConnections')" />
+      <ProfileField v-bind="field('maxPerSecond')" />
     </div>
-    <template v-if="hasCap">
-      <UiSelect v-model="refusal" :label="t('testbed.fields.refusal')" :options="refusals" />
-      <ProfileNumber v-bind="number('banSeconds')" unit="s" />
+    <template v-if="limitKindOf(host) !== 'free'">
+      <ProfileField v-bind="field('refusal')" />
+      <ProfileField v-bind="field('banSeconds')" />
     </template>
   </UiSection>
-  <UiSection :title="t('testbed.sizes.label')">
+  <UiSection :title="t('testbed.fields.sizes.label')">
     <div class="pair">
-      <ProfileNumber v-bind="number('smallestBytes')" :unit="t('testbed.kilobytes')" :scale="1000" />
-      <ProfileNumber v-bind="number('largestBytes')" :unit="t('testbed.kilobytes')" :scale="1000" />
+      <ProfileField v-bind="field('smallestBytes')" />
+      <ProfileField v-bind="field('largestBytes')" />
     </div>
   </UiSection>
 </template>

@@ -6,57 +6,58 @@ import UiButton from '#renderer/ui/UiButton.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
 import UiSegmented from '#renderer/ui/UiSegmented.vue'
 import UiSelect from '#renderer/ui/UiSelect.vue'
+import UiSetting from '#renderer/ui/UiSetting.vue'
 import UiSlider from '#renderer/ui/UiSlider.vue'
-import { presetNames } from '#shared/lab/testbed-presets.ts'
-import { linkNames } from '#shared/lab/testbed-profile.ts'
-import ProfileNumber from './ProfileNumber.vue'
-import { linkText, speedUnit } from './profiles.ts'
+import { linkNames, maxDrift, type NetworkProfile, type PresetName } from '#shared/lab/testbed-fields.ts'
+import { labelOf, optionLabel } from '#shared/settings/display.ts'
+import { optionsOf } from '#shared/settings/setting.ts'
+import ProfileField from './ProfileField.vue'
+import { linkText, profileSettings as settings } from './profiles.ts'
 import { useTestbed } from './testbed-store.ts'
 
 /** What all hosts have in common. */
 const testbed = useTestbed()
 
-const presets = computed(() => presetNames.map((value) => ({ value, label: t(`testbed.presets.${value}.name`) })))
 const links = computed(() => [
   ...linkNames.map((value) => {
-    const name = t(`testbed.links.${value}`)
+    const name = optionLabel(settings.link, value, words)
     return { value, label: value === 'unlimited' ? name : `${name}, ${linkText({ link: value }, words)}` }
   }),
-  { value: 'other' as const, label: t('testbed.links.other') },
+  { value: 'other' as const, label: optionLabel(settings.link, 'other', words) },
 ])
 const link = computed({
   get: () => (typeof testbed.profile.link === 'string' ? testbed.profile.link : ('other' as const)),
   set: (chosen) => testbed.change({ link: chosen === 'other' ? 100 : chosen }),
 })
 const sizes = computed(() =>
-  (['skewed', 'uniform'] as const).map((value) => ({ value, label: t(`testbed.sizes.${value}`) })),
+  (optionsOf(settings.sizes) as NetworkProfile['sizes'][]).map((value) => ({
+    value,
+    label: optionLabel(settings.sizes, value, words),
+  })),
 )
 </script>
 
 <template>
   <UiSection :title="t('testbed.network')">
-    <UiSelect
+    <UiSetting
       :model-value="testbed.profile.preset"
-      :label="t('testbed.preset')"
-      :options="presets"
-      :hint="t(`testbed.presets.${testbed.profile.preset}.about`)"
-      @update:model-value="testbed.choosePreset"
+      :setting="settings.preset"
+      @update:model-value="testbed.choosePreset($event as PresetName)"
     />
-    <UiSelect v-model="link" :label="t('testbed.link')" :options="links" />
-    <ProfileNumber
+    <UiSelect v-model="link" :label="labelOf(settings.link, words)" :options="links" />
+    <ProfileField
       v-if="typeof testbed.profile.link !== 'string'"
       :value="testbed.profile.link"
       :fields-for="(speed) => ({ link: speed })"
-      :label="t('testbed.linkSpeed')"
-      v-bind="speedUnit(words)"
+      name="linkSpeed"
       @change="testbed.change"
     />
     <div class="row seed">
-      <ProfileNumber
+      <ProfileField
         class="grow"
         :value="testbed.profile.seed"
         :fields-for="(seed) => ({ seed })"
-        :label="t('testbed.seed')"
+        name="seed"
         @change="testbed.redraw($event.seed)"
       />
       <UiButton
@@ -68,24 +69,24 @@ const sizes = computed(() =>
     </div>
     <UiSlider
       :model-value="testbed.profile.drift"
-      :label="t('testbed.drift')"
+      :label="labelOf(settings.drift, words)"
       :min="0"
-      :max="0.9"
+      :max="maxDrift"
       :step="0.05"
       :value-text="`±${words.percent(testbed.profile.drift)}`"
       @update:model-value="testbed.change({ drift: $event })"
     />
   </UiSection>
   <UiSection :title="t('testbed.more')" folded>
-    <ProfileNumber
+    <ProfileField
       :value="testbed.profile.images"
       :fields-for="(images) => ({ images })"
-      :label="t('testbed.images')"
+      name="images"
       @change="testbed.change"
     />
     <UiSegmented
       :model-value="testbed.profile.sizes"
-      :label="t('testbed.sizes.label')"
+      :label="labelOf(settings.sizes, words)"
       :options="sizes"
       @update:model-value="testbed.change({ sizes: $event })"
     />

@@ -5,9 +5,9 @@ import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
 import UiSelect from '#renderer/ui/UiSelect.vue'
-import { presetNames } from '#shared/lab/testbed-presets.ts'
+import { presetNames } from '#shared/lab/testbed-fields.ts'
 import { testbedProfile, type TestbedProfileInput } from '#shared/lab/testbed-profile.ts'
-import { linkText, sameProfile } from './profiles.ts'
+import { linkText, presetText, sameProfile } from './profiles.ts'
 import { useTestbed } from './testbed-store.ts'
 
 /** The current testbed, for a form that runs on it. `shown` is the profile of the run on screen. */
@@ -15,11 +15,10 @@ const props = defineProps<{ shown?: TestbedProfileInput }>()
 const testbed = useTestbed()
 
 const options = computed(() =>
-  presetNames.map((value) => {
-    const preset = t(`testbed.presets.${value}.name`)
-    const isEdited = testbed.edited && value === testbed.profile.preset
-    return { value, label: isEdited ? t('testbed.editedPreset', { preset }) : preset }
-  }),
+  presetNames.map((value) => ({
+    value,
+    label: presetText(value, testbed.edited && value === testbed.profile.preset, words),
+  })),
 )
 const preset = computed({
   get: () => testbed.profile.preset,

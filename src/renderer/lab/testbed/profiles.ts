@@ -1,7 +1,15 @@
+import { hostFields, linkSpeed, networkFields } from '#shared/lab/testbed-fields.ts'
 import { linkBitsPerSecond, type TestbedProfile, testbedProfile } from '#shared/lab/testbed-profile.ts'
-import { rateUnits } from '#shared/units.ts'
+import { labelOf, optionLabel } from '#shared/settings/display.ts'
+import { type Setting, settingsOf } from '#shared/settings/setting.ts'
 import type { Fact } from '#shared/view/fact.ts'
 import type { Wording } from '#shared/wording.ts'
+
+const shape = { ...networkFields.shape, ...hostFields.shape, linkSpeed }
+export const profileSettings = Object.fromEntries(settingsOf(shape).map((setting) => [setting.key, setting])) as Record<
+  keyof typeof shape,
+  Setting
+>
 
 // The schema gives every profile's fields in one order.
 export const sameProfile = (a: TestbedProfile, b: TestbedProfile): boolean => JSON.stringify(a) === JSON.stringify(b)
@@ -17,21 +25,17 @@ export const hasEditedHosts = (profile: TestbedProfile): boolean =>
 
 export function linkText(profile: Pick<TestbedProfile, 'link'>, words: Wording): string {
   const speed = linkBitsPerSecond(profile)
-  return speed === null ? words.t('testbed.links.unlimited') : words.rate(speed)
+  return speed === null ? optionLabel(profileSettings.link, 'unlimited', words) : words.rate(speed)
 }
 
-/** For a field whose value is in Mbit/s, and which shows it in the user's unit. */
-export const speedUnit = ({ rateUnit }: Wording): { unit: string; scale: number } => ({
-  unit: rateUnit,
-  scale: rateUnits[rateUnit] / 1e6,
-})
+export const presetText = (preset: string, edited: boolean, words: Wording): string =>
+  edited ? words.t('testbed.editedPreset', { preset }) : optionLabel(profileSettings.preset, preset, words)
 
 /** What a report needs to say of the testbed that a run used. */
 export function profileFacts(profile: TestbedProfile, words: Wording): Fact[] {
-  const preset = words.t(`testbed.presets.${profile.preset}.name`)
   return [
-    { label: words.t('ui.emulated'), value: isEdited(profile) ? words.t('testbed.editedPreset', { preset }) : preset },
-    { label: words.t('testbed.link'), value: linkText(profile, words) },
-    { label: words.t('testbed.seed'), value: String(profile.seed) },
+    { label: words.t('ui.emulated'), value: presetText(profile.preset, isEdited(profile), words) },
+    { label: labelOf(profileSettings.link, words), value: linkText(profile, words) },
+    { label: labelOf(profileSettings.seed, words), value: String(profile.seed) },
   ]
 }

@@ -2,59 +2,50 @@ import { statSync } from 'node:fs'
 import { access, constants } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { Installation } from '#main/cli/installation.ts'
-import { formatTable, printNote, printResult } from '#main/cli/output.ts'
+import { formatTableSpec, printNote, printResult } from '#main/cli/output.ts'
 import { runJob } from '#main/cli/run-job.ts'
+import type { SettingFlags } from '#main/cli/setting-flags.ts'
 import type { Job } from '#main/jobs/job.ts'
 import { loadJob } from '#main/jobs/registry.ts'
 import { writeWhole } from '#main/storage/write-whole.ts'
 import { linkSourceOf } from '#shared/crawler/list.ts'
-import type { Run } from '#shared/lab/experiment.ts'
-import type { ExperimentName, ExperimentResult } from '#shared/lab/experiments.ts'
-import { wordFinding } from '#shared/lab/findings.ts'
-import { exportTable, resultTable } from '#shared/lab/result-tables.ts'
-import { formatCell, tableToCsv } from '#shared/lab/table.ts'
+import type { Experiment } from '#shared/lab/experiments.ts'
+import type { Run } from '#shared/lab/run.ts'
+import { View } from '#shared/lab/view.ts'
 import { ProblemError } from '#shared/problem.ts'
-import { formatSeconds, type RateUnit } from '#shared/units.ts'
-import { english } from '#shared/wording.ts'
+import { type AnyTableSpec, tableToCsv } from '#shared/view/table.ts'
+import { english, Wording } from '#shared/wording.ts'
 import { profileFrom, type ProfileOptions } from './profile-options.ts'
 
-/** Besides the fields of the experiment's own schema. */
+/** Besides the experiment's own settings. */
 interface Options extends ProfileOptions {
-  list?: string
   column?: string
   mibit?: boolean
   csv?: string | true
   json?: boolean
 }
 
-type Result = ExperimentResult<ExperimentName>
-
-/** In these, a server that refuses under load is what was to be seen, and no failure. */
-const loadTests: ExperimentName[] = ['sweep', 'peak', 'schedule']
-
-function isNegative(name: ExperimentName, result: Result): boolean {
-  if (result.summary.some(({ code }) => code === 'nothing-measured' || code === 'too-little')) return true
-  if (name === 'peak') return false
-  return result.failures.some(
-    ({ status }) => status === 'failed' || (status === 'refused' && !loadTests.includes(name)),
-  )
+function isNegative({ summary, failures }: Run, { expects = [] }: Experiment): boolean {
+  if (summary.some(({ code }) => code === 'nothing-measured' || code === 'too-little')) return true
+  return failures.some(({ status }) => status !== 'skipped' && !expects.includes(status))
 }
 
-function describe(name: ExperimentName, result: Result, unit: RateUnit): string {
-  const { columns, rows } = resultTable(name, result, 'en')
-  const filled = [...columns.keys()].filter((index) => rows.some((row) => row[index] !== null))
-  const table = formatTable(
-    filled.map((index) => columns[index].title),
-    rows.map((row) => filled.map((index) => formatCell(row[index], columns[index].quantity, 'en', unit))),
-  )
+function describe(run: Run, table: AnyTableSpec, { words, sentence }: View): string {
+  const columns = table.columns.filter(({ value }) => table.rows.some((row) => (value(row) ?? null) !== null))
   const paragraphs = [
-    result.truth ? [`On the testbed, an emulated network (${result.truth.preset}, seed ${result.truth.seed}).`] : [],
-    filled.length > 1 ? [table] : [],
-    result.summary.map((finding) => wordFinding(finding, 'en', unit)),
-    result.failures.map(({ count, status, problem }) => `${count} ${status}: ${english.problem(problem)}`),
-    result.notes.map((finding) => `Note: ${wordFinding(finding, 'en', unit)}`),
+    run.truth ? [`On the testbed, an emulated network (${run.truth.preset}, seed ${run.truth.seed}).`] : [],
+    columns.length > 1 ? [formatTableSpec({ ...table, columns }, words)] : [],
+    run.summary.map(sentence),
+    run.failures.map(({ count, status, problem }) => `${count} ${status}: ${words.problem(problem)}`),
+    run.notes.map((finding) => `Note: ${sentence(finding)}`),
   ]
   return paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')
+}
+
+function printBadLines({ badLines, badLineCount }: Run): void {
+  for (const { line, text, problem } of badLines) printNote(`Line ${line}: ${english.problem(problem)} (${text})`)
+  const unlisted = badLineCount - badLines.length
+  if (unlisted > 0) printNote(`And ${unlisted} more lines that give no link.`)
 }
 
 /** A file that cannot be written is better found out before an hour of measuring than after. */
@@ -63,31 +54,36 @@ async function checkWritable(path: string): Promise<void> {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new ProblemError('file-is-folder', { path })
 }
 
-export async function measure(installation: Installation, name: ExperimentName, options: Options): Promise<void> {
-  const { list, column, csv, mibit } = options
-  const unit = mibit ? 'Mibit/s' : 'Mbit/s'
+export async function measure(
+  installation: Installation,
+  experiment: Experiment,
+  target: string,
+  flags: SettingFlags,
+  options: Options,
+): Promise<void> {
+  const { name, job, schema } = experiment
+  const { column, csv, mibit } = options
   const input = {
-    ...options,
-    list: list === undefined ? undefined : linkSourceOf(list, column),
+    ...flags.typed(),
+    ...(experiment.target === 'url' ? { url: target } : { list: linkSourceOf(target, column) }),
     profile: await profileFrom(options),
   }
   if (typeof csv === 'string') await checkWritable(csv)
-  const result = await runJob(installation, (await loadJob(`lab.${name}`)) as Job<Run, Result>, input, {
+  const run = await runJob(installation, (await loadJob(job.name)) as Job<Run, Run>, input, {
     interruptible: true,
     describe: ({ fraction, seconds, downloads }) => ({
       fraction,
-      text: `${name}: ${formatSeconds(seconds)}, ${downloads} downloads`,
+      text: `${name}: ${english.seconds(seconds)}, ${downloads} downloads`,
     }),
-  })
+  }).catch(flags.rethrow)
 
-  for (const { line, text, problem } of result.badLines)
-    printNote(`Line ${line}: ${english.problem(problem)} (${text})`)
-  const unlisted = result.badLineCount - result.badLines.length
-  if (unlisted > 0) printNote(`And ${unlisted} more lines that give no link.`)
-
-  const csvText = (): string => tableToCsv(exportTable(name, result, 'en'), 'en', unit)
-  printResult(result, { ...options, negative: isNegative(name, result) }, () =>
-    csv === true ? csvText().trim().replaceAll('\r\n', '\n') : describe(name, result, unit),
+  const words = new Wording({ language: 'en', rateUnit: mibit ? 'Mibit/s' : 'Mbit/s' })
+  const view = new View(name, schema.parse(input), words)
+  const { table, exported = table } = experiment.view
+  const csvText = (): string => tableToCsv(exported(run, view), words)
+  printBadLines(run)
+  printResult(run, { ...options, negative: isNegative(run, experiment) }, () =>
+    csv === true ? csvText().trim().replaceAll('\r\n', '\n') : describe(run, table(run, view), view),
   )
   if (typeof csv === 'string') await writeWhole(csv, csvText())
 }

@@ -1,23 +1,29 @@
 import type { Command } from 'commander'
 import { numberArgument } from '#main/cli/arguments.ts'
-import type { TestbedProfileInput } from '#shared/lab/testbed-profile.ts'
+import { addSettingFlags } from '#main/cli/setting-flags.ts'
+import { readText } from '#main/storage/read-text.ts'
+import { networkFields } from '#shared/lab/testbed-fields.ts'
+import { parseProfile, type TestbedProfileInput } from '#shared/lab/testbed-profile.ts'
+import { ProblemError } from '#shared/problem.ts'
+import { renameField } from '#shared/settings/display.ts'
+import { settingsOf } from '#shared/settings/setting.ts'
+import { findProblem } from '#shared/validate.ts'
 
-export interface ProfileOptions extends Pick<TestbedProfileInput, 'preset' | 'link' | 'seed'> {
-  profile?: string
-}
+export type ProfileOptions = Omit<TestbedProfileInput, 'hosts'> & { profile?: string }
+
+const flagged = settingsOf(networkFields.shape).filter(({ help }) => help)
+const maxFileBytes = 1_000_000
 
 /** The options of every command that can start the testbed. */
 export function addProfileOptions(command: Command): Command {
-  return command
-    .option('--preset <name>', 'the testbed’s preset: campus (default), wifi, steady or mixed')
-    .option('--link <speed>', 'the testbed’s shared link: wifi, wired, unlimited, or Mbit/s', (text) =>
-      /^[\d.]/.test(text) ? numberArgument(text) : text,
-    )
-    .option('--seed <number>', 'the seed that the testbed’s hosts are drawn from (default: 1)', numberArgument)
-    .option('--profile <file>', 'a testbed profile, as `ringside testbed --print-profile` writes')
+  addSettingFlags(command, flagged, { link: (text) => (/^[\d.]/.test(text) ? numberArgument(text) : text) })
+  return command.option('--profile <file>', 'a testbed profile, as `ringside testbed --print-profile` writes')
 }
 
-export async function profileFrom({ profile, preset, link, seed }: ProfileOptions): Promise<TestbedProfileInput> {
-  const chosen = Object.fromEntries(Object.entries({ preset, link, seed }).filter(([, value]) => value !== undefined))
-  return profile ? (await import('#main/lab/testbed/read-profile.ts')).readProfile(profile, chosen) : chosen
+/** What those options chose. A flag replaces what the file says. */
+export async function profileFrom({ profile: path, ...options }: ProfileOptions): Promise<TestbedProfileInput> {
+  const chosen = Object.fromEntries(Object.entries(options).filter(([key]) => flagged.some((flag) => flag.key === key)))
+  const problem = findProblem(networkFields, chosen)
+  if (problem) throw ProblemError.from(renameField(problem, `--${problem.values?.field}`))
+  return path ? parseProfile(await readText(path, maxFileBytes), path, chosen) : chosen
 }

@@ -1,4 +1,4 @@
-import { imageBytes } from '#shared/lab/testbed-profile.ts'
+import { imageBytes } from '#shared/lab/testbed-fields.ts'
 import { sceneCount, sceneName } from './scenes.ts'
 
 /** The path holds all that makes the file, so a URL gives the same bytes under every profile. */

@@ -1,0 +1,41 @@
+import { describeSource } from '#renderer/crawler/source/source.ts'
+import type { Run } from '#shared/lab/run.ts'
+import type { RunSettings } from '#shared/lab/settings.ts'
+import { hostName } from '#shared/lab/view.ts'
+import type { AnyTableSpec, TableSpec } from '#shared/view/table.ts'
+import type { Wording } from '#shared/wording.ts'
+
+/** What a run measured, in a few words and without any password. */
+export function describeTarget(settings: RunSettings, run: Run, words: Wording): string {
+  if ('list' in settings) return describeSource(settings.list, words)
+  const { host = '', pathname = '' } = URL.parse(run.url ?? '') ?? {}
+  return run.truth ? hostName(host, run.truth, words) : host + pathname
+}
+
+/** What did not run or did not arrive. A table with nothing to say is left out. */
+export function troubleTables({ failures, badLines, badLineCount }: Run, words: Wording): AnyTableSpec[] {
+  const title = (name: string): string => words.t(`lab.columns.${name}`)
+  const failed: TableSpec<Run['failures'][number]> = {
+    title: words.t('lab.failures'),
+    rows: failures,
+    columns: [
+      { key: 'count', title: title('count'), value: (group) => group.count, numeric: true, width: 0.7 },
+      { key: 'status', title: title('status'), value: (group) => words.t(`lab.statuses.${group.status}`) },
+      { key: 'cause', title: title('cause'), value: (group) => words.problem(group.problem), width: 4 },
+      { key: 'example', title: title('example'), value: (group) => group.exampleUrl, width: 2.5 },
+    ],
+  }
+  const bad: TableSpec<Run['badLines'][number]> = {
+    title: words.t(badLineCount > badLines.length ? 'lab.firstBadLines' : 'lab.badLines', {
+      shown: badLines.length,
+      total: badLineCount,
+    }),
+    rows: badLines,
+    columns: [
+      { key: 'line', title: title('line'), value: (bad) => bad.line, numeric: true, width: 0.7 },
+      { key: 'text', title: title('text'), value: (bad) => bad.text, width: 3 },
+      { key: 'cause', title: title('cause'), value: (bad) => words.problem(bad.problem), width: 4 },
+    ],
+  }
+  return [failed, bad].filter(({ rows }) => rows.length > 0)
+}
