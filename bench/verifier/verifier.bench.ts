@@ -1,8 +1,7 @@
 // From source to verdict, as whole processes: `ringside verify` beside SPIN, and a student's file beside a built-in.
-import { mkdtemp, rm } from 'node:fs/promises'
+import { mkdtemp, readdir, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { builtInNames } from '#shared/election/algorithm-choice.ts'
 import { isInstalled, median, ringside, timeProcess, timeWithMemory } from '../measure.ts'
 
 interface Figures {
@@ -12,7 +11,8 @@ interface Figures {
 }
 
 const repeats = Number(process.env.REPEATS ?? 3)
-const fileOf = (name: string): string => join(import.meta.dirname, `../../src/algorithms/${name}/algorithm.ts`)
+const algorithms = join(import.meta.dirname, '../../src/algorithms')
+const fileOf = (name: string): string => join(algorithms, name, 'algorithm.ts')
 
 async function medianOf(measure: () => Promise<Figures>): Promise<Figures> {
   const runs: Figures[] = []
@@ -93,7 +93,8 @@ for (const { name, options, defines, flags } of cases) {
 
 // The editor's check is a job, with no command of its own. `grade` does the same check, then counts messages.
 console.log('every ring from 2 to 5 processes, as a file (ringside grade)')
-for (const name of builtInNames) {
+const folders = (await readdir(algorithms, { withFileTypes: true })).filter((entry) => entry.isDirectory())
+for (const { name } of folders) {
   const { seconds } = await medianOf(async () => {
     const timing = await timeWithMemory([...ringside, 'grade', fileOf(name)])
     if (timing.status !== 0) throw new Error(`${name} was not proved:\n${timing.stdout}${timing.stderr}`)

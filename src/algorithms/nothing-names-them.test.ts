@@ -7,11 +7,7 @@ const sources = import.meta.glob(
 )
 
 /** Lessons and defaults, and the sample class for grading. */
-const allowed = [
-  /\/lessons\.(ts|json)$/,
-  /main\/election\/editor\/submissions\.ts$/,
-  /(growth|file-names|verifier\/grade|verification|open-in-complexity)\.ts$|(VerifyForm|EditorScreen)\.vue$/,
-]
+const allowed = [/\/lessons\.(ts|json)$/, /main\/election\/editor\/submissions\.ts$/]
 
 test.each(builtInNames)('no source file outside its folder names %s', (name) => {
   const spelled = new RegExp(`\\b${name.replaceAll('-', '.?')}\\b`, 'i')

@@ -11,7 +11,7 @@ export interface Surroundings {
   systemProxy?: (url: string) => Promise<string>
 }
 
-export interface Outcome<Result> {
+export interface Completion<Result> {
   /** Absent where a cancelled job did not stop in time and was ended. */
   result?: Result
   cancelled: boolean
@@ -19,7 +19,7 @@ export interface Outcome<Result> {
 
 export interface RunningJob<Result> {
   /** Rejects with a `ProblemError`. */
-  outcome: Promise<Outcome<Result>>
+  outcome: Promise<Completion<Result>>
   /** Asks the job to stop, and ends its thread if it has not within a second. */
   cancel(): void
   signal(signal: JobSignal): void

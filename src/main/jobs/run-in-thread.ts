@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type ResourceLimits, Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { ProblemError, toProblem } from '#shared/problem.ts'
-import type { Outcome, RunningJob, Surroundings } from './job.ts'
+import type { Completion, RunningJob, Surroundings } from './job.ts'
 import type { ParentSide, ThreadData, ThreadSide } from './thread-protocol.ts'
 
 const graceMilliseconds = 800
@@ -30,7 +30,7 @@ export function runInThread(
     wantsProgress: !!onProgress,
   }
   const worker = new Worker(threadPath, { workerData, resourceLimits: heapLimits.get(name) })
-  const { promise, resolve, reject } = Promise.withResolvers<Outcome<unknown>>()
+  const { promise, resolve, reject } = Promise.withResolvers<Completion<unknown>>()
   let deadline: NodeJS.Timeout | undefined
 
   const thread = createBirpc<ThreadSide, ParentSide>(

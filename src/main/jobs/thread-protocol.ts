@@ -1,5 +1,5 @@
 import type { Answer, JobSignal } from '#shared/contract.ts'
-import type { Outcome } from './job.ts'
+import type { Completion } from './job.ts'
 
 export interface ThreadData {
   name: string
@@ -13,7 +13,7 @@ export interface ThreadData {
 
 export interface ParentSide {
   progress(progress: unknown): void
-  finish(answer: Answer<Outcome<unknown>>): void
+  finish(answer: Answer<Completion<unknown>>): void
   systemProxy(url: string): Promise<string>
 }
 

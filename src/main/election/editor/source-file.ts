@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import { readBytes, textOf } from '#main/storage/read-text.ts'
 import { writeWhole } from '#main/storage/write-whole.ts'
 import { maxSourceLength } from '#shared/election/algorithm-choice.ts'
-import { type SaveOutcome, withLineFeeds } from '#shared/election/editor/documents.ts'
+import { type SaveResult, withLineFeeds } from '#shared/election/editor/documents.ts'
 import { ProblemError, toProblem } from '#shared/problem.ts'
 
 const maxBytesPerCharacter = 3
@@ -24,7 +24,7 @@ export async function readSourceFile(path: string): Promise<string | null> {
 }
 
 /** A file that is replaced keeps its line ends, and is written in UTF-8. */
-export async function saveSourceFile(path: string, text: string, expected?: string | null): Promise<SaveOutcome> {
+export async function saveSourceFile(path: string, text: string, expected?: string | null): Promise<SaveResult> {
   const found = await readIfThere(path)
   if (!found) {
     await writeWhole(path, text)

@@ -1,7 +1,7 @@
 import { gradeFileJob } from '#shared/election/verifier/grade.ts'
 import { implementGuardedJob } from '../guard.ts'
 import { loadMachine } from '../load-algorithm.ts'
-import { observerOf } from '../observer.ts'
+import { observerOf } from '../verifier/budget.ts'
 import { gradeFile } from './grade-file.ts'
 
 export default implementGuardedJob(

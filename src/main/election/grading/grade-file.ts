@@ -1,12 +1,11 @@
 import { type BuiltInName, nameOfChoice } from '#shared/election/algorithm-choice.ts'
 import type { RunResult } from '#shared/election/run.ts'
-import type { FileGrade } from '#shared/election/verifier/grade.ts'
+import { type FileGrade, growthSizes, runsPerSize } from '#shared/election/verifier/grade.ts'
 import type { Counterexample } from '#shared/election/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
 import { algorithmOf } from '../sandbox/machine-algorithm.ts'
 import { Budget, catchLimit, type Supervisor } from '../verifier/budget.ts'
 import { check, type CheckQuestion } from '../verifier/check.ts'
-import { endingOf } from './ending.ts'
 import { growthOf, sampleRuns } from './growth.ts'
 
 /** A run that counts messages can also go wrong, on a ring larger than those that were verified. */
@@ -21,6 +20,17 @@ function violationIn(runs: RunResult[], property: Counterexample['property']): C
     steps: (property === 'safety' && run.safetyStep) || run.steps,
     scenario: run.scenario,
   }
+}
+
+/** An announcement takes a few turns of the ring, and a run is given steps for hundreds. */
+const outlivesElection = ({ leaders, steps }: RunResult): boolean => leaders.length > 0 && leaders[0].step < steps / 2
+
+/** A run that is out of steps and has no leader yet may only be slow, unless the verifier has found a loop. */
+function endingOf(runs: RunResult[], counterexamples: Counterexample[]): Pick<FileGrade, 'ends' | 'unended'> {
+  const cut = runs.filter(({ ending }) => ending !== 'finished')
+  const unended = cut.length > 0 ? { size: cut[0].size, steps: cut[0].steps, runs: cut.length } : null
+  if (cut.some(outlivesElection) || counterexamples.some(({ kind }) => kind === 'loop')) return { ends: false, unended }
+  return { ends: !unended && runs.length === growthSizes.length * runsPerSize ? true : null, unended }
 }
 
 function underBudget(machine: Machine, budget: Budget): Machine {

@@ -1,21 +1,16 @@
 import type { Algorithm } from '#shared/election/algorithm.ts'
-import { type AlgorithmChoice, type BuiltInName, builtInNames } from '#shared/election/algorithm-choice.ts'
+import {
+  type AlgorithmChoice,
+  type BuiltInName,
+  builtInNames,
+  builtInsNamedIn,
+} from '#shared/election/algorithm-choice.ts'
 import type { RunResult } from '#shared/election/run.ts'
 import { scenarioSchema } from '#shared/election/scenario.ts'
 import { type Growth, growthSizes, runsPerSize } from '#shared/election/verifier/grade.ts'
 import { validate } from '#shared/validate.ts'
 import { builtInAlgorithms } from '../built-in.ts'
 import { simulate } from '../simulator/simulate.ts'
-
-/** What gives an algorithm away in a file's name or in its own. */
-const hints: Record<BuiltInName, RegExp> = {
-  'le-lann': /le.?lann/i,
-  'chang-roberts': /chang(?!e)|roberts/i,
-  peterson: /peterson/i,
-  'itai-rodeh': /ita[iï]\b|rodd?eh/i,
-  franklin: /franklin/i,
-  'hirschberg-sinclair': /hirschberg|sinclair/i,
-}
 
 /** The runs at each of `growthSizes`, up to the first size where one does not end. */
 export function* sampleRuns(
@@ -45,12 +40,11 @@ function meanMessages(runs: RunResult[]): (number | null)[] {
 
 /** The built-in algorithms that `algorithm` may be a version of. */
 function candidatesFor(algorithm: Algorithm, file: string): BuiltInName[] {
-  const namedIn = (text: string): BuiltInName[] => builtInNames.filter((name) => hints[name].test(text))
   const alike = builtInNames.filter((name) => {
     const { anonymous, bidirectional } = builtInAlgorithms[name]
     return !anonymous === !algorithm.anonymous && (algorithm.anonymous || !bidirectional === !algorithm.bidirectional)
   })
-  const named = [...namedIn(algorithm.name), ...namedIn(file.slice(file.lastIndexOf('/') + 1))]
+  const named = [...builtInsNamedIn(algorithm.name), ...builtInsNamedIn(file.slice(file.lastIndexOf('/') + 1))]
   return named.length > 0 ? [...new Set(named)] : alike
 }
 

@@ -1,4 +1,5 @@
 // What the name of a file or folder tells of it.
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
 
 const isTooling = (name: string): boolean => /\.(d|config|test|spec)\.[mc]?[jt]s$/i.test(name)
 
@@ -24,10 +25,8 @@ const projectWords = new Set(
   algorithme algorithmes ring anneau election elections report rapport compte rendu readme lisezmoi notes sujet enonce
   handout bonus question ex exo exercise exercice part partie v version final finale old backup`.split(/\s+/),
 )
-/** These are surnames too. */
-const authorWords = new Set(
-  'le lann lelann chang roberts changroberts peterson itai rodeh itairodeh franklin hirschberg sinclair'.split(' '),
-)
+/** The words of the algorithms' names, which are surnames too. */
+const authorWords = new Set(builtInNames.flatMap((name) => [...name.split('-'), name.replaceAll('-', '')]))
 
 const wordsOf = (stem: string): string[] =>
   stem
@@ -39,11 +38,11 @@ const isSubjectWord = (word: string): boolean => projectWords.has(word) || autho
 const isMadeOf = (stem: string, isWord: (word: string) => boolean): boolean =>
   wordsOf(stem).length > 0 && wordsOf(stem).every(isWord)
 
-/** Whether it names a part of a project, as `src` and `2-peterson` do, rather than a student. */
+/** Whether it names a part of a project, as `src` and `2-algorithm` do, rather than a student. */
 export const isProjectPart = (stem: string): boolean => isMadeOf(stem, isSubjectWord)
-/** As `sujet` is, and `Chang` is not. */
+/** As `sujet` is, and the surname of an algorithm's author is not. */
 export const isNobodysName = (stem: string): boolean => isMadeOf(stem, (word) => projectWords.has(word))
-/** As `ada_lovelace` is, and `tp2_peterson` is not. */
+/** As `ada_lovelace` is, and `tp2_ring` is not. */
 export const isOnlyAName = (stem: string): boolean => isMadeOf(stem, (word) => !isSubjectWord(word))
 export const isGroupName = (stem: string): boolean => /^(td|g|gr|grp|groupe?|section|classe?)$/.test(wordsOf(stem)[0])
 

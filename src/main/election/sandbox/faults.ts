@@ -1,5 +1,4 @@
-import type { ProblemCode } from '#shared/problem.ts'
-import { ProblemError, type ProblemValues } from '#shared/problem.ts'
+import { type ProblemCode, ProblemError, type ProblemValues } from '#shared/problem.ts'
 
 /** The name that the student's file bears in the sandbox's stack traces. */
 export const guestFile = 'algorithm'

@@ -57,7 +57,7 @@ export function readEffects(answer: string): Effects {
 
 const { revive } = createCodec((code, values) => {
   throw new ProblemError(code, values)
-}, limits)
+}, limits.nesting)
 
 const spellInfinity = (_key: string, value: unknown): unknown =>
   value === Infinity || value === -Infinity ? String(value) : value

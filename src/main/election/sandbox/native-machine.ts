@@ -10,7 +10,7 @@ export function nativeMachine(algorithm: Algorithm): Machine {
     throw problemAt(code, algorithm.name, undefined, values)
   }
   let currentDraw: Draw
-  const step = createStepper(createCodec(fail, limits), (count) => currentDraw(count), fail, limits)
+  const step = createStepper(createCodec(fail, limits.nesting), (count) => currentDraw(count), fail, limits)
   return {
     name: algorithm.name,
     anonymous: !!algorithm.anonymous,

@@ -1,7 +1,7 @@
 import { checkJob } from '#shared/election/verifier/check.ts'
 import { implementGuardedJob } from '../guard.ts'
 import { loadMachine } from '../load-algorithm.ts'
-import { observerOf } from '../observer.ts'
+import { observerOf } from './budget.ts'
 import { check } from './check.ts'
 
 export default implementGuardedJob(

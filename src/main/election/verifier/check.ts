@@ -2,7 +2,8 @@ import type { Verdict } from '#shared/election/run.ts'
 import type { CheckProgress, CheckResult } from '#shared/election/verifier/check.ts'
 import type { VerifyProgress, VerifyResult } from '#shared/election/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
-import { type Observer, type Question, verify } from './verify.ts'
+import type { Observer } from './budget.ts'
+import { type Question, verify } from './verify.ts'
 
 export type CheckQuestion = Omit<Question, 'size' | 'ids' | 'initiators' | 'reduction'> & { maxSize: number }
 

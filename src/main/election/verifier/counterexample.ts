@@ -13,7 +13,7 @@ export function toCounterexample(
   { machine, messages }: Transitions,
 ): Counterexample {
   const size = ring.ids.length
-  const choiceOf = ({ slot, message, outcome: { draws } }: Step): Choice => ({
+  const choiceOf = ({ slot, message, successor: { draws } }: Step): Choice => ({
     ...(slot < size ? { start: slot + 1 } : { deliver: (slot % size) + 1 }),
     ...(slot >= 2 * size && { from: 'right' as const }),
     // By content, since ranks in a channel can differ from one turn of a loop to the next.
@@ -21,7 +21,7 @@ export function toCounterexample(
     ...(draws.length > 0 && { draws }),
   })
   const choices = [...steps.filter(({ isInit }) => !isInit), ...loop].map(choiceOf)
-  const initDraws = steps.filter(({ isInit }) => isInit).flatMap(({ outcome }) => outcome.draws)
+  const initDraws = steps.filter(({ isInit }) => isInit).flatMap(({ successor }) => successor.draws)
   const ids = machine.anonymous ? null : ring.ids
   const initiators = ring.initiators.flatMap((initiates, at) => (initiates ? [at + 1] : []))
   return {

@@ -3,8 +3,8 @@ import { verifyJob } from '#shared/election/verifier/verify.ts'
 import { validate } from '#shared/validate.ts'
 import { implementGuardedJob } from '../guard.ts'
 import { loadMachine } from '../load-algorithm.ts'
-import { observerOf } from '../observer.ts'
 import { Ring } from '../simulator/ring.ts'
+import { observerOf } from './budget.ts'
 import { verify } from './verify.ts'
 
 export default implementGuardedJob(

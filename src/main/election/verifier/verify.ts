@@ -2,7 +2,7 @@ import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
 import type { Verdict } from '#shared/election/run.ts'
 import type { Limit, VerifyProgress, VerifyResult } from '#shared/election/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
-import { Budget, catchLimit, type Supervisor } from './budget.ts'
+import { Budget, catchLimit, type Observer } from './budget.ts'
 import { toCounterexample } from './counterexample.ts'
 import { findGrowing } from './growing.ts'
 import type { Ring } from './model/world.ts'
@@ -22,10 +22,6 @@ export interface Question {
   reduction: boolean
   seconds: number
   megabytes: number
-}
-
-export interface Observer<Progress> extends Supervisor {
-  report(snapshot: () => Progress): void
 }
 
 const properties: Property[] = ['safety', 'liveness']

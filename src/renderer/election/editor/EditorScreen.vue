@@ -8,6 +8,7 @@ import UiJobBar from '#renderer/ui/UiJobBar.vue'
 import UiTabs from '#renderer/ui/UiTabs.vue'
 import UiWorkbench from '#renderer/ui/UiWorkbench.vue'
 import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
+import { defaultAlgorithm } from '../common/lessons.ts'
 import { openInPlayer } from '../common/open-in-player.ts'
 import CodeEditor from './code/CodeEditor.vue'
 import NodeHelp from './code/NodeHelp.vue'
@@ -18,12 +19,11 @@ import FileNotice from './files/FileNotice.vue'
 import TemplateChoices from './files/TemplateChoices.vue'
 import { startFromBuiltIn } from './files/templates.ts'
 import { openInComplexity } from './open-in-complexity.ts'
-import { panel } from './panel.ts'
 import { checkAsTyped, useChecks } from './verdict/checks.ts'
 import VerdictPanel from './verdict/VerdictPanel.vue'
+import SearchResult from './verify/SearchResult.vue'
 import { useVerification } from './verify/verification.ts'
 import VerifyForm from './verify/VerifyForm.vue'
-import VerifyOutcome from './verify/VerifyOutcome.vue'
 
 const documents = useDocuments()
 const checks = useChecks()
@@ -33,16 +33,14 @@ checkAsTyped()
 
 onMounted(async () => {
   await documents.whenRestored()
-  if (!documents.active) await startFromBuiltIn('chang-roberts')
+  if (!documents.active) await startFromBuiltIn(defaultAlgorithm)
 })
 
 const tabs = computed(() =>
   (['verdict', 'verify', 'help'] as const).map((value) => ({ value, label: t(`editor.panels.${value}`) })),
 )
 const problem = computed(
-  () =>
-    (checks.upToDate ? checks.outcome?.problem : undefined) ??
-    (verification.isOfShownText ? verification.job.problem : undefined),
+  () => checks.current?.problem ?? (verification.isOfShownText ? verification.job.problem : undefined),
 )
 const goToLine = (line: number): void => editor.value?.goToLine(line)
 
@@ -73,13 +71,13 @@ const watchInPlayer = (algorithm: AlgorithmChoice): Promise<void> => openInPlaye
     </UiCard>
 
     <template #details>
-      <UiTabs v-model="panel" :label="t('ui.details')" :tabs>
+      <UiTabs v-model="documents.panel" :label="t('ui.details')" :tabs>
         <template #verdict>
           <div class="stack padded"><VerdictPanel @line="goToLine" /></div>
         </template>
         <template #verify>
           <VerifyForm />
-          <VerifyOutcome @line="goToLine" />
+          <SearchResult @line="goToLine" />
         </template>
         <template #help>
           <div class="stack padded"><NodeHelp /></div>

@@ -25,6 +25,8 @@ export const useDocuments = defineStore('editor-documents', () => {
   const chosen = shallowRef<SourceDocument>()
   const lastShown = (): SourceDocument | undefined => all.value.toSorted((a, b) => b.shownAt - a.shownAt)[0]
   const active = computed(() => all.value.find((document) => document === chosen.value) ?? lastShown())
+  /** The tab that is shown beside the code. */
+  const panel = shallowRef<'verdict' | 'verify' | 'help'>('verdict')
 
   /** Where the files that were closed last are, newest first. A run knows its algorithm by name alone. */
   const recent = useForm('editor', { closed: [] as { name: string; path: string }[] })
@@ -109,5 +111,5 @@ export const useDocuments = defineStore('editor-documents', () => {
     { flush: 'sync' },
   )
 
-  return { all, active, whenRestored: () => restored, show, create, openFile, close, closedFiles, save }
+  return { all, active, panel, whenRestored: () => restored, show, create, openFile, close, closedFiles, save }
 })

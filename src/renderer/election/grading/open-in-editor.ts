@@ -1,7 +1,6 @@
 import { router } from '#renderer/shell/frame/router.ts'
 import type { GradeRow } from '#shared/election/verifier/grade.ts'
 import { useDocuments } from '../editor/documents.ts'
-import { panel } from '../editor/panel.ts'
 
 /** Opens a copy of what was graded, so that a teacher's trials never change a student's file. */
 export async function openInEditor({ file, group, source }: GradeRow): Promise<void> {
@@ -13,6 +12,6 @@ export async function openInEditor({ file, group, source }: GradeRow): Promise<v
   await documents.openFile({ name, text: async () => source ?? '' })
   // Asking for the grade was asking to run it.
   if (documents.active) documents.active.mayRun = true
-  panel.value = 'verdict'
+  documents.panel = 'verdict'
   await router.push('/election/editor')
 }

@@ -33,10 +33,10 @@ export const keptDrafts = defineKept('editor.drafts', draftSchema)
 /** Null where the file does not exist. */
 export const readSource = defineCall<string | null>()('editor.read', z.object({ path: pathSchema }))
 
-export type SaveOutcome = { saved: true } | { saved: false; found: string }
+export type SaveResult = { saved: true } | { saved: false; found: string }
 
 /** Writes nothing if the file holds another text than `expected`. Null expects no file; without it, any is replaced. */
-export const saveSource = defineCall<SaveOutcome>()(
+export const saveSource = defineCall<SaveResult>()(
   'editor.save',
   z.object({ path: pathSchema, text: textSchema, expected: textSchema.nullish() }),
 )

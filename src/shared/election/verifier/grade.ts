@@ -29,7 +29,7 @@ export interface Unended {
 
 /** What is found of one file. The fields that are optional are absent from gradings stored by version 0.1. */
 export interface FileGrade {
-  /** Its path from what was given, through any archive: `class.zip/ada/peterson.ts`. Unique in a result. */
+  /** Its path from what was given, through any archive: `class.zip/ada/ring.ts`. Unique in a result. */
   file: string
   /** The file's text, where it could be read. */
   source: string | null
@@ -52,7 +52,7 @@ export interface FileGrade {
 export interface GradeRow extends FileGrade {
   /** The student or the group that handed it in. */
   group?: string
-  /** `file` from the student's name on: `Ada Lovelace/peterson.ts`. Unique in a result. */
+  /** `file` from the student's name on: `Ada Lovelace/ring.ts`. Unique in a result. */
   label?: string
 }
 

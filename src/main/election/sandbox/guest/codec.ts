@@ -1,6 +1,4 @@
-import type { ProblemValues } from '#shared/problem.ts'
-import type { ProblemCode } from '#shared/problem.ts'
-import type { Limits } from '../machine.ts'
+import type { ProblemCode, ProblemValues } from '#shared/problem.ts'
 
 export type Fail = (code: ProblemCode, values?: ProblemValues) => never
 
@@ -24,7 +22,7 @@ export interface Codec {
   revive(encoded: Encoded, constants?: Constants): unknown
 }
 
-export function createCodec(fail: Fail, limits: Limits): Codec {
+export function createCodec(fail: Fail, maxNesting: number): Codec {
   type Holder = Record<string | number, unknown>
   const { getPrototypeOf, keys, values, prototype: objectPrototype } = Object
   const { deleteProperty, ownKeys } = Reflect
@@ -68,8 +66,8 @@ export function createCodec(fail: Fail, limits: Limits): Codec {
     if (value === undefined && depth > 0) return patch(holder, depth, 'undefined')
     if (typeof value !== 'object') return refuse(depth, typeof value)
 
-    if (depth > 0 && (depth > limits.nesting || holders.lastIndexOf(value, depth - 1) >= 0))
-      fail('algorithm-circular', { path: pathTo(depth), limit: limits.nesting })
+    if (depth > 0 && (depth > maxNesting || holders.lastIndexOf(value, depth - 1) >= 0))
+      fail('algorithm-circular', { path: pathTo(depth), limit: maxNesting })
     const constant = known?.numbers.get(value)
     if (constant !== undefined) {
       if (known?.listed[constant] !== value) fail('algorithm-shared-object', { path: pathTo(depth) })

@@ -32,7 +32,7 @@ export function startRuntime(parts: Parts, limits: Limits, report: (problem: str
   let redrawn = -1
   const draw: Draw = (count) => (redrawn < 0 ? (drawn[drawn.length] = hostDraw(count)) : (drawn[redrawn++] ?? 1))
 
-  const codec = parts.createCodec(fail, limits)
+  const codec = parts.createCodec(fail, limits.nesting)
   const deepFreeze = parts.createDeepFreeze()
   const sourceOf = Function.prototype.toString
   const frozen = parts.lockDown(deepFreeze, codec, fail, limits.stateLength)

@@ -1,8 +1,11 @@
 // Prints the most megabytes that a run holds, garbage aside. It needs a process of its own, with `--expose-gc`.
-import { simulate } from '#main/election/simulator/simulate.ts'
-import { scenarioSchema } from '#shared/election/scenario.ts'
+import { runnerImport } from 'vite'
 import { algorithmOf } from '../machine-algorithm.ts'
 import { nativeMachine } from '../native-machine.ts'
+
+// These reach the glob that finds the algorithms, which plain Node cannot run.
+const { simulate } = (await runnerImport('#main/election/simulator/simulate.ts')).module
+const { scenarioSchema } = (await runnerImport('#shared/election/scenario.ts')).module
 
 const { size, line, steps } = {
   growing: { size: 40, line: 2000, steps: 1640 },

@@ -9,7 +9,7 @@ export const stage = { init: 0, start: 1, receive: 2 } as const
 export const relay = { possible: 0, assumed: 1, ruledOut: 2 } as const
 
 /** One way in which a step can turn out. */
-export interface Outcome {
+export interface Successor {
   local: number
   /** 1 where the process was not the leader and now is. */
   newLeaders: number
@@ -18,7 +18,7 @@ export interface Outcome {
   draws: number[]
 }
 
-const maxOutcomes = 100_000
+const maxSuccessors = 100_000
 const maxDrawsPerStep = 1000
 const bytesPerEntry = 250
 /** A call of the algorithm takes about as long as this many remembered steps. */
@@ -42,7 +42,7 @@ export class Transitions {
   private readonly owners = new Map<string, Owner>()
   private readonly messageNumbers = new Map<string, number>()
   private readonly known = new PairMap()
-  private readonly lists: Outcome[][] = [[]]
+  private readonly lists: Successor[][] = [[]]
 
   constructor(machine: Machine, budget: Budget) {
     this.machine = machine
@@ -58,7 +58,7 @@ export class Transitions {
   }
 
   /** `input` is twice the message's number, plus 1 where it comes from the right; it is 0 for `init` and `start`. */
-  outcomes(local: number, input: number): Outcome[] {
+  successors(local: number, input: number): Successor[] {
     return this.lists[this.known.get(local, input) || this.learn(local, input)]
   }
 
@@ -72,14 +72,14 @@ export class Transitions {
     const receives = this.stages[local] === stage.receive
     const call: Call = receives ? (input & 1 ? 'right' : 'left') : this.stages[local] === stage.init ? 'init' : 'start'
     const message = receives ? this.messages[input >> 1] : noText
-    const outcomes = new Map<string, Outcome>()
+    const successors = new Map<string, Successor>()
     const draws: number[] = []
     const counts: number[] = []
     let used = 0
     let runs = 0
     const draw = (count: number): number => {
-      if (count > maxOutcomes || runs > maxOutcomes || used === maxDrawsPerStep)
-        throw new LimitReached({ kind: 'draws', value: maxOutcomes })
+      if (count > maxSuccessors || runs > maxSuccessors || used === maxDrawsPerStep)
+        throw new LimitReached({ kind: 'draws', value: maxSuccessors })
       this.hasDrawn = true
       counts[used] = count
       return (draws[used++] ??= 1)
@@ -88,10 +88,10 @@ export class Transitions {
       used = 0
       runs++
       const effects = this.machine.step(owner.process, call, text, message, draw)
-      const outcome = this.outcomeOf(local, effects, [...draws])
-      const key = used === 0 ? '' : `${outcome.local} ${outcome.sends.join()}`
-      if (!outcomes.has(key)) outcomes.set(key, outcome)
-      this.bytes += bytesPerEntry + 8 * (outcome.sends.length + used)
+      const successor = this.successorOf(local, effects, [...draws])
+      const key = used === 0 ? '' : `${successor.local} ${successor.sends.join()}`
+      if (!successors.has(key)) successors.set(key, successor)
+      this.bytes += bytesPerEntry + 8 * (successor.sends.length + used)
       this.budget.work += workPerCall
       // One call of a student's code can be slow.
       this.budget.check()
@@ -99,7 +99,7 @@ export class Transitions {
       if (draws.length > 0) draws[draws.length - 1]++
     } while (draws.length > 0)
 
-    const list = [...outcomes.values()]
+    const list = [...successors.values()]
     if (list.length > 1 || list[0].local !== local) {
       if (this.relays[local] === relay.assumed) this.wrongAssumptions++
       this.relays[local] = relay.ruledOut
@@ -108,7 +108,7 @@ export class Transitions {
     return this.lists.push(list) - 1
   }
 
-  private outcomeOf(local: number, { state, elects, sends }: Effects, draws: number[]): Outcome {
+  private successorOf(local: number, { state, elects, sends }: Effects, draws: number[]): Successor {
     const { owner, elected } = this.locals[local]
     const next = this.stages[local] === stage.init && owner.process.initiator ? stage.start : stage.receive
     return {

@@ -1,6 +1,6 @@
 import { mix } from './int-tables.ts'
 import { emptyQueue, type Queues } from './queues.ts'
-import { type Outcome, stage, type Transitions } from './transitions.ts'
+import { stage, type Successor, type Transitions } from './transitions.ts'
 
 export interface Ring {
   /** In ring order. All 0 for an anonymous algorithm. */
@@ -79,12 +79,12 @@ export class World {
     if (this.twoWay) this.addDeliveries(2 * this.size + process, moves)
   }
 
-  outcomes(slot: number, message: number): Outcome[] {
-    return this.transitions.outcomes(this.slots[this.processOf(slot)], message * 2 + Number(slot >= 2 * this.size))
+  successors(slot: number, message: number): Successor[] {
+    return this.transitions.successors(this.slots[this.processOf(slot)], message * 2 + Number(slot >= 2 * this.size))
   }
 
   /** Takes a step. False where a channel overflowed, which leaves the state half changed. */
-  apply(slot: number, message: number, { local, newLeaders, sends }: Outcome): boolean {
+  apply(slot: number, message: number, { local, newLeaders, sends }: Successor): boolean {
     const { slots, queues } = this
     const process = this.processOf(slot)
     if (slot !== process) this.set(slot, queues.remove(slots[slot], message))

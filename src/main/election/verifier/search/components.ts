@@ -40,7 +40,7 @@ function findComponents(graph: Graph, usable: Uint8Array): Int32Array {
   return component
 }
 
-/** Drops the moves with an outcome that `stays` refuses (or only that outcome), and counts the edges left. */
+/** Drops the moves with a successor that `stays` refuses (or only that successor), and counts the edges left. */
 function keepEdges(
   graph: Graph,
   usable: Uint8Array,

@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts'
 import { IntList } from '../model/int-tables.ts'
-import { type Outcome, stage } from '../model/transitions.ts'
+import { stage, type Successor } from '../model/transitions.ts'
 import { Moves, type World } from '../model/world.ts'
 import { Graph, type Link, nowhere } from './graph.ts'
 import { addInit, type Reduction } from './reductions.ts'
@@ -9,7 +9,7 @@ import { StateStore } from './state-store.ts'
 export interface Step {
   slot: number
   message: number
-  outcome: Outcome
+  successor: Successor
   isInit: boolean
 }
 
@@ -72,9 +72,9 @@ export class Explorer {
     if (world.leaders > maxLeaders) moves.count = 0
 
     for (let move = 0; move < moves.count; move++) {
-      const outcomes = world.outcomes(moves.slots[move], moves.messages[move])
-      for (let index = 0; index < outcomes.length; index++) {
-        const fits = this.travel(moves.slots[move], moves.messages[move], outcomes[index])
+      const successors = world.successors(moves.slots[move], moves.messages[move])
+      for (let index = 0; index < successors.length; index++) {
+        const fits = this.travel(moves.slots[move], moves.messages[move], successors[index])
         graph.addEdge(fits ? this.save() : nowhere, index === 0)
         if (!fits) this.overflowed = true
         world.undo()
@@ -94,9 +94,9 @@ export class Explorer {
   stepsOf(path: Link[]): Step[] {
     const steps: Step[] = []
     for (const link of path) {
-      const { move, outcome } = this.graph.locate(link)
+      const { move, successor } = this.graph.locate(link)
       const { slots, messages } = this.movesAt(link.state)
-      this.travel(slots[move], messages[move], this.world.outcomes(slots[move], messages[move])[outcome], steps)
+      this.travel(slots[move], messages[move], this.world.successors(slots[move], messages[move])[successor], steps)
     }
     return steps
   }
@@ -108,14 +108,14 @@ export class Explorer {
   }
 
   /** Takes a step, then those that follow with no alternative. False where a channel overflowed. */
-  private travel(slot: number, message: number, outcome: Outcome, record?: Step[]): boolean {
+  private travel(slot: number, message: number, successor: Successor, record?: Step[]): boolean {
     const { world, onward } = this
     for (let left = this.strategy.stride; ; left--) {
       const process = world.processOf(slot)
       const isInit = slot === process && world.stageOf(process) === stage.init
-      record?.push({ slot, message, outcome, isInit })
+      record?.push({ slot, message, successor, isInit })
       if (!isInit) this.steps++
-      if (!world.apply(slot, message, outcome)) return false
+      if (!world.apply(slot, message, successor)) return false
       if (world.leaders > 1) return true
 
       onward.count = 0
@@ -125,9 +125,9 @@ export class Explorer {
       if (!record) this.budget.spend(1)
       slot = onward.slots[0]
       message = onward.messages[0]
-      const outcomes = world.outcomes(slot, message)
-      if (outcomes.length > 1) return true
-      outcome = outcomes[0]
+      const successors = world.successors(slot, message)
+      if (successors.length > 1) return true
+      successor = successors[0]
     }
   }
 

@@ -3,7 +3,7 @@ import { IntList } from '../model/int-tables.ts'
 /** The target of an edge that was not followed. */
 export const nowhere = -1
 
-/** The edges of the states expanded so far, in order. A move has one edge for each of its outcomes. */
+/** The edges of the states expanded so far, in order. A move has one edge for each of its successors. */
 export class Graph {
   /** False while every edge leads to a later state, which rules out a cycle. */
   goesBack = false
@@ -49,15 +49,15 @@ export class Graph {
     return (this.edges.items[edge] & 1) === 1
   }
 
-  /** Which of its state's moves an edge belongs to, and which outcome it is. */
-  locate({ state, edge }: Link): { move: number; outcome: number } {
+  /** Which of its state's moves an edge belongs to, and which successor it is. */
+  locate({ state, edge }: Link): { move: number; successor: number } {
     let move = -1
-    let outcome = 0
+    let successor = 0
     for (let at = this.firstEdge(state); at <= edge; at++) {
-      outcome = this.opensMove(at) ? 0 : outcome + 1
-      if (outcome === 0) move++
+      successor = this.opensMove(at) ? 0 : successor + 1
+      if (successor === 0) move++
     }
-    return { move, outcome }
+    return { move, successor }
   }
 
   /** A shortest path from `origin`, along `usable` edges, that ends with an edge that `isGoal` accepts. */

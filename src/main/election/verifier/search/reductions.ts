@@ -61,7 +61,7 @@ export const relaysFirst: Reduction = {
       const local = slots[process]
       const message = queues.last[slots[size + process]]
       const hasMail = slots[size + process] !== emptyQueue
-      if (hasMail && relays[local] !== relay.ruledOut) world.outcomes(size + process, message)
+      if (hasMail && relays[local] !== relay.ruledOut) world.successors(size + process, message)
       if (relays[local] === relay.ruledOut) hasStop = true
       else if (hasMail && (hasStop || process > 0)) {
         relays[local] = relay.assumed
@@ -83,7 +83,7 @@ export const oneAtATime: Reduction = {
       if (process === world.size) process = 0
       world.addMovesOf(process, moves)
       if (moves.count === 0) continue
-      if (world.outcomes(moves.slots[0], moves.messages[0]).length === 1) return
+      if (world.successors(moves.slots[0], moves.messages[0]).length === 1) return
       moves.count = 0
       drawing = Math.min(drawing, process)
     }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '#renderer/shell/wording.ts'
-import { nodeMembers } from './node-members.ts'
+import { nodeMembers } from './completion.ts'
 
 const entries = [
   { code: 'init(node)', key: 'editor.handlers.init' },

@@ -9,7 +9,18 @@ import { syntaxTree } from '@codemirror/language'
 import type { EditorState } from '@codemirror/state'
 import { hoverTooltip } from '@codemirror/view'
 import { t } from '#renderer/shell/wording.ts'
-import { nodeMembers } from './node-members.ts'
+import type { Node } from '#shared/election/algorithm.ts'
+
+/** What follows each member's name in the help. The sentences are under `editor.node` in the catalogue. */
+export const nodeMembers: Record<keyof Node<unknown>, string> = {
+  id: ': number',
+  size: ': number',
+  initiator: ': boolean',
+  tags: ': number',
+  send: "(message, side = 'right')",
+  random: '(k): number',
+  elect: '()',
+}
 
 function nodeCompletions(): Completion[] {
   return Object.entries(nodeMembers).map(([label, detail]) => {

@@ -44,11 +44,11 @@ export async function followFile(document: SourceDocument): Promise<void> {
 function write(document: SourceDocument, path: string, expected: () => string | null | undefined): Promise<boolean> {
   return inTurn(document, async () => {
     const { text } = document
-    const outcome = await call(saveSource, { path, text, expected: expected() })
-    if (outcome.saved) Object.assign(document, { path, base: text, outside: undefined, missing: undefined })
-    else if (path === document.path) document.outside = outcome.found
+    const result = await call(saveSource, { path, text, expected: expected() })
+    if (result.saved) Object.assign(document, { path, base: text, outside: undefined, missing: undefined })
+    else if (path === document.path) document.outside = result.found
     else throw new ProblemError('source-exists', { path })
-    return outcome.saved
+    return result.saved
   })
 }
 

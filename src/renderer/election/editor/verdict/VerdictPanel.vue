@@ -17,8 +17,7 @@ defineEmits<{ line: [number] }>()
 const documents = useDocuments()
 const checks = useChecks()
 
-const outcome = computed(() => (checks.upToDate ? checks.outcome : undefined))
-const result = computed(() => outcome.value?.result)
+const result = computed(() => checks.current?.result)
 const rows = computed(() => {
   const { job } = checks
   const done = result.value?.sizes ?? (job.running ? job.progress?.sizes : undefined)
@@ -31,7 +30,7 @@ const states = computed(() => result.value?.sizes.reduce((sum, size) => sum + si
 <template>
   <template v-if="documents.active?.mayRun">
     <UiSwitch v-model="checks.fifo" :label="t('editor.fifo')" />
-    <CodeProblem v-if="outcome?.problem" :problem="outcome.problem" @line="$emit('line', $event)" />
+    <CodeProblem v-if="checks.current?.problem" :problem="checks.current.problem" @line="$emit('line', $event)" />
     <template v-else>
       <UiNotice :tone="result ? verdictTones[overallVerdict(result)] : 'neutral'" role="status">
         <strong>{{ result ? headlineOf(result, words) : t('editor.check.running') }}</strong>

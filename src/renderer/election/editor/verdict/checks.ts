@@ -7,7 +7,8 @@ import { useDocuments } from '../documents.ts'
 import { algorithmOf, type SourceDocument } from '../files/document.ts'
 import { useVerification } from '../verify/verification.ts'
 
-interface Outcome {
+/** A check that has ended, with what it was asked. */
+interface Checked {
   text: string
   fifo: boolean
   result?: CheckResult
@@ -24,20 +25,22 @@ export const useChecks = defineStore('editor-checks', () => {
   const verification = useVerification()
   /** One setting, shown in both panels. */
   const fifo = computed({ get: () => verification.form.fifo ?? true, set: (on) => (verification.form.fifo = on) })
-  const outcomes = shallowReactive(new WeakMap<SourceDocument, Outcome>())
+  const checked = shallowReactive(new WeakMap<SourceDocument, Checked>())
 
-  /** The last one for the file that is shown, which may have changed since. */
-  const outcome = computed(() => documents.active && outcomes.get(documents.active))
-  const upToDate = computed(() => outcome.value?.text === documents.active?.text && outcome.value?.fifo === fifo.value)
+  /** The last one for the file that is shown, unless that has changed since. */
+  const current = computed(() => {
+    const last = documents.active && checked.get(documents.active)
+    return last?.text === documents.active?.text && last?.fifo === fifo.value ? last : undefined
+  })
 
   async function check(file: SourceDocument): Promise<void> {
     const asked = { text: file.text, fifo: fifo.value }
     const input = { algorithm: algorithmOf(file), fifo: fifo.value, maxSize: Math.max(...checkedSizes) }
     const { status, result, problem } = await job.start(input)
-    if (status !== 'cancelled') outcomes.set(file, { ...asked, result, problem })
+    if (status !== 'cancelled') checked.set(file, { ...asked, result, problem })
   }
 
-  return { fifo, outcome, upToDate, job, check }
+  return { fifo, current, job, check }
 })
 
 /** While the calling component lives, checks the shown file once the typing pauses, if it may run. */
@@ -48,7 +51,7 @@ export function checkAsTyped(): void {
     [() => documents.active, () => documents.active?.text, () => documents.active?.mayRun, () => checks.fifo],
     ([file, text], [fileBefore, textBefore], onCleanup) => {
       if (checks.job.running) checks.job.cancel()
-      if (!file?.mayRun || checks.upToDate) return
+      if (!file?.mayRun || checks.current) return
       const typing = file === fileBefore && text !== textBefore
       const timer = setTimeout(checks.check, typing ? pauseMilliseconds : 0, file)
       onCleanup(() => clearTimeout(timer))

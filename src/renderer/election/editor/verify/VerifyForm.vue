@@ -2,6 +2,7 @@
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import AlgorithmPicker from '#renderer/election/common/AlgorithmPicker.vue'
+import { defaultAlgorithm } from '#renderer/election/common/lessons.ts'
 import { t } from '#renderer/shell/wording.ts'
 import type { Option } from '#renderer/ui/option.ts'
 import UiNumber from '#renderer/ui/UiNumber.vue'
@@ -22,7 +23,7 @@ function optionsOf<Value extends string>(field: string, values: readonly Value[]
 const idOptions = computed(() => optionsOf('orders', ['every', ...idOrders, 'typed']))
 const initiatorOptions = computed(() => optionsOf('sets', ['every', 'all', 'random', 'typed']))
 const algorithm = computed({
-  get: () => form.value.algorithm ?? (shown.value ? undefined : 'chang-roberts'),
+  get: () => form.value.algorithm ?? (shown.value ? undefined : defaultAlgorithm),
   set: (picked) => (form.value.algorithm = picked),
 })
 </script>

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
+import { defaultAlgorithm } from '#renderer/election/common/lessons.ts'
 import { isSameAlgorithm, latestVersion } from '#renderer/election/common/own-algorithms.ts'
 import { withFieldLabels } from '#renderer/shell/field-problem.ts'
 import { fillWithUndo, useForm } from '#renderer/shell/forms.ts'
@@ -11,7 +12,6 @@ import { verifyJob, verifySchema } from '#shared/election/verifier/verify.ts'
 import { findProblem } from '#shared/validate.ts'
 import { useDocuments } from '../documents.ts'
 import { algorithmOf } from '../files/document.ts'
-import { panel } from '../panel.ts'
 import { defaultForm, fieldLabels, toForm, toInput } from './verify-form.ts'
 
 /** The search that the user sets up and starts, which goes to History. */
@@ -23,7 +23,7 @@ export const useVerification = defineStore('editor-verification', () => {
   const job = useJob(verifyJob, {
     adopt(input) {
       fillWithUndo([form], () => (form.value = toForm(input)))
-      panel.value = 'verify'
+      documents.panel = 'verify'
     },
   })
 
@@ -38,15 +38,15 @@ export const useVerification = defineStore('editor-verification', () => {
     ([file, picked]) => (form.value.algorithm = file && picked && isSameAlgorithm(file, picked) ? undefined : picked),
     { immediate: true },
   )
-  if (job.status !== 'idle') panel.value = 'verify'
+  if (job.status !== 'idle') documents.panel = 'verify'
 
-  const input = computed(() => toInput(form.value, form.value.algorithm ?? shown.value ?? 'chang-roberts'))
+  const input = computed(() => toInput(form.value, form.value.algorithm ?? shown.value ?? defaultAlgorithm))
   const problem = computed(() => withFieldLabels(findProblem(verifySchema, input.value), fieldLabels(words)))
 
   function start(): void {
     // With the form out of sight, the button can only mean the file beside it.
-    if (panel.value !== 'verify') form.value.algorithm = undefined
-    panel.value = 'verify'
+    if (documents.panel !== 'verify') form.value.algorithm = undefined
+    documents.panel = 'verify'
     if (problem.value) return
     if (!form.value.algorithm && documents.active) documents.active.mayRun = true
     void job.start({ ...input.value, seed: form.value.seed ?? randomSeed() })

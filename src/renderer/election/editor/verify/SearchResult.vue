@@ -28,7 +28,7 @@ watch(
 </script>
 
 <template>
-  <section ref="root" class="stack outcome" :aria-label="t('editor.verify.outcome')">
+  <section ref="root" class="stack result" :aria-label="t('editor.verify.outcome')">
     <template v-if="algorithm && (job.result || job.problem)">
       <h2 class="truncate">{{ titleOfChoice(algorithm) }}</h2>
       <UiNotice v-if="edited" tone="warning">{{ t('editor.verify.edited') }}</UiNotice>
@@ -57,7 +57,7 @@ watch(
 </template>
 
 <style scoped>
-.outcome {
+.result {
   flex: none;
   padding: var(--space-3) var(--space-4);
 }
