@@ -24,6 +24,7 @@ const kinds: Record<Exclude<SettingKind, 'switch'>, [argument: string, read: Rea
   milliseconds: ['ms', numberArgument],
   kilobytes: ['size', sizeArgument],
   megabytes: ['size', sizeArgument],
+  memory: ['MB', countArgument],
   rate: ['Mbit/s', (text) => numberArgument(text) * megabit],
   megabits: ['Mbit/s', numberArgument],
   chance: ['chance', chanceArgument],
@@ -68,7 +69,10 @@ export function addSettingFlags(
   const flags = settings.flatMap((setting) =>
     setting.help ? { ...setting, option: optionOf(setting, readers[setting.key]) } : [],
   )
-  for (const { option } of flags) command.addOption(option)
+  for (const { option, conflicts } of flags) {
+    const rivals = flags.filter(({ key }) => key === conflicts).map((rival) => rival.option.attributeName())
+    command.addOption(option.conflicts(rivals))
+  }
   return {
     typed() {
       const given = flags.filter(({ option }) => command.getOptionValueSource(option.attributeName()) === 'cli')

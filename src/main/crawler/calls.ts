@@ -1,13 +1,20 @@
+import { stat } from 'node:fs/promises'
+import { readList } from '#main/download/lists/read-list.ts'
 import { implementCall } from '#main/jobs/call.ts'
+import { listColumnCall } from '#shared/crawler/list.ts'
 import { galleryCall, resultsCall, summaryCall } from '#shared/crawler/results.ts'
 import { ownFolder } from './crawl/own-folder.ts'
-import { listColumn } from './list-column.ts'
 import { withRecord } from './results.ts'
 import { summarise } from './summary.ts'
 
 export default [
   ownFolder,
-  listColumn,
+  implementCall(listColumnCall, async (source) => {
+    // A pipe can be read only once.
+    if (source.kind === 'testbed' || (source.kind === 'file' && (await stat(source.path)).isFIFO())) return {}
+    for await (const { column } of readList(source)) return { column }
+    return {}
+  }),
   implementCall(resultsCall, ({ folder, status, offset, limit }) =>
     withRecord(folder, (record) => ({
       rows: record.page(status, offset, limit),

@@ -1,14 +1,7 @@
 import type { ResultRow, UrlStatus } from '#shared/crawler/results.ts'
-import { csvLine, csvMark } from '#shared/csv.ts'
-import type { Language } from '#shared/language.ts'
-import { Wording } from '#shared/wording.ts'
+import { type CsvCell, csvLine, csvMark } from '#shared/csv.ts'
+import type { Wording } from '#shared/wording.ts'
 import { RecordReader } from './storage/record-reader.ts'
-
-/** A row with its problem as a code and in words. */
-export interface WordedRow extends Omit<ResultRow, 'problem'> {
-  reason: string | null
-  cause: string | null
-}
 
 export function withRecord<Result>(folder: string, read: (record: RecordReader) => Result): Result {
   const record = new RecordReader(folder)
@@ -20,31 +13,27 @@ export function withRecord<Result>(folder: string, read: (record: RecordReader) 
 }
 
 /** A crawl's rows in batches, so that a record of any size takes little memory. */
-export function* readResults(
-  folder: string,
-  status: UrlStatus | undefined,
-  language: Language,
-): Generator<WordedRow[]> {
+export function* readResults(folder: string, status: UrlStatus | undefined): Generator<ResultRow[]> {
   const record = new RecordReader(folder)
-  const worded = ({ url, status, problem, ...rest }: ResultRow): WordedRow => ({
-    url,
-    status,
-    reason: problem ? new Wording({ language }).problem(problem) : null,
-    cause: problem?.code ?? null,
-    ...rest,
-  })
   try {
-    for (const rows of record.batches(status)) yield rows.map(worded)
+    yield* record.batches(status)
   } finally {
     record.close()
   }
 }
 
+type WordedRow = Omit<ResultRow, 'problem'> & { reason: string | null; cause: string | null }
+
+/** A row as JSON and CSV give it, with its problem in words and as a code. */
+export function wordedRow({ url, status, problem, ...rest }: ResultRow, words: Wording): WordedRow {
+  return { url, status, reason: problem ? words.problem(problem) : null, cause: problem?.code ?? null, ...rest }
+}
+
 const csvColumns = ['url', 'status', 'reason', 'cause', 'file', 'bytes', 'finalUrl', 'referer', 'worker'] as const
 
-export const csvHeader = (language: Language): string => csvMark + csvLine(csvColumns, language)
+export const csvHeader = ({ language }: Wording): string => csvMark + csvLine(csvColumns, language)
 
-export function csvRows(rows: WordedRow[], language: Language): string {
-  const cellsOf = (row: WordedRow): WordedRow[keyof WordedRow][] => csvColumns.map((column) => row[column])
-  return rows.map((row) => csvLine(cellsOf(row), language)).join('')
+export function csvRows(rows: ResultRow[], words: Wording): string {
+  const cellsOf = (row: WordedRow): CsvCell[] => csvColumns.map((column) => row[column])
+  return rows.map((row) => csvLine(cellsOf(wordedRow(row, words)), words.language)).join('')
 }

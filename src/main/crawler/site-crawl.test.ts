@@ -1,7 +1,9 @@
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { expect, it, vi } from 'vitest'
 import { picture, serve } from '#main/download/test-support/servers.ts'
+import { openDatabase } from '#main/storage/sqlite.ts'
 import { scratchFolder } from '#test-support/folders.ts'
 import { queueCapacity } from './crawl/crawl-pool.ts'
 import { crawl, startCrawl } from './test-support/crawl.ts'
@@ -35,6 +37,28 @@ it('takes a page’s images from any host, with the real Referer, and its links 
   expect([other.paths(), site.paths().filter((path) => path === '/big.jpg')]).toEqual([['/cdn.jpg'], ['/big.jpg']])
   expect(await crawl({ ...input, depth: 2 })).toMatchObject({ requests: 0 })
   expect(outcomes(await crawl({ ...input, depth: 1, otherHosts: true }))).toContain('/far.jpg')
+})
+
+it('takes up as the same crawl a record that notes its options in another order, or lacks some', async () => {
+  const { origin, paths } = await serveSite({
+    '/': '<a href="/one"></a><img src="a.jpg">',
+    '/one': '<img src="b.jpg">',
+  })
+  const input = { sites: [origin], depth: 1, types: ['png'], out: scratchFolder() }
+  expect(await crawl(input)).toMatchObject({ saved: 0, skipped: 2 })
+
+  const record = openDatabase(join(input.out, 'crawl.sqlite'))
+  const note = JSON.parse(String(record.prepare("SELECT value FROM notes WHERE name = 'run'").get()!.value))
+  const site = { otherHosts: false, depth: 1 }
+  const source = JSON.stringify([JSON.parse(note.source)[0], site])
+  const older = JSON.stringify({ ...note, source, site, filters: { types: ['png'] } })
+  record.prepare("UPDATE notes SET value = ? WHERE name = 'run'").run(older)
+  record.close()
+
+  expect(await crawl(input)).toMatchObject({ requests: 0, skipped: 2 })
+  expect(await crawl({ out: input.out })).toMatchObject({ requests: 0, skipped: 2 })
+  expect(await crawl({ out: input.out, types: ['jpg'] })).toMatchObject({ saved: 2 })
+  expect(paths().filter((path) => path === '/one')).toHaveLength(1)
 })
 
 it('gives a page the depth of its shortest path, even when that path is slow', async () => {

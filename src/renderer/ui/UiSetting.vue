@@ -3,7 +3,7 @@ import { computed, shallowRef } from 'vue'
 import { t, words } from '#renderer/shell/wording.ts'
 import type { Problem } from '#shared/problem.ts'
 import { fromUnit, inUnit, labelOf, optionLabel, renameField, unitOf } from '#shared/settings/display.ts'
-import { defaultOf, optionsOf, type Setting } from '#shared/settings/setting.ts'
+import { defaultOf, optionsOf, rangeOf, type Setting } from '#shared/settings/setting.ts'
 import UiCountList from './UiCountList.vue'
 import UiNumber from './UiNumber.vue'
 import UiSelect from './UiSelect.vue'
@@ -12,9 +12,14 @@ import UiText from './UiText.vue'
 
 /**
  * The control for one setting. A list of counts or words is held as its text. An emptied number is undefined, and shows
- * its default, or with `required` it is null, which the schema refuses.
+ * its default, or with `required` it is null, which the schema refuses. `error` replaces the worded `problem`.
  */
-const { setting, problem, required } = defineProps<{ setting: Setting; problem?: Problem; required?: boolean }>()
+const { setting, problem, required, ...props } = defineProps<{
+  setting: Setting
+  problem?: Problem
+  error?: string
+  required?: boolean
+}>()
 const value = defineModel<unknown>()
 
 const optional = (key: string): string | undefined =>
@@ -24,7 +29,9 @@ const label = computed(() => labelOf(setting, words))
 const hint = computed(() => optional(`hints.${String(value.value)}`) ?? optional('hint'))
 const placeholder = computed(() => optional('placeholder'))
 const scale = computed(() => unitOf(setting, words))
-const error = computed(() => problem && words.problem(renameField(problem, label.value, scale.value.worth)))
+const message = computed(
+  () => props.error ?? (problem && words.problem(renameField(problem, label.value, scale.value.worth))),
+)
 
 const options = computed(() =>
   optionsOf(setting).map((value) => ({ value, label: optionLabel(setting, value, words) })),
@@ -48,6 +55,7 @@ const number = computed({
     else value.value = fromUnit(setting, shown, words)
   },
 })
+const range = computed(() => rangeOf(setting).map((bound) => bound && inUnit(setting, bound, words)))
 const usual = computed(() => {
   const stored = required ? undefined : (setting.usual ?? defaultOf(setting))
   return placeholder.value ?? (typeof stored === 'number' ? words.number(inUnit(setting, stored, words)) : undefined)
@@ -69,25 +77,33 @@ const usual = computed(() => {
       @update:model-value="choose(option.value, $event)"
     />
   </fieldset>
-  <UiCountList v-else-if="setting.kind === 'counts'" v-model="value as string" :label :hint :placeholder :error />
+  <UiCountList
+    v-else-if="setting.kind === 'counts'"
+    v-model="value as string"
+    :label
+    :hint
+    :placeholder
+    :error="message"
+  />
   <UiText
     v-else-if="setting.kind === 'text' || setting.kind === 'words'"
     v-model="value as string"
     :label
     :hint
     :placeholder
-    :error
+    :error="message"
   />
   <UiNumber
     v-else
     v-model="number"
     :label
     :hint
-    :error
+    :error="message"
     :placeholder="usual"
     :unit="scale.unit"
-    :min="0"
-    :step="setting.kind === 'count' ? 1 : 'any'"
+    :min="range[0] ?? 0"
+    :max="range[1]"
+    :step="setting.kind === 'count' || setting.kind === 'memory' ? 1 : 'any'"
   />
 </template>
 

@@ -45,10 +45,3 @@ export function joinAddress(address: string, hasPassword: boolean, word = 'PASSW
   const { queue, password } = splitPassword(address.trim())
   return hasPassword || password ? withPassword(queue, word) : queue
 }
-
-/** What a crawl adds to its settings to have workers fetch for it. */
-export const queueFields = {
-  queue: queueAddress.optional(),
-  /** How long the crawl may go without workers, or without the server, before it ends. Absent: until cancelled. */
-  queueWaitSeconds: z.number().min(0).max(86_400).optional(),
-}

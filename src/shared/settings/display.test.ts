@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { findProblem } from '../validate.ts'
 import { english, Wording } from '../wording.ts'
 import { fromUnit, inUnit, settingFacts, valueText, withLabel } from './display.ts'
-import { defaultOf, optionsOf, settingsOf, settingsUnder } from './setting.ts'
+import { defaultOf, optionsOf, rangeOf, settingsOf, settingsUnder } from './setting.ts'
 
 const setting = settingsUnder('some.prefix')
 const ofKind = (kind) => settingsOf({ value: setting(z.number(), { kind }) })[0]
@@ -30,6 +30,12 @@ test('the schema gives the default and the options', () => {
   })
   expect(settings.map(defaultOf)).toEqual(['b', ['a'], undefined, undefined])
   expect(settings.map(optionsOf)).toEqual(new Array(4).fill(['a', 'b']))
+})
+
+test('the schema gives the range', () => {
+  const schemas = [z.int().min(2).max(9).default(3), z.number().positive().optional(), z.int(), z.string()]
+  const ranges = schemas.map((schema) => rangeOf(settingsOf({ value: setting(schema, { kind: 'number' }) })[0]))
+  expect(ranges).toEqual([[2, 9], [0, undefined], [undefined, undefined], []])
 })
 
 test.each(['number', 'seconds', 'milliseconds', 'kilobytes', 'megabytes', 'rate', 'megabits', 'chance'])(

@@ -10,11 +10,13 @@ export const optionLabel = ({ texts }: Setting, option: string, words: Wording):
   words.t(`${texts}.options.${option}`)
 
 /** The unit in which a form shows a number, and what one of that unit is worth. */
-export function unitOf({ kind }: Setting, words: Wording): { unit?: string; worth: number } {
+export function unitOf({ kind, texts }: Setting, words: Wording): { unit?: string; worth: number } {
+  if (words.has(`${texts}.unit`)) return { unit: words.t(`${texts}.unit`), worth: 1 }
   if (kind === 'seconds') return { unit: 's', worth: 1 }
   if (kind === 'milliseconds') return { unit: 'ms', worth: 1 }
   if (kind === 'kilobytes') return { unit: words.t('ui.kilobytes'), worth: 1e3 }
   if (kind === 'megabytes') return { unit: words.t('ui.megabytes'), worth: 1e6 }
+  if (kind === 'memory') return { unit: words.t('ui.megabytes'), worth: 1 }
   if (kind === 'rate') return { unit: words.rateUnit, worth: rateUnits[words.rateUnit] }
   if (kind === 'megabits') return { unit: words.rateUnit, worth: rateUnits[words.rateUnit] / rateUnits['Mbit/s'] }
   return kind === 'chance' ? { unit: '%', worth: 0.01 } : { worth: 1 }
@@ -59,6 +61,7 @@ export function valueText(setting: Setting, value: unknown, words: Wording): str
   if (kind === 'one-of' || kind === 'some-of') return optionLabel(setting, String(value), words)
   if (typeof value !== 'number' || kind === 'counts') return String(value)
   if (kind === 'kilobytes' || kind === 'megabytes') return words.bytes(value)
+  if (kind === 'memory') return words.bytes(value * 1e6)
   if (kind === 'chance') return words.percent(value)
   if (kind === 'milliseconds') return words.seconds(value / 1000)
   if (kind === 'megabits') return words.rate(value * rateUnits['Mbit/s'])

@@ -1,9 +1,10 @@
 import * as z from 'zod'
+import { isSameJson } from '../json.ts'
 
 /**
- * How a value is typed and shown. `count` is a whole number, `chance` a fraction shown as a percentage, `rate` is in
- * bit/s and `megabits` in Mbit/s, `kilobytes` and `megabytes` are in bytes, `counts` and `words` are lists, and `own`
- * is for a setting whose command and form have a reader and a control of their own.
+ * How a value is typed and shown. `count` is a whole number and `chance` a fraction shown as a percentage. `kilobytes` and
+ * `megabytes` are stored in bytes, `memory` in MB, `rate` in bit/s and `megabits` in Mbit/s. `counts` and `words` are
+ * lists, and `own` is for a setting whose command and form have a reader and a control of their own.
  */
 export type SettingKind =
   | 'switch'
@@ -13,6 +14,7 @@ export type SettingKind =
   | 'milliseconds'
   | 'kilobytes'
   | 'megabytes'
+  | 'memory'
   | 'rate'
   | 'megabits'
   | 'chance'
@@ -34,13 +36,15 @@ export interface Description {
   absent?: string
   /** The command refuses to run without the flag. */
   mandatory?: boolean
+  /** The key of a setting whose flag cannot be typed with this one's. */
+  conflicts?: string
   /** What an empty number field shows, where that is not the schema's default. */
   usual?: number
   /** The part of the form that shows it. */
   section?: string
   /** False while the other settings make it meaningless, which hides it from the form and the report. */
   when?: (settings: Record<string, unknown>) => boolean
-  /** The catalogue's key for its `label`, `hint`, `placeholder` and `options`, where that is not `<prefix>.<key>`. */
+  /** The catalogue's key for its `label`, `hint`, `placeholder`, `unit` and `options`, if not `<prefix>.<key>`. */
   texts?: string
 }
 
@@ -78,10 +82,29 @@ export const applies = ({ when }: Setting, settings: object): boolean =>
 
 export const defaultOf = ({ schema }: Setting): unknown => schema.safeParse(undefined).data
 
-/** What a `one-of` or a `some-of` chooses among. */
-export function optionsOf({ schema }: Setting): string[] {
+/** Whether these values give the setting another than its default. */
+export function isChanged(setting: Setting, values: object): boolean {
+  const value = (values as Record<string, unknown>)[setting.key]
+  return value !== undefined && !isSameJson(value, defaultOf(setting))
+}
+
+/** The schema of the value itself, or of a list's items. */
+function coreOf({ schema }: Setting): unknown {
   let inner: unknown = schema
   while (inner instanceof z.ZodDefault || inner instanceof z.ZodOptional || inner instanceof z.ZodArray)
     inner = inner.unwrap()
-  return inner instanceof z.ZodEnum ? inner.options.map(String) : []
+  return inner
+}
+
+/** What a `one-of` or a `some-of` chooses among. */
+export function optionsOf(setting: Setting): string[] {
+  const core = coreOf(setting)
+  return core instanceof z.ZodEnum ? core.options.map(String) : []
+}
+
+/** The least and the greatest number, where the schema sets them. */
+export function rangeOf(setting: Setting): (number | undefined)[] {
+  const core = coreOf(setting)
+  const bounds = core instanceof z.ZodNumber ? [core.minValue, core.maxValue] : []
+  return bounds.map((bound) => (bound !== null && Math.abs(bound) < Number.MAX_SAFE_INTEGER ? bound : undefined))
 }

@@ -13,11 +13,6 @@ import type { Link } from '../storage/record-format.ts'
 import { type CrawlPool, type CrawlTask, queueCapacity } from './crawl-pool.ts'
 import type { Frontier } from './frontier.ts'
 
-export type SiteSettings = Pick<
-  CrawlSettings,
-  'depth' | 'otherHosts' | 'sitemaps' | 'documents' | 'analysers' | 'maxPages' | 'userAgent'
->
-
 const contentTypeOf = (head: Head | undefined): string => (head && headerOf(head, 'content-type')) ?? ''
 const mayHoldLinks = /^$|^text\/(?!css|javascript)|^application\/(.*xml|.*gzip|octet-stream)/i
 const hostAt = (url: string): string => hostOf(originOf(url))
@@ -32,7 +27,7 @@ export class Analysers {
   done = 0
   waiting = 0
   isLimitReached = false
-  private readonly settings: SiteSettings
+  private readonly settings: CrawlSettings
   private readonly record: CrawlRecord
   private readonly frontier: Frontier
   private readonly pool: CrawlPool
@@ -42,7 +37,7 @@ export class Analysers {
   private readonly levels: { links: Link[]; next: number }[] = []
   private depth = 0
 
-  constructor(settings: SiteSettings, record: CrawlRecord, frontier: Frontier, pool: CrawlPool) {
+  constructor(settings: CrawlSettings, record: CrawlRecord, frontier: Frontier, pool: CrawlPool) {
     this.settings = settings
     this.record = record
     this.frontier = frontier

@@ -161,11 +161,11 @@ export class Crawl {
   private async work(): Promise<void> {
     const { record, store, sources, start } = this.plan
     const { sites, list } = sources
-    const { lastId, site } = start
+    const { lastId, settings } = start
     if (sites.length > 0 || record.note('hasPages')) {
       const { Analysers } = await import('./analysers.ts')
       if (this.isOver) return
-      this.analysers = new Analysers(site, record, this.frontier, this.pool)
+      this.analysers = new Analysers(settings, record, this.frontier, this.pool)
       record.setNote('hasPages', true)
     }
     for (let id = 0; id < lastId; id += rowsAtOnce) {
@@ -215,7 +215,7 @@ export class Crawl {
 
   private openSink(task: CrawlTask, response: Response): Sink {
     if (task.isPage && this.analysers) return this.analysers.openSink(task, response)
-    const sink = new FileSink(task, response, this.plan.start.filters, this.plan.store)
+    const sink = new FileSink(task, response, this.plan.start.settings, this.plan.store)
     if (sink.bytesToCome > largeBytes) this.large.set(task, sink)
     task.stored = sink
     return sink

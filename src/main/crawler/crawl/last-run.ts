@@ -1,7 +1,6 @@
-import type { CrawlSettings } from '#shared/crawler/settings.ts'
-import type { Filters } from '../storage/file-sink.ts'
+import { agreeOn, changedOptions } from '#shared/crawler/identity.ts'
+import { type CrawlInput, type CrawlSettings, withDefaults, withRole } from '#shared/crawler/settings.ts'
 import type { CrawlRecord } from '../storage/record.ts'
-import type { SiteSettings } from './analysers.ts'
 import type { NotedSources, Sources } from './sources.ts'
 
 /** The record's note `run`. */
@@ -10,8 +9,9 @@ export interface LastRun {
   source: string
   /** Absent from the records of Ringside's first release. */
   sources?: NotedSources
-  site: SiteSettings
-  filters: Filters
+  /** An earlier release's note lacks the options that came after it. */
+  site: CrawlInput
+  filters: CrawlInput
 }
 
 /** Whether the folder was last used for another list or other sites. */
@@ -20,37 +20,43 @@ export function isOtherSource(record: CrawlRecord, { given }: Sources): boolean 
   return !!given && !!last && JSON.parse(last.source)[0] !== given.identity
 }
 
-/** Readies the record for this run. One given no source follows pages and filters files as the last one did. */
+/**
+ * Readies the record for this run, and gives the settings that it runs with. A run given no source follows pages as the
+ * last one did, and a run given no filter keeps the last one's.
+ */
 export function reopen(
   record: CrawlRecord,
   settings: CrawlSettings,
   sources: Sources,
-): { lastId: number; site: SiteSettings; filters: Filters } {
-  const { depth, otherHosts, sitemaps, documents, maxPages, analysers, userAgent, types, minBytes, maxBytes } = settings
+): { lastId: number; settings: CrawlSettings } {
+  const { analysers, userAgent, retryFailed } = settings
   const { given } = sources
   const last = record.note<LastRun>('run')
-  const scope = { depth, otherHosts, sitemaps, documents, maxPages }
-  const source = JSON.stringify([given?.identity, scope])
-  const run: LastRun = {
-    source,
-    sources: source === last?.source && last.sources?.isRead ? last.sources : given?.noted,
-    site: { ...scope, analysers, userAgent },
-    filters: { types, minBytes, maxBytes, userAgent },
-  }
-  const hasFilter = types.length > 0 || minBytes > 0 || maxBytes !== undefined
-  const filters = hasFilter ? run.filters : { ...run.filters, ...last?.filters, userAgent }
-  const kept = !given && last ? { ...last, filters } : run
+  const scope = withRole(settings, 'scope')
   const forgetPending = isOtherSource(record, sources)
+  const isSame = !!last && !forgetPending && agreeOn('scope', scope, last.site)
+  const hasFilter = Object.keys(changedOptions(settings, 'filter')).length > 0
+  const filters = { ...withRole(hasFilter ? settings : withDefaults(last?.filters ?? {}), 'filter'), userAgent }
+  const run: LastRun =
+    !given && last
+      ? { ...last, filters }
+      : {
+          source: isSame ? last.source : JSON.stringify([given?.identity, scope]),
+          sources: isSame && last.sources?.isRead ? last.sources : given?.noted,
+          site: { ...scope, analysers, userAgent },
+          filters,
+        }
   // Noted first: if the run dies before rows are forgotten, the record holds too many links rather than too few.
-  record.setNote('run', kept)
+  record.setNote('run', run)
   if (forgetPending) record.setNote('hasOtherSources', true)
   const lastId = record.reopen({
-    forgetPages: kept.source !== last?.source,
+    forgetPages: run.source !== last?.source,
     forgetPending,
-    retryFailed: settings.retryFailed,
-    retrySkipped: JSON.stringify(kept.filters) !== JSON.stringify(last?.filters),
+    retryFailed,
+    // What robots.txt forbids depends on the name.
+    retrySkipped: !last || !agreeOn('filter', filters, last.filters) || userAgent !== last.filters.userAgent,
   })
-  return { lastId, site: { ...kept.site, analysers, userAgent }, filters: kept.filters }
+  return { lastId, settings: { ...settings, ...withRole(withDefaults(run.site), 'scope'), ...filters } }
 }
 
 export const isRead = (record: CrawlRecord): boolean => record.note<LastRun>('run')?.sources?.isRead ?? false

@@ -4,14 +4,14 @@ import { type FileType, sniffBytes } from '#main/download/naming/sniff.ts'
 import type { Response, Task } from '#main/download/pool/task.ts'
 import { forbidsSaving, robotsTag } from '#main/download/robots/directives.ts'
 import { defaultUserAgent } from '#main/download/settings.ts'
-import { defaultSizeCap, type FetchSettings } from '#shared/crawler/settings.ts'
+import { defaultSizeCap, type FetchSettings, type KeyWith } from '#shared/crawler/settings.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { EndCheck } from '../formats/end-check.ts'
 import type { FileStore } from './file-store.ts'
 import { acceptedType } from './file-type.ts'
 import type { PartialFile } from './partial-file.ts'
 
-export type Filters = Pick<FetchSettings, 'types' | 'minBytes' | 'maxBytes' | 'userAgent'>
+export type Filters = Pick<FetchSettings, KeyWith<'filter'> | 'userAgent'>
 
 /** Such as `photos.zip.001`, whose end is in another file. */
 const splitArchivePart = /\.(?:00|z0)1(?:\?|$)/

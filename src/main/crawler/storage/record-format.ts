@@ -4,7 +4,7 @@ import type { DatabaseSync } from 'node:sqlite'
 import { CauseGroups } from '#main/download/cause-groups.ts'
 import { openDatabase, sqliteFault } from '#main/storage/sqlite.ts'
 import type { CauseGroup } from '#shared/crawler/crawl.ts'
-import type { UrlStatus } from '#shared/crawler/status.ts'
+import type { UrlStatus } from '#shared/crawler/results.ts'
 import { type Problem, ProblemError } from '#shared/problem.ts'
 
 export const recordPath = (folder: string): string => join(folder, 'crawl.sqlite')

@@ -1,7 +1,6 @@
 import type { DatabaseSync } from 'node:sqlite'
 import type { CauseGroup, Totals } from '#shared/crawler/crawl.ts'
-import type { Holder, ResultRow } from '#shared/crawler/results.ts'
-import type { UrlStatus } from '#shared/crawler/status.ts'
+import type { Holder, ResultRow, UrlStatus } from '#shared/crawler/results.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { readSavedFiles, type SavedFile } from './lost-files.ts'
 import { explain, type Link, linkOf, readCauses, readNote, readRecord, recordPath } from './record-format.ts'

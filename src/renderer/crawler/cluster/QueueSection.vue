@@ -39,8 +39,8 @@ function hidePassword(): void {
     <template v-if="label" #actions><span class="dot" aria-hidden="true" /></template>
     <UiText
       v-model="queue"
-      :label="t('cluster.form.queue')"
-      :hint="label ? t('cluster.form.perMachine') : t('cluster.form.queueHint')"
+      :label="t('crawl.settings.queue.label')"
+      :hint="label ? t('cluster.form.perMachine') : t('crawl.settings.queue.hint')"
       :error="problem && words.problem(problem)"
       placeholder="redis://localhost:6379"
       mono

@@ -7,8 +7,8 @@ import UiBadge from '#renderer/ui/UiBadge.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
 import type { WorkerRow, WorkerState } from '#shared/crawler/crawl.ts'
 import type { Holder } from '#shared/crawler/results.ts'
+import { shareOf } from '#shared/crawler/view.ts'
 import type { Tone } from '#shared/view/fact.ts'
-import { shareOf } from './cluster-views.ts'
 
 /** The workers of a run, or those that a record names. */
 defineProps<{ workers: (WorkerRow | Holder)[] }>()

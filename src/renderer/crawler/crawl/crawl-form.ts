@@ -1,24 +1,24 @@
-import * as z from 'zod'
-import type { crawlJob } from '#shared/crawler/crawl.ts'
 import type { LinkSource } from '#shared/crawler/list.ts'
+import type { CrawlOption, Section } from '#shared/crawler/option.ts'
 import { splitPassword, withPassword } from '#shared/crawler/queue-address.ts'
-import { crawlFields, type CrawlSettings } from '#shared/crawler/settings.ts'
-import type { InputOf } from '#shared/operations.ts'
+import { type CrawlInput, crawlOptions, withDefaults, withRole } from '#shared/crawler/settings.ts'
+import type { Fields } from '#shared/kept.ts'
+import { applies, isChanged } from '#shared/settings/setting.ts'
+import { splitItems } from '#shared/split-items.ts'
 
-export type CrawlInput = InputOf<typeof crawlJob>
-
-const defaults = z.object(crawlFields).parse({})
 const testbedDepth = 2
 
-/** The settings as the user edits them. An emptied number falls back to its default. */
-export interface CrawlForm extends Partial<Omit<CrawlSettings, 'sites' | 'types' | 'profile'>> {
+/**
+ * The settings as the user edits them. Besides these fields, it holds each option under its own key, a list as its text.
+ * An emptied number falls back to its default.
+ */
+export interface CrawlForm extends Fields {
   mode: 'list' | 'site'
   list: LinkSource
   ownSite: boolean
   /** One a line. */
   sites: string
-  types: string
-  scheduler: CrawlSettings['scheduler']
+  out?: string
   discard: boolean
   /** Empty for this machine alone. */
   queue: string
@@ -26,20 +26,25 @@ export interface CrawlForm extends Partial<Omit<CrawlSettings, 'sites' | 'types'
   queueLogin: string
 }
 
+const formOptions = crawlOptions.filter(({ section }) => section)
+
+/** The options of a section that have a meaning for this crawl. */
+export const optionsIn = (section: Section, input: CrawlInput): CrawlOption[] =>
+  formOptions.filter((option) => option.section === section && applies(option, input))
+
+export const changedIn = (section: Section, input: CrawlInput): CrawlOption[] =>
+  optionsIn(section, input).filter((option) => isChanged(option, input))
+
 export const loginOf = (password: string): string => password && withPassword('redis://queue', password)
 
-export const settingsOf = (input: CrawlInput): CrawlSettings => ({ ...defaults, ...input }) as CrawlSettings
-
 /** What the user agreed to, or typed, when a run asked holds for that run alone. */
-export function withoutAnswers<Input extends CrawlInput>(input: Input): Input {
-  return { ...input, dropPending: undefined, alone: undefined, logins: undefined }
-}
+export const withoutAnswers = (input: CrawlInput): CrawlInput => ({ ...input, ...withRole({} as CrawlInput, 'answer') })
 
 export function formOf(input: CrawlInput): CrawlForm {
-  const { list, sites, types, depth, profile, ...rest } = settingsOf(input)
+  const { list, sites, depth, discard, profile, ...rest } = withDefaults(input)
   const { queue, password } = splitPassword(rest.queue ?? '')
   const ownSite = sites.some((site) => site !== 'testbed')
-  return {
+  const form: CrawlForm = {
     ...withoutAnswers(rest),
     queue,
     queueLogin: loginOf(password),
@@ -48,32 +53,30 @@ export function formOf(input: CrawlInput): CrawlForm {
     ownSite,
     sites: ownSite ? sites.join('\n') : '',
     depth: sites.length > 0 ? depth : testbedDepth,
-    types: types.join(', '),
+    discard,
     retryFailed: false,
     recordFolder: undefined,
   }
+  for (const { key, kind } of formOptions) if (kind === 'words') form[key] = (form[key] as string[]).join(', ')
+  return form
 }
 
-export function inputOf({ mode, list, ownSite, sites, types, queue, queueLogin, ...form }: CrawlForm): CrawlInput {
-  const { depth, otherHosts, sitemaps, documents, analysers, maxPages, ...fetching } = form
+function readField({ kind, split = splitItems }: CrawlOption, typed: unknown): unknown {
+  if (typeof typed !== 'string') return typed
+  return kind === 'words' ? split(typed) : typed.trim() || undefined
+}
+
+export function inputOf({ mode, list, ownSite, sites, queue, queueLogin, ...form }: CrawlForm): CrawlInput {
   const pages = ownSite ? sites.split('\n').filter((line) => line.trim()) : ['testbed']
-  return {
-    ...fetching,
-    ...(mode === 'list' ? { list } : { sites: pages, depth, otherHosts, sitemaps, documents, analysers, maxPages }),
-    types: types.match(/[^\s,;.*]+/g) ?? [],
-    userAgent: form.userAgent?.trim() || undefined,
-    caFile: form.caFile?.trim() || undefined,
+  const input: Fields = {
+    ...form,
+    ...(mode === 'list' ? { list } : { sites: pages }),
     queue: withPassword(queue.trim(), splitPassword(queueLogin).password) || undefined,
     out: form.discard ? undefined : form.out,
   }
-}
-
-/** How files are fetched, as opposed to which. */
-export function paceOf(input: CrawlInput): CrawlInput {
-  const { workers, perHost, scheduler, retries, maxBitsPerSecond, userAgent, caFile, queue } = input
-  const { deadlineSeconds, connectSeconds, idleSeconds } = input
-  const timeLimits = { deadlineSeconds, connectSeconds, idleSeconds }
-  return { workers, perHost, scheduler, retries, maxBitsPerSecond, userAgent, caFile, queue, ...timeLimits }
+  for (const option of formOptions)
+    input[option.key] = applies(option, input) ? readField(option, form[option.key]) : undefined
+  return input
 }
 
 /** False for a crawl that only takes up what its folder's record holds. */
@@ -81,9 +84,3 @@ export const hasSource = ({ list, sites }: CrawlInput): boolean => !!list || !!s
 
 export const isEmulated = ({ list, sites }: CrawlInput): boolean =>
   list ? list.kind === 'testbed' : sites?.length === 1 && sites[0] === 'testbed'
-
-/** What decides which files a crawl collects, as opposed to how fast. */
-export function identityOf(input: CrawlInput): string {
-  const { list, sites, depth, otherHosts, sitemaps, documents, types, minBytes, maxBytes } = input
-  return JSON.stringify([list, sites, depth, otherHosts, sitemaps, documents, types, minBytes, maxBytes])
-}

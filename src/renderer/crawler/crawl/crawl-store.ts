@@ -7,12 +7,13 @@ import { fillWithUndo } from '#renderer/shell/forms.ts'
 import { requireIdle, useJob } from '#renderer/shell/jobs.ts'
 import { crawlJob } from '#shared/crawler/crawl.ts'
 import { canResume as hasWork } from '#shared/crawler/finished.ts'
+import { identityOf } from '#shared/crawler/identity.ts'
 import { ownFolderCall, ownFolderKind } from '#shared/crawler/own-folder.ts'
 import { type CrawlSummary, summaryCall } from '#shared/crawler/results.ts'
-import { crawlSchema } from '#shared/crawler/settings.ts'
+import { type CrawlInput, crawlSchema, withRole } from '#shared/crawler/settings.ts'
 import { type Problem, toProblem } from '#shared/problem.ts'
 import { findProblem } from '#shared/validate.ts'
-import { type CrawlInput, formOf, hasSource, identityOf, isEmulated, paceOf, withoutAnswers } from './crawl-form.ts'
+import { formOf, hasSource, isEmulated, withoutAnswers } from './crawl-form.ts'
 import { useCrawlForm } from './form-store.ts'
 
 type FolderRecord = CrawlSummary & { folder: string }
@@ -104,7 +105,7 @@ export const useCrawl = defineStore('crawl', () => {
     launch({
       // Links may have failed for a mistyped login, so a retry asks for it again.
       ...(retryFailed ? withoutAnswers(earlier) : earlier),
-      ...paceOf(typed.value),
+      ...withRole(typed.value, 'fetch', 'machine'),
       ...answers,
       retryFailed,
       recordFolder: run.value?.discarded ? run.value.folder : undefined,

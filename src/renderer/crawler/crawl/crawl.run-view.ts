@@ -1,24 +1,25 @@
 import { profileFacts } from '#renderer/lab/testbed/profiles.ts'
 import { crawlJob, type CrawlResult } from '#shared/crawler/crawl.ts'
 import { isFinished, wasComplete, whyUnfinished } from '#shared/crawler/finished.ts'
+import { type Section, sections } from '#shared/crawler/option.ts'
 import { renewOwnFolder } from '#shared/crawler/own-folder.ts'
-import type { CrawlSettings } from '#shared/crawler/settings.ts'
+import { type CrawlInput, type CrawlSettings, withDefaults } from '#shared/crawler/settings.ts'
+import {
+  badLineTable,
+  causeTable,
+  columnFacts,
+  figureOf,
+  hostTable,
+  totalFigures,
+  workerTable,
+} from '#shared/crawler/view.ts'
+import { settingFacts } from '#shared/settings/display.ts'
 import type { Fact } from '#shared/view/fact.ts'
 import type { RunView } from '#shared/view/run-view.ts'
 import type { Wording } from '#shared/wording.ts'
-import { queueFacts, sharesChart, workerTable } from '../cluster/cluster-views.ts'
 import { describeSource } from '../source/source.ts'
-import { hasSource, settingsOf, withoutAnswers } from './crawl-form.ts'
-import {
-  badLineTable,
-  bandwidthChart,
-  causeTable,
-  columnFacts,
-  filterFacts,
-  formFacts,
-  hostTable,
-  totalFacts,
-} from './crawl-views.ts'
+import { bandwidthChart, sharesChart } from './charts.ts'
+import { changedIn, hasSource, optionsIn, withoutAnswers } from './crawl-form.ts'
 
 /** Sites go by their host, which leaves any password or token out of a report. */
 function sourceName({ list, sites }: CrawlSettings, words: Wording): string {
@@ -27,16 +28,24 @@ function sourceName({ list, sites }: CrawlSettings, words: Wording): string {
   return [...names].slice(0, 3).join(', ') || words.t('crawl.run.earlier')
 }
 
-function settingFacts(settings: CrawlSettings, words: Wording): Fact[] {
-  const values = {
-    source: sourceName(settings, words),
-    depth: settings.sites.length > 0 && words.number(settings.depth),
-    workers: words.number(settings.workers),
-    perHost: words.number(settings.perHost),
-    scheduler: words.t(`crawl.schedulers.${settings.scheduler}.name`),
-    files: words.t(settings.discard ? 'crawl.form.discard' : 'crawl.form.save'),
+/** What the form shows at a glance: its open sections, and what was changed in the folded ones. */
+function inputFacts(input: CrawlInput, words: Wording): Fact[] {
+  const settings = withDefaults(input)
+  const factsIn = (folded: boolean): Fact[] => {
+    const names = (Object.keys(sections) as Section[]).filter((name) => sections[name].folded === folded)
+    const options = names.flatMap((name) => (folded ? changedIn : optionsIn)(name, input))
+    return settingFacts(
+      options.filter(({ unreported }) => !unreported),
+      settings,
+      words,
+    )
   }
-  return [...formFacts(values, words), ...filterFacts(settings, words)]
+  return [
+    { label: words.t('crawl.form.source'), value: sourceName(settings, words) },
+    ...factsIn(false),
+    { label: words.t('crawl.form.files'), value: words.t(settings.discard ? 'crawl.form.discard' : 'crawl.form.save') },
+    ...factsIn(true),
+  ]
 }
 
 /** The totals are the folder's and the time is the run's, so they go together only where the run began the folder. */
@@ -61,24 +70,23 @@ export default {
       hasSource(input) ? { ...input, out: input.out && renewOwnFolder(input.out), recordFolder: undefined } : input,
     ),
   describe(input, result, words) {
-    const settings = settingsOf(input)
-    const time = words.seconds(result.seconds)
+    const settings = withDefaults(input)
     const why = whyUnfinished(result)
     const { cluster } = result
     const tables = [
       workerTable(cluster?.workers ?? [], words),
       hostTable(result.hosts, words, false),
       causeTable(result.causes, words),
-      badLineTable(result.badLines, words),
+      badLineTable(result, words),
     ]
     return {
       title: words.t('crawl.run.title', { source: sourceName(settings, words) }),
       headline: headlineOf(result, words),
       tone: result.failed ? 'bad' : why ? 'warning' : 'good',
       settings: [
-        ...settingFacts(settings, words),
+        ...inputFacts(input, words),
         ...columnFacts(result.column, words),
-        ...queueFacts(cluster, words),
+        ...(cluster ? [{ label: words.t('crawl.settings.queue.label'), value: cluster.queue }] : []),
         ...(settings.profile ? profileFacts(settings.profile, words) : []),
       ],
       figures: [
@@ -86,12 +94,9 @@ export default {
           label: words.t('crawl.chart.rate', { unit: words.rateUnit }),
           value: words.number(words.inRateUnit(result.bitsPerSecond)),
         },
-        { label: words.t('crawl.figures.elapsed'), value: time },
-        ...totalFacts(result, words),
-        ...(['pending', 'requests', 'refusals'] as const).map((name) => ({
-          label: words.t(`crawl.figures.${name}`),
-          value: words.number(result[name]),
-        })),
+        ...(['elapsed', ...totalFigures, 'pending', 'requests', 'refusals'] as const).map((name) =>
+          figureOf(name, result, words),
+        ),
       ],
       notes: [why ? words.problem(why) : [], result.pageLimitReached ? words.t('crawl.progress.pageLimit') : []].flat(),
       charts: cluster

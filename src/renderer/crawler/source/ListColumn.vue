@@ -37,7 +37,7 @@ watch(
 
 const hint = computed(() => {
   const taken = found.value.column
-  return taken && t(taken.header ? 'source.namedColumn' : 'source.column', { ...taken })
+  return taken && t(taken.header ? 'crawl.source.takenNamed' : 'crawl.source.taken', { ...taken })
 })
 // A list's other problems are not this field's, and a start reports them.
 const error = computed(() => {

@@ -3,13 +3,12 @@ import { printNote, printProblem, printResult } from '#main/cli/output.ts'
 import { runJob } from '#main/cli/run-job.ts'
 import type { WorkerProgress } from '#main/crawler/cluster/worker/settings.ts'
 import workerJob from '#main/crawler/cluster/worker/worker.job.ts'
-import { formatBytes, formatNumber } from '#shared/units.ts'
+import { english } from '#shared/wording.ts'
 
 const totals = ({ files, bytes }: WorkerProgress): string =>
-  `${formatNumber(files, 'en', 0)} downloaded (${formatBytes(bytes)})`
+  `${english.number(files)} downloaded (${english.bytes(bytes)})`
 
-export async function worker(installation: Installation, options: { maxRate?: number; json?: boolean }): Promise<void> {
-  const input = { ...options, maxBitsPerSecond: options.maxRate && options.maxRate * 1e6 }
+export async function worker(installation: Installation, input: object, options: { json?: boolean }): Promise<void> {
   let said: string | undefined
   const result = await runJob(installation, workerJob, input, {
     interruptible: true,

@@ -1,7 +1,10 @@
 import { once } from 'node:events'
 import { plain } from '#main/cli/output.ts'
-import { csvHeader, csvRows, readResults, withRecord, type WordedRow } from '#main/crawler/results.ts'
-import type { UrlStatus } from '#shared/crawler/results.ts'
+import { csvHeader, csvRows, readResults, withRecord, wordedRow } from '#main/crawler/results.ts'
+import type { ResultRow, UrlStatus } from '#shared/crawler/results.ts'
+import { resultTable } from '#shared/crawler/view.ts'
+import type { Column } from '#shared/view/table.ts'
+import { english } from '#shared/wording.ts'
 
 interface Options {
   status?: UrlStatus
@@ -9,23 +12,29 @@ interface Options {
   csv?: boolean
 }
 
-const line = (status: string, bytes: string | number, url: string, outcome: string): string =>
-  `${status.padEnd(7)}  ${String(bytes).padStart(10)}  ${url}  ${outcome}`.trimEnd() + '\n'
+const [status, url, detail, size] = resultTable(english).columns
 
-const readable = ({ status, bytes, url, file, reason, worker }: WordedRow): string =>
-  plain(line(status, bytes, url, (file ?? reason ?? '') + (worker ? ` (${worker})` : '')))
+/** The widest cells are not known in advance, so the columns of fixed width come first. */
+function line(cell: (column: Column<ResultRow>) => unknown): string {
+  const cells = [String(cell(status)).padEnd(7), String(cell(size)).padStart(10), cell(url), cell(detail)]
+  return plain(cells.join('  ').trimEnd()) + '\n'
+}
 
 /** Prints as it reads, since a record may hold millions of rows. */
-function* pieces(folder: string, { status, json, csv }: Options): Generator<string> {
+function* pieces(folder: string, options: Options): Generator<string> {
   const totals = withRecord(folder, (record) => record.totals)
-  const batches = readResults(folder, status, 'en')
-  if (json) {
+  const batches = readResults(folder, options.status)
+  if (options.json) {
+    const worded = batches.map((rows) => JSON.stringify(rows.map((row) => wordedRow(row, english))).slice(1, -1))
     yield `${JSON.stringify(totals).slice(0, -1)},"rows":[`
-    yield* batches.map((rows, index) => (index > 0 ? ',' : '') + JSON.stringify(rows).slice(1, -1))
+    yield* worded.map((rows, index) => (index > 0 ? ',' : '') + rows)
     yield ']}\n'
+  } else if (options.csv) {
+    yield csvHeader(english)
+    yield* batches.map((rows) => csvRows(rows, english))
   } else {
-    yield csv ? csvHeader('en') : line('Status', 'Bytes', 'URL', 'File or reason')
-    yield* batches.map((rows) => (csv ? csvRows(rows, 'en') : rows.map(readable).join('')))
+    yield line(({ title }) => title)
+    yield* batches.map((rows) => rows.map((row) => line((column) => column.value(row))).join(''))
   }
 }
 

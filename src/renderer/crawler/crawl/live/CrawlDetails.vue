@@ -10,9 +10,9 @@ import UiBadge from '#renderer/ui/UiBadge.vue'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiFacts from '#renderer/ui/UiFacts.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
+import { columnFacts, type FigureName, figureOf, totalFigures } from '#shared/crawler/view.ts'
 import { revealNatively } from '#shared/files.ts'
 import { useCrawl } from '../crawl-store.ts'
-import { columnFacts, totalFacts } from '../crawl-views.ts'
 import CrawlPipeline from './CrawlPipeline.vue'
 
 const crawl = useCrawl()
@@ -20,17 +20,9 @@ const { copy } = useClipboard({ legacy: true })
 
 const facts = computed(() => {
   const { run, record, job, form, past } = crawl
-  const totals = totalFacts(
-    record ?? { saved: 0, failed: 0, skipped: 0, pending: 0, bytes: 0, discarded: form.discard },
-    words,
-  )
-  if (past) return totals
-  const rate = run && !job.running ? 'meanBandwidth' : 'bandwidth'
-  return [
-    { label: t(`crawl.figures.${rate}`), value: run ? words.rate(run.bitsPerSecond) : '–' },
-    { label: t('crawl.figures.elapsed'), value: run ? words.seconds(run.seconds) : '–' },
-    ...totals,
-  ]
+  const shown = record ?? { saved: 0, failed: 0, skipped: 0, bytes: 0, discarded: form.discard }
+  const ofRun: FigureName[] = past ? [] : [run && !job.running ? 'meanBandwidth' : 'bandwidth', 'elapsed']
+  return [...ofRun, ...totalFigures].map((name) => figureOf(name, shown, words))
 })
 const folder = computed(() => (crawl.record?.discarded ? undefined : crawl.record?.folder))
 

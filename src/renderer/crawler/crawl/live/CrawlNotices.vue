@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { withFieldLabel } from '#renderer/shell/field-problem.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
 import UiProblem from '#renderer/ui/UiProblem.vue'
 import { wasComplete, whyUnfinished } from '#shared/crawler/finished.ts'
+import { crawlOptions } from '#shared/crawler/settings.ts'
+import { renameField, withLabel } from '#shared/settings/display.ts'
 import { useCrawl } from '../crawl-store.ts'
-import { fieldLabel, scaleOf } from '../crawl-views.ts'
 import CrawlQuestion from './CrawlQuestion.vue'
 import { isQuestion } from './questions.ts'
 
@@ -16,10 +16,10 @@ const needList = ['list-gone', 'list-changed', 'list-unknown']
 const crawl = useCrawl()
 const problem = computed(() => {
   const paused = crawl.run?.paused
-  const [field] = String(crawl.problem?.values?.field).split('.')
-  const labelled =
-    crawl.problem?.values?.field && withFieldLabel(crawl.problem, fieldLabel(field, words), scaleOf(field, words))
-  return (labelled || crawl.problem) ?? (paused?.code === 'crawl-paused' ? undefined : paused)
+  if (!crawl.problem) return paused?.code === 'crawl-paused' ? undefined : paused
+  // A fault in a part, such as `list.column`, goes by the name of the whole.
+  const [key] = String(crawl.problem.values?.field).split('.')
+  return withLabel(renameField(crawl.problem, key), crawlOptions, words)
 })
 /** What the counts in the bar do not tell. */
 const shortfall = computed(() => {
@@ -53,6 +53,7 @@ const retrying = computed(() => (crawl.job.running && !crawl.run?.paused ? crawl
   <UiNotice v-if="waiting" tone="warning">{{ words.problem(waiting) }} {{ words.advice(waiting) }}</UiNotice>
   <UiNotice v-else-if="retrying">
     {{ t('crawl.progress.retrying', { host: retrying.host, cause: words.problem(retrying.problem) }) }}
+    {{ t('crawl.progress.mayPass') }} {{ t('crawl.progress.ifCancelled') }}
   </UiNotice>
   <UiNotice v-if="crawl.run?.pageLimitReached" tone="warning">{{ t('crawl.progress.pageLimit') }}</UiNotice>
 </template>

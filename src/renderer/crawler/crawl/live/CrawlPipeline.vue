@@ -2,7 +2,8 @@
 import { ArrowDown, Download, Layers, List, ScanSearch } from '@lucide/vue'
 import { computed } from 'vue'
 import { t, words } from '#renderer/shell/wording.ts'
-import { inputOf, settingsOf } from '../crawl-form.ts'
+import { withDefaults } from '#shared/crawler/settings.ts'
+import { inputOf } from '../crawl-form.ts'
 import { useCrawl } from '../crawl-store.ts'
 
 /** Past this many, a cell stands for several workers. */
@@ -12,7 +13,7 @@ const crawl = useCrawl()
 
 const stages = computed(() => {
   const { run, job, form } = crawl
-  const planned = settingsOf((run && job.input) ?? inputOf(form))
+  const planned = withDefaults((run && job.input) ?? inputOf(form))
   const team = (active = 0, limit = 1): { value: string; cells: number; lit: number } => {
     const cells = Math.max(1, Math.min(maxCells, Math.round(limit)))
     const busy = job.running ? active : 0

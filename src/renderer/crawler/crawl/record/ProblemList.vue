@@ -5,39 +5,37 @@ import { t, words } from '#renderer/shell/wording.ts'
 import UiTableCard from '#renderer/ui/table/UiTableCard.vue'
 import UiBadge from '#renderer/ui/UiBadge.vue'
 import UiEmpty from '#renderer/ui/UiEmpty.vue'
+import { badLineTable, describeCause } from '#shared/crawler/view.ts'
 import type { Problem } from '#shared/problem.ts'
 import { useCrawl } from '../crawl-store.ts'
-import { badLineTable } from '../crawl-views.ts'
 import CrawlQuestion from '../live/CrawlQuestion.vue'
 import { statusTones } from './status.ts'
 
 const crawl = useCrawl()
 const causes = computed(() => crawl.record?.causes ?? [])
+const described = computed(() => causes.value.map((group) => ({ ...group, ...describeCause(group, words) })))
 const loginWanted = computed((): Problem | undefined => {
   const refused = crawl.canRetry && causes.value.find(({ problem }) => problem.values?.status === 401)
   return refused ? { code: 'login-wanted', values: { origin: new URL(refused.exampleUrl).origin } } : undefined
 })
-const badLines = computed(() => badLineTable(crawl.run?.badLines ?? [], words))
+const badLines = computed(() => badLineTable(crawl.run ?? { badLines: [], badLineCount: 0 }, words))
 </script>
 
 <template>
   <UiEmpty v-if="causes.length + badLines.rows.length === 0" :icon="CircleCheck" :title="t('crawl.problems.none')" />
   <div v-else class="stack problems">
     <CrawlQuestion v-if="loginWanted" :problem="loginWanted" />
-    <ul v-if="causes.length > 0" :aria-label="t('crawl.problems.causes')">
-      <li v-for="({ status, count, problem, exampleUrl }, index) in causes" :key="index">
-        <UiBadge class="figures" :tone="statusTones[status]">{{ t(`crawl.problems.${status}`, { count }) }}</UiBadge>
+    <ul v-if="causes.length > 0" :aria-label="t('crawl.causes.title')">
+      <li v-for="({ status, count, cause, advice, example }, index) in described" :key="index">
+        <UiBadge class="figures" :tone="statusTones[status]">{{ count }}</UiBadge>
         <div class="grow">
-          <h3>{{ words.problem(problem) }}</h3>
-          <p class="small">{{ words.advice(problem) }}</p>
-          <p class="muted small example">{{ t('crawl.problems.example', { url: exampleUrl }) }}</p>
+          <h3>{{ cause }}</h3>
+          <p class="small">{{ advice }}</p>
+          <p class="muted small example">{{ example }}</p>
         </div>
       </li>
     </ul>
     <UiTableCard v-if="badLines.rows.length > 0" :table="badLines" />
-    <p v-if="crawl.run && crawl.run.badLineCount > badLines.rows.length" class="muted small">
-      {{ t('crawl.problems.moreLines', { shown: badLines.rows.length, total: crawl.run.badLineCount }) }}
-    </p>
   </div>
 </template>
 

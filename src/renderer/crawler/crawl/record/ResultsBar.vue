@@ -8,7 +8,7 @@ import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiSelect from '#renderer/ui/UiSelect.vue'
 import { exportJob, type UrlStatus } from '#shared/crawler/results.ts'
-import { statusLabel } from './status.ts'
+import { statusLabel } from '#shared/crawler/view.ts'
 
 const props = defineProps<{ folder: string; discarded?: boolean }>()
 const status = defineModel<UrlStatus | undefined>({ required: true })
@@ -18,7 +18,7 @@ const filters = computed(() => [
   { value: undefined, label: t('crawl.results.all') },
   ...(['saved', 'failed', 'skipped', 'pending'] as const).map((value) => ({
     value,
-    label: statusLabel(value, props.discarded),
+    label: statusLabel(value, words, props.discarded),
   })),
 ])
 

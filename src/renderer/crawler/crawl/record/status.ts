@@ -1,4 +1,3 @@
-import { t } from '#renderer/shell/wording.ts'
 import type { UrlStatus } from '#shared/crawler/results.ts'
 import type { Tone } from '#shared/view/fact.ts'
 
@@ -8,6 +7,3 @@ export const statusTones: Record<UrlStatus, Tone> = {
   skipped: 'warning',
   pending: 'neutral',
 }
-
-export const statusLabel = (status: UrlStatus, discarded?: boolean): string =>
-  t(`crawl.results.statuses.${discarded && status === 'saved' ? 'downloaded' : status}`)

@@ -9,7 +9,7 @@ import UiSection from '#renderer/ui/UiSection.vue'
 import UiSegmented from '#renderer/ui/UiSegmented.vue'
 import UiText from '#renderer/ui/UiText.vue'
 import { useCrawl } from '../crawl-store.ts'
-import SettingNumber from './SettingNumber.vue'
+import OptionFields from './OptionFields.vue'
 
 const crawl = useCrawl()
 const { form } = storeToRefs(crawl)
@@ -35,14 +35,14 @@ const sites = computed(() => [
       <UiText
         v-if="form.ownSite"
         v-model="form.sites"
-        :label="t('crawl.site.pages')"
-        :hint="t('crawl.site.pagesHint')"
+        :label="t('crawl.settings.sites.label')"
+        :hint="t('crawl.settings.sites.hint')"
         placeholder="https://example.org/gallery/"
         :rows="3"
         mono
       />
       <TestbedChoice v-else :shown />
-      <SettingNumber name="depth" :hint="t('crawl.site.depthHint')" />
+      <OptionFields section="source" />
     </template>
   </UiSection>
 </template>

@@ -1,1 +1,0 @@
-export type { UrlStatus } from './results.ts'
