@@ -11,13 +11,38 @@ const root = join(import.meta.dirname, '../../..')
 const pages = globSync(['*.md', 'docs/**/*.md'], { cwd: root }).sort()
 const read = (page: string) => readFileSync(join(root, page), 'utf8')
 
+/** A `text` block straight after an `sh` block shows what its last command prints. */
 function commandsOf(page: string) {
-  const blocks = [...read(page).matchAll(/^```sh\n(.*?)^```/gms)].map((match) => match[1].replaceAll('\\\n', ''))
-  return blocks
-    .flatMap((block) => block.split('\n'))
-    .map((line) => line.trim().replace(/^npx /, ''))
-    .filter((line) => /^\w/.test(line))
+  return [...read(page).matchAll(/^```sh\n(.*?)^```(?:\n\n```text\n(.*?)^```)?/gms)].flatMap(([, block, output]) => {
+    const lines = block
+      .replaceAll('\\\n', '')
+      .split('\n')
+      .map((line) => line.trim().replace(/^npx /, ''))
+      .filter((line) => /^\w/.test(line))
+    return lines.map((line, index) => ({ line, output: index === lines.length - 1 ? output : undefined }))
+  })
 }
+
+/** Leaves out what differs from one run or machine to the next. */
+const steadyPart = (output: string) =>
+  output
+    .replace(/[\d.,]+\s(m?s|[MG]bit\/s)\b/g, '…')
+    .replace(/^Folder .*/m, 'Folder')
+    .replace(/ +/g, ' ')
+    .trim()
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (page: string) =>
+  [
+    ...read(page)
+      .replace(/^```.*?^```/gms, '')
+      .matchAll(/^#+ (.*)/gm),
+  ].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  )
 
 /** A folder like a reader's: the examples, and `ringside` on the PATH. */
 function readersFolder() {
@@ -38,11 +63,12 @@ function readersFolder() {
   }
 }
 
-async function runAsShown(line: string, options) {
+async function runAsShown({ line, output }, options) {
   const child = spawn('sh', ['-c', `exec ${line}`], options)
   let errors = ''
   child.stderr.on('data', (chunk) => (errors += chunk))
-  child.stdout.resume()
+  let printed = ''
+  child.stdout.setEncoding('utf8').on('data', (chunk) => (printed += chunk))
   const closed = once(child, 'close')
   onTestFinished(async () => void (child.kill() && (await closed)))
 
@@ -55,16 +81,17 @@ async function runAsShown(line: string, options) {
       ])
     : closed)
   expect(status, `${line}\n${errors}`).toBe(Number(/# exits (\d)/.exec(line)?.[1] ?? 0))
+  if (output) expect(steadyPart(printed), line).toBe(steadyPart(output))
 }
 
 // The cluster's page needs a Redis server, so its commands are run by the cluster's own test.
 describe.skipIf(process.platform === 'win32')('the commands shown', () => {
   for (const page of pages.filter((name) => !name.endsWith('cluster.md'))) {
-    const lines = commandsOf(page).filter((line) => line.startsWith('ringside '))
-    if (lines.length === 0) continue
+    const commands = commandsOf(page).filter(({ line }) => line.startsWith('ringside '))
+    if (commands.length === 0) continue
     test(page, { timeout: 240_000 }, async () => {
       const options = readersFolder()
-      for (const line of lines) await runAsShown(line, options)
+      for (const command of commands) await runAsShown(command, options)
     })
   }
 })
@@ -88,4 +115,18 @@ test('every link between pages leads somewhere', () => {
     [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map((match) => join(dirname(page), match[1])),
   )
   expect(links.filter((link) => globSync(link, { cwd: root }).length === 0)).toEqual([])
+})
+
+test('every link to a section names one of its page’s headings', () => {
+  const broken = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/g)]
+      .filter(([, path, anchor]) => !anchorsOf(path ? join(dirname(page), path) : page).includes(anchor))
+      .map(([link]) => `${page}: ${link}`),
+  )
+  expect(broken).toEqual([])
+})
+
+test('the README links to every page of the manual', () => {
+  const manual = globSync('docs/*.md', { cwd: root }).map((page) => page.replaceAll('\\', '/'))
+  expect(manual.filter((page) => !read('README.md').includes(`](${page})`))).toEqual([])
 })
