@@ -28,7 +28,7 @@ const steadyPart = (output: string) =>
   output
     .replace(/[\d.,]+\s(m?s|[MG]bit\/s)\b/g, '…')
     .replace(/^Folder .*/m, 'Folder')
-    .replace(/ +/g, ' ')
+    .replace(/[^\S\n]+/g, ' ')
     .trim()
 
 /** The anchors that GitHub gives a page's headings. */
