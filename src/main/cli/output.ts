@@ -1,5 +1,5 @@
 import type { Problem } from '#shared/problem.ts'
-import { cellText, type TableSpec } from '#shared/view/table.ts'
+import { cellText, isNumeric, type TableSpec } from '#shared/view/table.ts'
 import type { Wording } from '#shared/wording.ts'
 
 export const exitStatus = { ok: 0, negative: 1, badInput: 2 } as const
@@ -31,13 +31,13 @@ export async function printProblem(problem: Problem): Promise<void> {
   printNote(['ringside:', english.problem(problem), english.advice(problem)].filter(Boolean).join(' '))
 }
 
-/** Aligned columns; one whose cells all start with a digit is set to the right. */
-export function formatTable(header: string[], rows: (string | number)[][]): string {
+/** Aligned columns. One is set to the right if `right` says so, or if its cells all start with a digit. */
+export function formatTable(header: string[], rows: (string | number)[][], right: boolean[] = []): string {
   const body = rows.map((row) => row.map(String))
   const widths = header.map((title, column) =>
     body.reduce((widest, row) => Math.max(widest, row[column].length), title.length),
   )
-  const numeric = header.map((_, column) => body.every((row) => /^([\d–-]|$)/.test(row[column])))
+  const numeric = header.map((_, column) => right[column] || body.every((row) => /^([\d–-]|$)/.test(row[column])))
   const line = (cells: string[]): string =>
     cells
       .map((cell, column) => (numeric[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column])))
@@ -57,5 +57,6 @@ export function formatTableSpec<Row>({ columns, rows }: TableSpec<Row>, words: W
   return formatTable(
     columns.map(({ title }) => title),
     rows.map((row) => columns.map((column) => cellText(column, row, words))),
+    columns.map(isNumeric),
   )
 }

@@ -18,15 +18,17 @@ function flatten(texts: Texts, prefix: string): [string, string][] {
 }
 
 function load(language: Language): Map<string, string> {
-  const entries = Object.entries(files).flatMap(([path, texts]) => {
-    const words: string[] = path.match(/[\w-]+/g) ?? []
-    return words.includes(language) ? flatten(texts, prefixOf(words, language)) : []
-  })
-  return new Map(entries)
+  const catalogue = new Map<string, string>()
+  for (const [path, texts] of Object.entries(files)) {
+    const parts = path.split(/[./]+/).filter(Boolean)
+    const isCommon = parts.length === 3
+    if (parts[isCommon ? 0 : 3] !== language) continue
+    const prefix = isCommon ? parts[1] : `${parts[0]}.${parts[1]}`
+    // `{phase:.phases}` looks under the file's own prefix, so that a folder can be copied under another name.
+    for (const [key, text] of flatten(texts, prefix)) catalogue.set(key, text.replace(/(?<=\{\w+:)(?=\.)/g, prefix))
+  }
+  return catalogue
 }
-
-const prefixOf = ([first, second]: string[], language: Language): string =>
-  first === language ? second : `${first}.${second}`
 
 const catalogues: Partial<Record<Language, Map<string, string>>> = {}
 
