@@ -39,9 +39,6 @@ export interface Link {
   arrival: number | undefined
 }
 
-export const columns =
-  'id, url, kind, depth, referer, public_only, status, cause, details, file, bytes, final_url, worker, arrival'
-
 // URLs have no index: keeping one on disk would cost more than the downloads do. The frontier knows which it has seen.
 export const schema = `
   PRAGMA application_id = ${applicationId};

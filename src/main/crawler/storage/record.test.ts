@@ -1,3 +1,4 @@
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { scratchFolder } from '#test-support/folders.ts'
 import { CrawlRecord } from './record.ts'
@@ -19,4 +20,32 @@ it('keeps what it could not write on a full disk, and writes it later', () => {
   ])
   reader.close()
   record.close()
+})
+
+it('reads back every link as it was, however many are written at once', () => {
+  const rare = <Value>(value: Value) => fc.option(fc.constant(value), { nil: undefined, freq: 2 })
+  const change = fc.record({
+    status: fc.constantFrom('pending', 'saved', 'failed'),
+    problem: rare({ code: 'http-not-found', values: { status: 404 } } as const),
+    file: rare('a.jpg'),
+    bytes: fc.nat(),
+    finalUrl: rare('http://other.test/'),
+    worker: rare('w'),
+    isImage: fc.boolean(),
+  })
+  const plain = fc.constant(['file', 0, undefined, false] as const)
+  const origin = fc.tuple(fc.constantFrom('file', 'page'), fc.nat(1), rare('http://host.test/'), fc.boolean())
+  const links = fc.array(fc.tuple(fc.oneof(plain, origin), fc.option(change)), { maxLength: 200, size: 'max' })
+  const property = fc.property(links, (links) => {
+    const record = new CrawlRecord(recordPath(scratchFolder()))
+    const added = links.map(([[kind, depth, referer, publicOnly], change], index) => {
+      const link = record.add(`http://host.test/${index}`, kind, depth, referer, publicOnly)
+      if (change) record.update(link, change)
+      return link
+    })
+    record.flush()
+    expect(record.between(0, links.length)).toEqual(added)
+    record.close()
+  })
+  fc.assert(property, { numRuns: 15 })
 })

@@ -1,10 +1,10 @@
-import type { DatabaseSync, StatementSync } from 'node:sqlite'
+import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
 import { CauseGroups } from '#main/download/cause-groups.ts'
 import { inTransaction, openDatabase, sqliteFault } from '#main/storage/sqlite.ts'
 import type { CauseGroup, Totals } from '#shared/crawler/crawl.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { readSavedFiles, type SavedFile } from './lost-files.ts'
-import { columns, explain, type Link, linkOf, readCauses, readNote, readRecord, schema } from './record-format.ts'
+import { explain, type Link, linkOf, readCauses, readNote, readRecord, schema } from './record-format.ts'
 
 /** What a new run changes in the record of earlier ones. */
 export interface Reopening {
@@ -17,12 +17,36 @@ export interface Reopening {
 
 type Ending = Partial<Omit<Link, 'arrival'>> & Pick<Link, 'status'> & { isImage?: boolean }
 
-/** Every link of a crawl and its outcome. Changes gather in memory until `flush` writes them in one transaction. */
+/** Most links of a list need only the first of these. */
+const plainColumns = ['id', 'url', 'status', 'file', 'bytes', 'arrival']
+const otherColumns = ['kind', 'depth', 'referer', 'public_only', 'cause', 'details', 'final_url', 'worker']
+/** Running a statement costs more than the row that it writes. */
+const rowsAtOnce = 32
+
+/** Takes the values of many rows, end to end. */
+type RowWriter = (values: SQLInputValue[]) => void
+
+function rowWriter(database: DatabaseSync, columns: string[]): RowWriter {
+  const row = `(${columns.map(() => '?').join()})`
+  const statements = [rowsAtOnce, 1].map((rows) => ({
+    size: rows * columns.length,
+    statement: database.prepare(`REPLACE INTO links (${columns.join()}) VALUES ${new Array(rows).fill(row).join()}`),
+  }))
+  return (values) => {
+    let at = 0
+    for (const { size, statement } of statements)
+      while (at + size <= values.length) statement.run(...values.slice(at, (at += size)))
+  }
+}
+
+/** Every link of a crawl and its result. Changes gather in memory until `flush` writes them in one transaction. */
 export class CrawlRecord {
   readonly totals: Totals = { saved: 0, failed: 0, skipped: 0, pending: 0, bytes: 0 }
   private readonly path: string
   private readonly database: DatabaseSync
-  private readonly statements: Record<'insert' | 'replace' | 'range' | 'note', StatementSync>
+  private readonly statements: Record<'range' | 'note', StatementSync>
+  private readonly replacePlain: RowWriter
+  private readonly replaceFull: RowWriter
   private groups = new CauseGroups()
   private unwritten = new Map<number, Link>()
   private readonly unwrittenNotes = new Map<string, unknown>()
@@ -40,10 +64,10 @@ export class CrawlRecord {
       // A write-ahead log lets others read meanwhile, and survives a crash without a sync at each commit.
       this.database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000')
       if (!existing) inTransaction(this.database, () => this.database.exec(schema))
+      this.replacePlain = rowWriter(this.database, plainColumns)
+      this.replaceFull = rowWriter(this.database, [...plainColumns, ...otherColumns])
       const prepare = (sql: string): StatementSync => this.database.prepare(sql)
       this.statements = {
-        insert: prepare('REPLACE INTO links (id, url) VALUES (?, ?)'),
-        replace: prepare(`REPLACE INTO links (${columns}) VALUES (${columns.replace(/\w+/g, '?')})`),
         range: prepare('SELECT * FROM links WHERE id > ? AND id <= ? ORDER BY id'),
         note: prepare('REPLACE INTO notes VALUES (?, ?)'),
       }
@@ -167,7 +191,7 @@ export class CrawlRecord {
   flush(): boolean {
     try {
       inTransaction(this.database, () => {
-        for (const link of this.unwritten.values()) this.write(link)
+        this.writeLinks()
         for (const [name, value] of this.unwrittenNotes) this.setNote(name, value)
         this.setNote('totals', this.totals)
       })
@@ -190,18 +214,22 @@ export class CrawlRecord {
     this.database.close()
   }
 
-  private write(link: Link): void {
-    // Nobody will read the outcomes of a record that ends with the job.
-    if (!this.path && link.status !== 'pending') return
-    const { id, url, kind, referer = null, status, problem, file = null, finalUrl = null } = link
-    const { depth, publicOnly, bytes, worker = null, arrival = null } = link
-    if (status === 'pending' && kind === 'file' && !referer && !publicOnly)
-      return void this.statements.insert.run(id, url)
-    const cause = problem?.code ?? null
-    const details = problem?.values ? JSON.stringify(problem.values) : null
-    // prettier-ignore
-    this.statements.replace.run(
-      id, url, kind, depth, referer, Number(publicOnly), status, cause, details, file, bytes, finalUrl, worker, arrival,
-    )
+  private writeLinks(): void {
+    const plain: SQLInputValue[] = []
+    const full: SQLInputValue[] = []
+    for (const link of this.unwritten.values()) {
+      // Nobody will read the results of a record that ends with the job.
+      if (!this.path && link.status !== 'pending') continue
+      const { id, url, status, file = null, bytes, arrival = null } = link
+      const { kind, depth, referer = null, publicOnly, problem, finalUrl = null, worker = null } = link
+      const isPlain = kind === 'file' && !(depth || referer || publicOnly || problem || finalUrl || worker)
+      const rows = isPlain ? plain : full
+      rows.push(id, url, status, file, bytes, arrival)
+      if (isPlain) continue
+      const details = problem?.values ? JSON.stringify(problem.values) : null
+      rows.push(kind, depth, referer, Number(publicOnly), problem?.code ?? null, details, finalUrl, worker)
+    }
+    this.replacePlain(plain)
+    this.replaceFull(full)
   }
 }
