@@ -11,7 +11,7 @@ import { scratchFolder } from '#test-support/folders.ts'
 import { isPrivateAddress } from './network/addresses.ts'
 import { findProxy } from './network/proxy.ts'
 import { fetchAll } from './test-support/fetch-all.ts'
-import { picture, serve } from './test-support/servers.ts'
+import { type Handler, picture, serve } from './test-support/servers.ts'
 
 const bare = { retries: 'off', isPolite: () => false } as const
 const loopback = async () => [{ address: '127.0.0.1', family: 4 }]
@@ -56,6 +56,14 @@ describe('the shared read buffer', () => {
       )
       expect(results.map(({ body }, index) => body!.equals(bodies[index]))).not.toContain(false)
     }
+  })
+
+  it.each([1000, 4096])('of %i bytes bounds every read, and each is counted', async (readBufferBytes) => {
+    const { urls } = await serve((_, response) => response.end(Buffer.alloc(100_000, '\r\n')))
+    const reads: number[] = []
+    await fetchAll(urls(1), { ...bare, network: { readBufferBytes }, onBytes: (_, count) => reads.push(count) })
+    expect([Math.max(...reads), reads.reduce((sum, count) => sum + count)]).toEqual([readBufferBytes, 100_000])
+    expect(reads.length).toBeLessThan(100_000 / readBufferBytes + 5)
   })
 
   it('keeps headers whole wherever reads cut them', async () => {
@@ -227,9 +235,10 @@ describe('a proxy', () => {
     expect(b.hits[0].headers['proxy-authorization']).toBeUndefined()
   })
 
-  it('tunnels TLS, and is named when it refuses', async () => {
+  /** A proxy that lets only `a.test.example` through. */
+  async function tunnelTo(handler?: Handler) {
     const { files, whole } = secure()
-    const [proxy, site] = await Promise.all([serve(), serve(undefined, { tls: whole })])
+    const [proxy, site] = await Promise.all([serve(), serve(handler, { tls: whole })])
     proxy.server.on('connect', ({ url }, socket: Socket) => {
       socket.on('error', () => {})
       if (url !== `a.test.example:${site.port}`) return socket.end('HTTP/1.1 407 No\r\n\r\n')
@@ -241,10 +250,20 @@ describe('a proxy', () => {
       extraAuthorities: [read(files.root)],
       lookup: loopback,
     }
-    const [good, bad] = await fetchAll(
-      ['a', 'b'].map((name) => `https://${name}.test.example:${site.port}/a`),
-      { retries: 0, network },
-    )
+    return { network, urls: ['a', 'b'].map((name) => `https://${name}.test.example:${site.port}/a`) }
+  }
+
+  it('keeps a tunnelled body to the bandwidth cap, and whole', async () => {
+    const body = randomBytes(500_000)
+    const { network, urls } = await tunnelTo((_, response) => response.setHeader('connection', 'close').end(body))
+    const [result] = await fetchAll([urls[0]], { ...bare, network: { ...network, maxBitsPerSecond: 8e6 } })
+    expect(result.body!.equals(body)).toBe(true)
+    expect(result.timings.end - result.timings.firstByte).toBeGreaterThan(300)
+  })
+
+  it('tunnels TLS, and is named when it refuses', async () => {
+    const { network, urls } = await tunnelTo()
+    const [good, bad] = await fetchAll(urls, { retries: 0, network })
     expect(good.body!.equals(picture)).toBe(true)
     expect(bad.problem).toMatchObject({ code: 'proxy-failed', values: { detail: 'HTTP 407' } })
   })
