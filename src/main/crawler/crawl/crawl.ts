@@ -234,6 +234,8 @@ export class Crawl {
       this.meter.done++
       if (file) this.pauseControl.onSaved()
     }
+    // A task that has waited is in V8's old space, from where it would keep these alive long after its end.
+    task.stored = task.page = undefined
     if (this.isRestored) this.analysers?.feed()
   }
 }

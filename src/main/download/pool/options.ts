@@ -31,7 +31,7 @@ export interface PoolOptions<Kind extends Task = Task> {
   onStart?: (task: Kind, worker: number, origin: string) => void
   onReply?: (task: Kind, worker: number, reply: Reply, origin: string) => void
   /** Bytes of a file as they arrive, never those of an error page or a redirect. */
-  onBytes?: (task: Kind, count: number, origin: string) => void
+  onBytes?: (task: Kind, count: number) => void
   /** Once for each task, unless the pool is closed first. */
   onResult?: (task: Kind, result: TaskResult) => void
   /** A sink found the disk full. The pool has put the task back and paused itself. */

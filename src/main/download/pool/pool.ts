@@ -1,4 +1,3 @@
-import type { Problem } from '#shared/problem.ts'
 import { causeOfStatus } from '../causes.ts'
 import { Downloader } from '../downloader.ts'
 import { discardSink, type Head, type Reply, type Sink } from '../message.ts'
@@ -6,7 +5,8 @@ import { policies } from '../scheduling/policies.ts'
 import { Scheduler } from '../scheduling/scheduler.ts'
 import { Timers } from '../timers.ts'
 import { Attempt, type AttemptListener, isSuccess } from './attempt.ts'
-import { MiddlewareChain } from './middleware/chain.ts'
+import { chainOf } from './middleware/chain.ts'
+import type { Middleware } from './middleware/middleware.ts'
 import type { PoolOptions } from './options.ts'
 import { PoolHost } from './pool-host.ts'
 import { PoolRequest } from './request.ts'
@@ -25,22 +25,19 @@ export class WorkerPool<Kind extends Task = Task> extends RequestQueues<Kind> {
   readonly downloader: Downloader
   readonly scheduler: Scheduler<PoolHost<Kind>>
   readonly workerSet: WorkerSet
-  isPaused = false
-  isClosed = false
   private readonly options: PoolOptions<Kind>
-  private readonly middleware: MiddlewareChain<Kind>
+  private readonly middleware: Required<Middleware<Kind>>
   private readonly timers = new Timers()
   private readonly fetches = new Set<() => void>()
   private wakeAt = Infinity
   private isPumpDue = false
-  private drained: PromiseWithResolvers<void> | undefined
-  private crash: { error: unknown } | undefined
+  private readonly onAbort = (): void => this.close()
   private readonly listener: AttemptListener<Kind> = {
     onHead: (attempt, head) => this.onHead(attempt, head),
     onBytes: ({ request, host, sink }, count) => {
       if (!sink) return
       host.bytes += count
-      if (request.task) this.options.onBytes?.(request.task, count, host.origin)
+      if (request.task) this.options.onBytes?.(request.task, count)
     },
     onSlowLookup: (attempt) => this.lendWorker(attempt),
     onReply: (attempt, reply) => this.guarded(() => this.onReply(attempt, reply)),
@@ -53,9 +50,9 @@ export class WorkerPool<Kind extends Task = Task> extends RequestQueues<Kind> {
     this.downloader = new Downloader(network, Math.max(256, 2 * workers))
     this.scheduler = new Scheduler(typeof scheduler === 'string' ? policies[scheduler](workers) : scheduler)
     this.workerSet = new WorkerSet(workers)
-    this.middleware = new MiddlewareChain(this, options)
+    this.middleware = chainOf(this, options)
     if (signal?.aborted) this.close()
-    else signal?.addEventListener('abort', this.close)
+    else signal?.addEventListener('abort', this.onAbort)
   }
 
   /** Requests under way. */
@@ -85,12 +82,6 @@ export class WorkerPool<Kind extends Task = Task> extends RequestQueues<Kind> {
     })
   }
 
-  /** Resolves once every task has its result or the pool is closed. Rejects with whatever a callback threw. */
-  async drain(): Promise<void> {
-    if (this.unfinished > 0 && !this.isClosed) await (this.drained ??= Promise.withResolvers()).promise
-    if (this.crash) throw this.crash.error
-  }
-
   review(host: PoolHost<Kind>): void {
     const now = performance.now()
     host.recount(now)
@@ -99,13 +90,6 @@ export class WorkerPool<Kind extends Task = Task> extends RequestQueues<Kind> {
     // Waiting for the caller to add the rest lets the scheduler choose among them all.
     this.isPumpDue = true
     queueMicrotask(() => this.guarded(() => (this.isPumpDue = false)))
-  }
-
-  override finish(request: PoolRequest<Kind>, problem: Problem | undefined, reply?: Reply): void {
-    super.finish(request, problem, reply)
-    if (this.unfinished > 0) return
-    this.drained?.resolve()
-    this.drained = undefined
   }
 
   pause(): void {
@@ -120,25 +104,12 @@ export class WorkerPool<Kind extends Task = Task> extends RequestQueues<Kind> {
   }
 
   /** Ends every request at once. */
-  readonly close = (): void => {
-    this.isClosed = true
-    this.options.signal?.removeEventListener('abort', this.close)
+  override close(): void {
+    super.close()
+    this.options.signal?.removeEventListener('abort', this.onAbort)
     this.downloader.close()
     this.timers.clear()
     this.fetches.forEach((settle) => settle())
-    this.drained?.resolve()
-  }
-
-  /** Acts, then puts free workers to work. undici would swallow an exception, and the job would hang. */
-  guarded(action: () => unknown): void {
-    if (this.isClosed) return
-    try {
-      action()
-      this.pump()
-    } catch (error) {
-      this.crash = { error }
-      this.close()
-    }
   }
 
   after(milliseconds: number, action: () => void): void {
@@ -157,7 +128,7 @@ export class WorkerPool<Kind extends Task = Task> extends RequestQueues<Kind> {
     this.options.onResult?.(task, result)
   }
 
-  private pump(): void {
+  protected pump(): void {
     for (let steps = 0; this.active < this.workers && !this.isPaused && !this.isClosed; steps++) {
       if (this.workerSet.serveWaiting()) continue
       const now = performance.now()
@@ -181,6 +152,7 @@ export class WorkerPool<Kind extends Task = Task> extends RequestQueues<Kind> {
       for (const task of queue.draw(host.origin, this.options.refill)) queue.put(new PoolRequest(task, task), true)
       return
     }
+    request.headers = undefined
     const verdict = host.obstacleTo(request, now) ?? this.middleware.onRequest(request, host)
     if (verdict === 'queued') return
     queue.take()

@@ -13,12 +13,16 @@ export function unsent(): Reply {
   return { bytes: 0, timings: { start: now, resolved: now, connected: now, secured: now, firstByte: now, end: now } }
 }
 
-/** Holds each task, in the queue of its host, until it has a result. A pool and a cluster's coordinator empty them. */
+/** Holds each task in its host's queue until it has a result: all that a local pool and a cluster's have in common. */
 export abstract class RequestQueues<Kind extends Task = Task, Host extends PoolHost<Kind> = PoolHost<Kind>> {
   /** By origin. */
   readonly hosts = new Map<string, Host>()
   /** Tasks without a result, announced ones included. */
   unfinished = 0
+  isPaused = false
+  isClosed = false
+  private drained: PromiseWithResolvers<void> | undefined
+  private crash: { error: unknown } | undefined
 
   add(task: Kind, onResult?: (result: TaskResult) => void): void {
     const request = new PoolRequest(task, task)
@@ -58,10 +62,41 @@ export abstract class RequestQueues<Kind extends Task = Task, Host extends PoolH
       this.onResult(request.task, result)
     }
     request.onResult?.(result)
+    if (this.unfinished > 0) return
+    this.drained?.resolve()
+    this.drained = undefined
+  }
+
+  /** Resolves once every task has its result or the pool is closed. Rejects with whatever a callback threw. */
+  async drain(): Promise<void> {
+    if (this.unfinished > 0 && !this.isClosed) await (this.drained ??= Promise.withResolvers()).promise
+    if (this.crash) throw this.crash.error
+  }
+
+  close(): void {
+    this.isClosed = true
+    this.drained?.resolve()
+  }
+
+  /** Acts, then sends what may go. The library that called back would swallow an exception, and the job would hang. */
+  guarded(action: () => unknown): void {
+    if (this.isClosed) return
+    try {
+      action()
+      this.pump()
+    } catch (error) {
+      this.fail(error)
+    }
+  }
+
+  protected fail(error: unknown): void {
+    this.crash ??= { error }
+    this.close()
   }
 
   /** To be called after changing a host from outside. */
   abstract review(host: Host): void
+  protected abstract pump(): void
   protected abstract createHost(origin: string): Host
   protected abstract onResult(task: Kind, result: TaskResult): void
 }

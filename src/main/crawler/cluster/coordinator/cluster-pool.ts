@@ -1,11 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { CrawlPool, CrawlPoolOptions, CrawlTask } from '#main/crawler/crawl/crawl-pool.ts'
+import type { CrawlPool, CrawlPoolOptions } from '#main/crawler/crawl/crawl-pool.ts'
 import type { ClusterProgress } from '#shared/crawler/crawl.ts'
 import { type Problem, ProblemError } from '#shared/problem.ts'
 import type { Broker } from '../broker.ts'
 import { explainQueueError } from '../connection.ts'
-import { type Message, type Notice, protocolVersion } from '../protocol.ts'
+import { type Message, type Notice, protocolVersion, type Report } from '../protocol.ts'
 import type { BatchQueue } from './batch-queue.ts'
+import type { ClusterHost } from './cluster-host.ts'
+import { ClusterQueues, type CrawlRequest } from './cluster-queues.ts'
 import { Dispatcher } from './dispatcher.ts'
 import { WorkerTable } from './worker-table.ts'
 
@@ -24,39 +26,25 @@ export interface ClusterPlan extends Pick<Notice, 'settings' | 'isDiscarded'> {
 }
 
 /** Has a crawl's links fetched by whichever workers are there. */
-export class ClusterPool implements CrawlPool {
+export class ClusterPool extends ClusterQueues implements CrawlPool {
   private readonly plan: ClusterPlan
-  private readonly options: CrawlPoolOptions
   private readonly workerTable = new WorkerTable()
   private readonly dispatcher: Dispatcher
   private readonly ticker: NodeJS.Timeout
-  private readonly ended = Promise.withResolvers<void>()
-  private failure: { error: unknown } | undefined
   private toldQuotas = ''
   private sweep = { startedAt: performance.now(), isDone: true }
   private stuckSince: number | undefined
-  private isDraining = false
   private isDue = false
-  private isPaused = false
-  private isClosed = false
 
   constructor(plan: ClusterPlan, options: CrawlPoolOptions) {
+    super(options)
     const { broker, crawl, queue, leftovers } = plan
     this.plan = plan
-    this.options = options
-    this.dispatcher = new Dispatcher(options, (worker) => this.workerTable.countFile(worker))
+    this.dispatcher = new Dispatcher(this, options.workers)
     for (const { batch, news } of leftovers.splice(0)) this.dispatcher.inherit(batch, news)
     queue.listen((news) => this.guarded(() => this.dispatcher.hear(news)))
     this.watch(broker.listen('status', crawl, (status) => this.onStatus(status)).then(() => this.announce()))
     this.ticker = setInterval(() => this.guarded(() => this.tick()), tickMilliseconds)
-  }
-
-  get hosts(): CrawlPool['hosts'] {
-    return this.dispatcher.queues.hosts
-  }
-
-  get unfinished(): number {
-    return this.dispatcher.queues.unfinished
   }
 
   get active(): number {
@@ -74,14 +62,14 @@ export class ClusterPool implements CrawlPool {
     return { queue: this.plan.broker.label, workers: this.workerTable.rows(this.isClosed), sharesFolder, waiting }
   }
 
-  add(task: CrawlTask): void {
-    this.dispatcher.queues.add(task)
-    this.dispatchSoon()
+  override enqueue(request: CrawlRequest, isUrgent: boolean): void {
+    if (this.dispatcher.claim(request)) this.pump()
+    else super.enqueue(request, isUrgent)
   }
 
-  expect(origin: string, count: number): void {
-    this.dispatcher.queues.expect(origin, count)
-    this.dispatchSoon()
+  override review(host: ClusterHost): void {
+    super.review(host)
+    this.pump()
   }
 
   pause(): void {
@@ -92,20 +80,30 @@ export class ClusterPool implements CrawlPool {
     this.setPaused(false)
   }
 
-  async drain(): Promise<void> {
-    this.isDraining = true
-    this.dispatchSoon()
-    await this.ended.promise
-    // The workers' last statuses come by another connection.
+  override async drain(): Promise<void> {
+    await super.drain()
+    // The workers' last statuses come by another connection, which is read between these two turns.
     await nextTurn()
-    if (this.failure) throw this.failure.error
+    await nextTurn()
   }
 
-  readonly close = (): void => {
-    this.isClosed = true
+  override close(): void {
+    super.close()
     clearInterval(this.ticker)
     this.workerTable.sample(true)
-    this.ended.resolve()
+  }
+
+  protected pump(): void {
+    if (this.isDue) return
+    this.isDue = true
+    setImmediate(() => {
+      this.guarded(() => this.dispatch())
+      this.isDue = false
+    })
+  }
+
+  protected onSaved(worker: Report['worker']): void {
+    this.workerTable.countFile(worker)
   }
 
   private setPaused(isPaused: boolean): void {
@@ -131,7 +129,7 @@ export class ClusterPool implements CrawlPool {
     if (status.state === 'folder-gone') this.options.onFolderGone(status.name)
     this.options.onBytes(undefined, status.bytes)
     for (let request = 0; request < status.requests; request++) this.options.onStart()
-    this.dispatchSoon()
+    this.pump()
   }
 
   private obstacle(): Problem | undefined {
@@ -159,15 +157,6 @@ export class ClusterPool implements CrawlPool {
     this.watch(Promise.all([this.post(), queue.sweep(!this.isPaused)]).then(() => (this.sweep.isDone = true)))
   }
 
-  private dispatchSoon(): void {
-    if (this.isDue) return
-    this.isDue = true
-    setImmediate(() => {
-      this.isDue = false
-      this.guarded(() => this.dispatch(), false)
-    })
-  }
-
   private dispatch(): void {
     const { broker, crawl, queue } = this.plan
     const workers = this.isPaused ? 0 : Math.max(1, this.workerTable.available.length)
@@ -175,27 +164,11 @@ export class ClusterPool implements CrawlPool {
     const quotas = this.workerTable.quotas(this.dispatcher.batches)
     if (this.toldQuotas !== (this.toldQuotas = JSON.stringify(quotas))) broker.tell('quotas', crawl, quotas)
     if (batches.length > 0) this.watch(queue.add(batches))
-    if (this.isDraining && this.unfinished === 0) this.ended.resolve()
-  }
-
-  private guarded(action: () => void, thenDispatch = true): void {
-    if (this.isClosed) return
-    try {
-      action()
-      if (thenDispatch) this.dispatchSoon()
-    } catch (error) {
-      this.fail(error)
-    }
   }
 
   private watch(command: Promise<unknown>): void {
     command.catch((error: unknown) => {
       if (!this.isClosed) this.fail(explainQueueError(error, this.plan.broker.label))
     })
-  }
-
-  private fail(error: unknown): void {
-    this.failure ??= { error }
-    this.close()
   }
 }

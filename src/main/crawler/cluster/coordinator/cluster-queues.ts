@@ -1,8 +1,8 @@
 import { inflateRawSync } from 'node:zlib'
 import type { CrawlPoolOptions, CrawlTask } from '#main/crawler/crawl/crawl-pool.ts'
 import { fileStem } from '#main/download/naming/file-name.ts'
-import { Redirects } from '#main/download/pool/middleware/redirects.ts'
-import { RobotsTxt } from '#main/download/pool/middleware/robots-txt.ts'
+import { follow } from '#main/download/pool/middleware/redirects.ts'
+import { type RobotsTxt, robotsTxt } from '#main/download/pool/middleware/robots-txt.ts'
 import { PoolRequest } from '#main/download/pool/request.ts'
 import { RequestQueues, unsent } from '#main/download/pool/request-queues.ts'
 import { isTurnedAway, mayPass } from '#main/download/pool/retry/failure.ts'
@@ -25,12 +25,6 @@ export interface RemoteAttempt {
   level: number
 }
 
-export interface ClusterHooks {
-  /** Takes a request that is already with a worker, and must not be queued. */
-  claim(request: CrawlRequest): boolean
-  onSaved(worker: Report['worker']): void
-}
-
 /** Above the most that is kept of a page. A list's crawl need not load the analyser to learn that. */
 const maxInflatedBytes = 64 * 1024 * 1024
 
@@ -43,28 +37,20 @@ function inflate(body: string): Buffer | undefined {
 }
 
 /** The coordinator's host queues, under the same robots.txt, redirects and retry policy as a local pool's. */
-export class ClusterQueues extends RequestQueues<CrawlTask, ClusterHost> {
+export abstract class ClusterQueues extends RequestQueues<CrawlTask, ClusterHost> {
   readonly scheduler = new Scheduler<ClusterHost>(clusterPolicy)
   /** Those with links queued or in a batch. */
   readonly busyHosts = new Set<ClusterHost>()
-  private readonly options: CrawlPoolOptions
-  private readonly hooks: ClusterHooks
+  protected readonly options: CrawlPoolOptions
   private readonly robots: RobotsTxt<CrawlTask>
-  private readonly redirects: Redirects<CrawlTask>
   private readonly retryPolicy: RetryPolicy
   private readonly changedHosts = new Set<ClusterHost>()
 
-  constructor(options: CrawlPoolOptions, hooks: ClusterHooks) {
+  constructor(options: CrawlPoolOptions) {
     super()
     this.options = options
-    this.hooks = hooks
-    this.robots = new RobotsTxt(this, options.network?.userAgent ?? defaultUserAgent)
-    this.redirects = new Redirects(this, options.mayFollow)
+    this.robots = robotsTxt(this, options.network?.userAgent ?? defaultUserAgent)
     this.retryPolicy = new RetryPolicy(options.retries, clusterPolicy)
-  }
-
-  override enqueue(request: CrawlRequest, isUrgent: boolean): void {
-    if (!this.hooks.claim(request)) super.enqueue(request, isUrgent)
   }
 
   /** Takes effect before the next choice. */
@@ -97,7 +83,7 @@ export class ClusterQueues extends RequestQueues<CrawlTask, ClusterHost> {
         for (const task of queue.draw(host.origin, this.options.refill)) this.enqueue(new PoolRequest(task, task), true)
         continue
       }
-      const verdict = host.obstacleTo(request, now) ?? this.robots.onRequest(request, host)
+      const verdict = host.obstacleTo(request, now) ?? this.robots.onRequest?.(request, host)
       if (verdict === 'queued') break
       queue.take()
       if (verdict) this.finish(request, verdict)
@@ -123,9 +109,12 @@ export class ClusterQueues extends RequestQueues<CrawlTask, ClusterHost> {
     }
     this.retryPolicy.onServed(request, host, start, level)
     if (problem?.code !== 'redirect-outside' || !finalUrl) return this.end(request, attempt, problem)
-    const verdict = this.redirects.follow(request, finalUrl, !ending.isPrivate)
-    if (verdict !== 'queued') this.finish(request, verdict)
+    const refusal = follow(request, finalUrl, !ending.isPrivate, this.options.mayFollow)
+    if (refusal) this.finish(request, refusal)
+    else this.enqueue(request, true)
   }
+
+  protected abstract onSaved(worker: Report['worker']): void
 
   protected createHost(origin: string): ClusterHost {
     const { perHost, scheduler, workers } = this.options
@@ -152,7 +141,7 @@ export class ClusterQueues extends RequestQueues<CrawlTask, ClusterHost> {
     const isImage = !!ending.isImage && !!worker?.sharesFolder
     task.stored = { file: extension && `${fileStem(task.url)}.${extension}`, bytes, isImage, worker: worker?.name }
     this.hostAt(request.origin).done++
-    if (worker) this.hooks.onSaved(worker)
+    if (worker) this.onSaved(worker)
     this.finish(request, undefined)
   }
 

@@ -1,9 +1,8 @@
-import type { CrawlPoolOptions } from '#main/crawler/crawl/crawl-pool.ts'
 import { longestWaitSeconds } from '#main/download/pool/retry/retry-after.ts'
 import { adoptRules, type Batch, detailsOf, type Ending, type Item, rulesOf } from '../protocol.ts'
 import type { News } from './batch-queue.ts'
 import type { ClusterHost } from './cluster-host.ts'
-import { type ClusterHooks, ClusterQueues, type CrawlRequest, type RemoteAttempt } from './cluster-queues.ts'
+import type { ClusterQueues, CrawlRequest, RemoteAttempt } from './cluster-queues.ts'
 
 /** One item of a batch. In a batch left by an earlier run, it has no request until the crawl comes to its link. */
 interface Place {
@@ -38,16 +37,16 @@ function itemOf({ path, referer, authorization, publicOnly, redirects, task }: C
  * batches of a host never hold more connections than it allows: that is what makes the limits hold across workers.
  */
 export class Dispatcher {
-  readonly queues: ClusterQueues
+  private readonly queues: ClusterQueues
   private readonly connectionsPerWorker: number
   private readonly grants = new Map<string, Grant>()
   private readonly inherited = new Map<string, Place>()
   /** Inherited places that were over before their request came. */
   private readonly claimed: Place[] = []
 
-  constructor(options: CrawlPoolOptions, onSaved: ClusterHooks['onSaved']) {
-    this.queues = new ClusterQueues(options, { onSaved, claim: (request) => this.claim(request) })
-    this.connectionsPerWorker = options.workers
+  constructor(queues: ClusterQueues, connectionsPerWorker: number) {
+    this.queues = queues
+    this.connectionsPerWorker = connectionsPerWorker
   }
 
   get batches(): number {
@@ -113,7 +112,8 @@ export class Dispatcher {
     host.onBatchOver(report?.endings.length ?? 0)
   }
 
-  private claim(request: CrawlRequest): boolean {
+  /** Takes a request that an inherited batch already holds. */
+  claim(request: CrawlRequest): boolean {
     if (this.inherited.size === 0 || !request.task) return false
     const key = keyOf(request.task.url, request.task.isPage)
     const place = this.inherited.get(key)

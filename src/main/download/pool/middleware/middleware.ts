@@ -33,7 +33,5 @@ export interface PoolControls<Kind extends Task = Task> extends RequestQueues<Ki
   readonly scheduler: Scheduler<PoolHost<Kind>>
   readonly workerSet: WorkerSet
   pause(): void
-  /** For whatever is done outside a hook, now or later, so that the pool goes on from there. */
-  guarded(action: () => void): void
   after(milliseconds: number, action: () => void): void
 }
