@@ -2,15 +2,13 @@ import { inEveryFolder } from './algorithm-choice.ts'
 import { brokenAssumptions, type Conditions } from './assumptions.ts'
 import type { RunResult } from './run.ts'
 import type { Model, Scenario } from './scenario.ts'
-import { type Setting, type SweepRow, tidy } from './sweep.ts'
-import type { Cases, Figure, Theory, TheoryOf } from './theory.ts'
+import { choiceOf, type Combination, type Sweep, type SweepRow, tidy } from './sweep.ts'
+import { type Cases, type Figure, type Measure, type Theory, type TheoryOf } from './theory.ts'
 
-export const theories = inEveryFolder(
+const theories = inEveryFolder(
   'theory.ts',
   import.meta.glob<TheoryOf>('../../algorithms/*/theory.ts', { eager: true, import: 'default' }),
 )
-
-export type Measure = keyof Theory
 
 /** Theory counts time in rounds, which only equal delays and simultaneous starts follow. */
 const keepsRounds = ({ mode, delay, stagger }: Model): boolean =>
@@ -32,7 +30,9 @@ export function theoryOfRun(result: RunResult): Theory {
 }
 
 /** A row of a sweep, or a point between two. */
-export type Case = Model & Setting & Pick<Scenario, 'algorithm'>
+export type Case = Model & Combination & Pick<Scenario, 'algorithm'>
+
+export const caseOf = (sweep: Sweep, row: SweepRow): Case => ({ ...sweep, ...row, algorithm: choiceOf(sweep, row) })
 
 export const conditionsOf = (row: Case): Conditions => ({
   ...row,

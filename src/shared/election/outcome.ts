@@ -22,3 +22,8 @@ export function describeOutcome(result: RunResult, words: Wording): string {
   const said = ending === 'finished' ? [verdict] : [verdict, ending]
   return said.map((key) => words.t(`election.outcome.${key}`, values)).join(' ')
 }
+
+export function outcomeTone({ safety, liveness, ending }: RunResult): 'good' | 'bad' | 'warning' {
+  if (safety === 'violated' || liveness === 'violated') return 'bad'
+  return ending === 'finished' ? 'good' : 'warning'
+}

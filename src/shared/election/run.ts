@@ -12,6 +12,8 @@ export interface Leader {
   time: number
 }
 
+export const properties = ['safety', 'liveness'] as const
+
 export type Verdict = 'holds' | 'violated' | 'unknown'
 
 /** `finished`: no message is left. `flood`: more are in flight than memory should hold. `loop`: see `loopFrom`. */

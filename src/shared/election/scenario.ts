@@ -1,11 +1,14 @@
 import * as z from 'zod'
+import { settingsOf, settingsUnder } from '../settings/setting.ts'
 import { reject } from '../validate.ts'
 import { algorithmChoiceSchema } from './algorithm-choice.ts'
+
+export const leastSize = 2
 
 export const idOrders = ['random', 'ascending', 'descending', 'sinalgo'] as const
 export type IdOrder = (typeof idOrders)[number]
 
-export const modes = ['async', 'sync'] as const
+export const initiatorWords = ['all', 'random'] as const
 
 /** Each takes one unit of time on average, but for the slow link. */
 export const delayModels = ['uniform', 'constant', 'exponential', 'slow-link'] as const
@@ -36,40 +39,131 @@ export const choiceSchema = z.union([
 ])
 export type Choice = z.output<typeof choiceSchema>
 
+const setting = settingsUnder('election.settings')
+
+const hasSlowLink = ({ mode, delay }: Record<string, unknown>): boolean => mode === 'async' && delay === 'slow-link'
+
+const crashPosition = setting(position, { kind: 'count' })
+const crashTime = setting(z.number().min(0), { kind: 'number' })
+const initiatorCount = setting(z.int().min(0), {
+  kind: 'count',
+  flag: '--initiator-count <count>',
+  help: 'this many initiators, placed at random',
+})
+
 /** How the network behaves. Scenarios and sweeps share these fields. */
 export const modelFields = {
-  /** In sync mode every message takes exactly one round, whatever `delay` says. */
-  mode: z.enum(modes).default('async'),
-  delay: z.enum(delayModels).default('uniform'),
-  /** With `slow-link` delays: the link between this position and the next, and how many times slower it is. */
-  slowLink: position.default(1),
-  slowFactor: z.int().min(2).max(100).default(10),
-  /** Initiators start at random times from 0 to this, or when a message reaches them. */
-  stagger: z.number().min(0).max(1000).default(0),
-  fifo: z.boolean().default(true),
-  loss: probability.default(0),
-  duplication: probability.default(0),
+  mode: setting(z.enum(['async', 'sync']).default('async'), {
+    kind: 'one-of',
+    section: 'timing',
+    help: 'whether messages take their time, or exactly one round',
+  }),
+  delay: setting(z.enum(delayModels).default('uniform'), {
+    kind: 'one-of',
+    section: 'timing',
+    when: ({ mode }) => mode === 'async',
+    help: 'how long messages take',
+  }),
+  slowLink: setting(position.default(1), {
+    kind: 'count',
+    section: 'timing',
+    when: hasSlowLink,
+    flag: '--slow-link <position>',
+    help: 'make the link from this position to the next slow',
+  }),
+  slowFactor: setting(z.int().min(2).max(100).default(10), {
+    kind: 'count',
+    section: 'timing',
+    when: hasSlowLink,
+    flag: '--slow-factor <times>',
+    help: 'how many times slower that link is',
+  }),
+  /** A message that reaches an initiator starts it earlier. */
+  stagger: setting(z.number().min(0).max(1000).default(0), {
+    kind: 'number',
+    section: 'timing',
+    flag: '--stagger <time>',
+    help: 'start initiators at random times up to this one',
+  }),
+  fifo: setting(z.boolean().default(true), {
+    kind: 'switch',
+    section: 'faults',
+    help: 'let messages overtake each other',
+  }),
+  loss: setting(probability.default(0), {
+    kind: 'chance',
+    section: 'faults',
+    help: 'the chance that a message is lost, such as 0.05 or 5%',
+  }),
+  duplication: setting(probability.default(0), {
+    kind: 'chance',
+    section: 'faults',
+    help: 'the chance that a message is delivered twice',
+  }),
   /** From that time on, the process neither starts nor handles a message. */
-  crash: z.strictObject({ position, time: z.number().min(0) }).optional(),
-  /** Allows repeats in typed ids; with generated ids, gives the smallest to a second process. */
-  duplicateIds: z.boolean().default(false),
-  /** The most steps that a run may take. By default, far more than a correct algorithm needs. */
-  budget: z.int().min(1).optional(),
+  crash: setting(z.strictObject({ position: crashPosition, time: crashTime }).optional(), {
+    kind: 'own',
+    section: 'faults',
+    flag: '--crash <position@time>',
+    help: 'stop that process at that time',
+  }),
+  duplicateIds: setting(z.boolean().default(false), {
+    kind: 'switch',
+    section: 'faults',
+    help: 'allow repeats in typed ids, or repeat the smallest generated one',
+  }),
+  budget: setting(z.int().min(1).optional(), {
+    kind: 'count',
+    section: 'timing',
+    flag: '--budget <steps>',
+    help: 'stop a run after this many steps',
+    absent: 'far more than a correct algorithm needs',
+  }),
 }
 
-export const seedSchema = z.int().min(0).default(randomSeed)
+export const seedSchema = setting(z.int().min(0).default(randomSeed), {
+  kind: 'count',
+  flag: '--seed <seed>',
+  help: 'the same seed gives the same result',
+  absent: 'a new one',
+})
 export const tagsSchema = z.int().min(1).max(1e9)
+
+export const ringFields = {
+  /** Typed ids set the size. */
+  size: setting(z.int().default(8), { kind: 'count', flag: '--size <processes>', help: 'the size of the ring' }),
+  ids: setting(z.union([z.enum(idOrders), z.array(z.int())]).default('random'), {
+    kind: 'own',
+    flag: '--ids <ids>',
+    help: `${idOrders.join(', ')}, or a list: 3,1,2`,
+  }),
+  initiators: setting(
+    z.union([z.enum(initiatorWords), z.array(position), z.strictObject({ count: initiatorCount })]).default('all'),
+    {
+      kind: 'own',
+      flag: '--initiators <positions>',
+      help: `${initiatorWords.join(', ')}, or a list of positions: 1,3`,
+    },
+  ),
+  tags: setting(tagsSchema.optional(), {
+    kind: 'count',
+    flag: '--tags <range>',
+    help: 'an algorithm that draws tags takes them from 1 to this',
+    absent: 'the size',
+  }),
+}
+
+/** A part of a setting goes by its path, as it does in errors. */
+export const modelParts = settingsOf({ 'crash.position': crashPosition, 'crash.time': crashTime })
+export const modelSettings = settingsOf(modelFields)
+export const scenarioSettings = [
+  ...settingsOf({ ...ringFields, 'initiators.count': initiatorCount, ...modelFields, seed: seedSchema }),
+  ...modelParts,
+]
 
 const fields = z.strictObject({
   algorithm: algorithmChoiceSchema,
-  /** Typed ids set the size. */
-  size: z.int().default(8),
-  ids: z.union([z.enum(idOrders), z.array(z.int())]).default('random'),
-  initiators: z
-    .union([z.enum(['all', 'random']), z.array(position), z.strictObject({ count: z.int().min(0) })])
-    .default('all'),
-  /** The range of `node.tags`: the size unless set. */
-  tags: tagsSchema.optional(),
+  ...ringFields,
   seed: seedSchema,
   ...modelFields,
   /** The first steps, chosen by hand. The run then carries on by itself. */
@@ -106,7 +200,7 @@ function firstRepeat(values: number[]): number | undefined {
 
 function check(scenario: Scenario, context: z.RefinementCtx): void {
   const { size, ids, initiators, crash, loopFrom } = scenario
-  if (size < 2) return reject(context, 'ring-too-small', { size }, Array.isArray(ids) ? 'ids' : 'size')
+  if (size < leastSize) return reject(context, 'ring-too-small', { size }, Array.isArray(ids) ? 'ids' : 'size')
 
   const repeated = Array.isArray(ids) && !scenario.duplicateIds ? firstRepeat(ids) : undefined
   if (repeated !== undefined) reject(context, 'ids-repeated', { id: String(repeated) }, 'ids')
@@ -121,7 +215,7 @@ function check(scenario: Scenario, context: z.RefinementCtx): void {
     else if (count > size) reject(context, 'too-many-initiators', { count, size }, 'initiators')
   }
   if (crash) checkPosition('crash', crash.position)
-  if (scenario.mode === 'async' && scenario.delay === 'slow-link') checkPosition('slowLink', scenario.slowLink)
+  if (hasSlowLink(scenario)) checkPosition('slowLink', scenario.slowLink)
   if (loopFrom !== undefined && loopFrom >= scenario.choices.length) reject(context, 'loop-not-closed')
 }
 

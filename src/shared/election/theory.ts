@@ -1,3 +1,5 @@
+import type { Wording } from '../wording.ts'
+
 export interface Figure {
   /** Infinity where there is no bound. */
   value: number
@@ -16,8 +18,13 @@ export interface Cases {
   descending?: Figure
 }
 
+export const cases = ['best', 'average', 'worst'] as const
+
+export const measures = ['messages', 'phases', 'time'] as const
+export type Measure = (typeof measures)[number]
+
 /** Under the algorithm's assumptions. `time` is in rounds, with all initiators starting together. */
-export type Theory = Record<'messages' | 'phases' | 'time', Cases>
+export type Theory = Record<Measure, Cases>
 
 /** The default export of an algorithm's `theory.ts`, for `n` processes of which `k` initiate. */
 export type TheoryOf = (n: number, k: number, tags: number) => Theory
@@ -33,3 +40,14 @@ export function harmonic(count: number): number {
   for (let term = count; term > 0; term--) sum += 1 / term
   return sum
 }
+
+const signs = { exact: '', about: '≈\u202f', 'at-least': '≥\u202f', 'at-most': '≤\u202f' }
+
+export function figureText(figure: Figure | undefined, words: Wording): string {
+  if (!figure) return '–'
+  return figure.value === Infinity ? '∞' : signs[figure.kind] + words.number(figure.value)
+}
+
+/** Follows the name of a figure that is drawn rather than written. */
+export const signNote = (figure?: Figure): string =>
+  figure && figure.kind !== 'exact' ? ` (${signs[figure.kind].trim()})` : ''

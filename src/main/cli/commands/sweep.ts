@@ -3,50 +3,29 @@ import sweepJob from '#main/election/sweep/sweep.job.ts'
 import { writeWhole } from '#main/storage/write-whole.ts'
 import { toCsv } from '#shared/csv.ts'
 import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
-import { failuresOf, type SweepResult, type SweepRow } from '#shared/election/sweep.ts'
-import { sweepCsvRows } from '#shared/election/sweep-rows.ts'
-import { formatNumber } from '#shared/units.ts'
+import { failuresOf, type SweepProgress, type SweepResult } from '#shared/election/sweep.ts'
+import { fullTable, sweepTable } from '#shared/election/sweep-table.ts'
+import { english } from '#shared/wording.ts'
 import type { Installation } from '../installation.ts'
-import { formatTable, printResult } from '../output.ts'
-import { runJob } from '../run-job.ts'
-import { type ModelOptions, settingsOf } from './model-options.ts'
+import { formatTableSpec, printResult } from '../output.ts'
+import { type ProgressLine, runJob } from '../run-job.ts'
+import type { SettingFlags } from '../setting-flags.ts'
 
-export interface SweepOptions extends ModelOptions {
-  csv?: string
+function describe(result: SweepResult): string {
+  const table = formatTableSpec(sweepTable(result, english, { detailed: true }), english)
+  const runs = english.number(result.sweep.runs)
+  return `${table}\n\nMeans, with their 95% confidence intervals. Runs per row: ${runs}. Seed ${result.seed}.`
 }
 
-const shown = (value: number | null): string => (value === null ? '–' : formatNumber(value))
+const describeProgress = ({ fraction }: SweepProgress): ProgressLine => ({
+  fraction,
+  text: `${Math.floor(100 * fraction)}%`,
+})
 
-function describeFailures({ unsafe, leaderless, unfinished, failingSeed }: SweepRow): string {
-  const counts = { 'with several leaders': unsafe, 'with no leader': leaderless, 'stopped at the budget': unfinished }
-  const kinds = Object.entries(counts).filter(([, count]) => count > 0)
-  return kinds.length > 0 ? `${kinds.map(([kind, count]) => `${count} ${kind}`).join(', ')} (seed ${failingSeed})` : ''
-}
-
-function describe({ rows, seed }: SweepResult): string {
-  const columns: [title: string, cell: (row: SweepRow) => string, wanted?: boolean][] = [
-    ['Algorithm', (row) => row.algorithm],
-    ['Size', (row) => shown(row.size)],
-    ['Tags', (row) => shown(row.tags), rows.some(({ tags }) => tags !== null)],
-    ['Ids', (row) => row.ids ?? '–', rows.some(({ ids }) => ids && ids !== 'random')],
-    ['Initiators', (row) => String(row.initiators), rows.some(({ initiators }) => initiators !== 'all')],
-    ['Runs', (row) => shown(row.runs)],
-    ['Messages', (row) => shown(row.meanMessages)],
-    ['±', (row) => shown(row.messagesMargin)],
-    ['', (row) => row.theoryMark ?? '', rows.some(({ theoryMark }) => theoryMark)],
-    ['Theory', (row) => shown(row.theoryMessages)],
-    ['Time', (row) => shown(row.meanTime)],
-    ['±', (row) => shown(row.timeMargin)],
-    ['Phases', (row) => shown(row.meanPhases)],
-    ['±', (row) => shown(row.phasesMargin)],
-    ['Failed runs', describeFailures, rows.some(failuresOf)],
-  ]
-  const kept = columns.filter(([, , wanted = true]) => wanted)
-  const table = formatTable(
-    kept.map(([title]) => title),
-    rows.map((row) => kept.map(([, cell]) => cell(row))),
-  )
-  return `${table}\n\nMeans, with their 95% confidence intervals. Seed ${seed}.`
+/** For programs, so with the names and the values that the JSON has. */
+function csvOf(result: SweepResult): string {
+  const keys = fullTable(result, english).columns.map(({ key }) => key)
+  return toCsv([keys, ...result.rows.map((row) => keys.map((key) => row[key]))])
 }
 
 /** A file keeps its whole path as its name, since several students may have called theirs the same. */
@@ -58,17 +37,11 @@ async function readNamed(argument: string): Promise<AlgorithmChoice> {
 export async function sweep(
   installation: Installation,
   names: string[],
-  { csv, ...options }: SweepOptions,
+  flags: SettingFlags,
+  { csv, json }: { csv?: string; json?: boolean },
 ): Promise<void> {
-  const algorithms = await Promise.all(names.map(readNamed))
-  const result = await runJob(
-    installation,
-    sweepJob,
-    { ...settingsOf(options), algorithms },
-    {
-      describe: ({ fraction }) => ({ fraction, text: `${Math.floor(100 * fraction)}%` }),
-    },
-  )
-  if (csv) await writeWhole(csv, toCsv(sweepCsvRows(result.rows)))
-  printResult(result, { json: options.json, negative: result.rows.some(failuresOf) }, () => describe(result))
+  const input = { ...flags.typed(), algorithms: await Promise.all(names.map(readNamed)) }
+  const result = await runJob(installation, sweepJob, input, { describe: describeProgress }).catch(flags.rethrow)
+  if (csv) await writeWhole(csv, csvOf(result))
+  printResult(result, { json, negative: result.rows.some(failuresOf) }, () => describe(result))
 }

@@ -2,13 +2,13 @@ import type { Algorithm } from '#shared/election/algorithm.ts'
 import { lectureOf, mayUseTags, nameOfChoice } from '#shared/election/algorithm-choice.ts'
 import { findSizeProblem } from '#shared/election/limits.ts'
 import { type Scenario, scenarioSchema } from '#shared/election/scenario.ts'
-import { maxSweepRows, scenarioOfRow, type Setting, type Sweep } from '#shared/election/sweep.ts'
+import { type Combination, maxSweepRows, scenarioOfRow, type Sweep } from '#shared/election/sweep.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { validate } from '#shared/validate.ts'
 
 /** One row to be: a combination of the sweep's lists. */
 export interface Cell {
-  setting: Setting & { algorithm: string }
+  combination: Combination & { algorithm: string }
   algorithm: Algorithm
   scenario: Scenario
 }
@@ -47,8 +47,12 @@ function* cellsOf(sweep: Sweep, loaded: Algorithm[]): Generator<Cell> {
             // A count of initiators is left out of the rings that are too small for it, unless they all are.
             if (typeof initiators === 'number' && initiators > size && initiators <= largest) continue
             const range = tags ?? (lectureOf(choice).usesTags ? size : null)
-            const setting = { algorithm: nameOfChoice(choice), size, tags: range, ids, initiators }
-            yield { setting, algorithm, scenario: validate(scenarioSchema, scenarioOfRow(sweep, choice, setting)) }
+            const combination = { algorithm: nameOfChoice(choice), size, tags: range, ids, initiators }
+            yield {
+              combination,
+              algorithm,
+              scenario: validate(scenarioSchema, scenarioOfRow(sweep, choice, combination)),
+            }
           }
   }
 }
@@ -61,7 +65,7 @@ export function planSweep(sweep: Sweep, loaded: Algorithm[]): Plan {
     if (tooLarge) throw ProblemError.from(tooLarge)
     if (cells.push(cell) > maxSweepRows) throw new ProblemError('sweep-too-large', { limit: maxSweepRows })
   }
-  const batches = cells.flatMap(({ setting: { size } }, cell) => {
+  const batches = cells.flatMap(({ combination: { size } }, cell) => {
     const each = Math.ceil(Math.max(sweep.runs / maxBatchesPerCell, leastProcessesPerBatch / size))
     return Array.from({ length: Math.ceil(sweep.runs / each) }, (_, rank) => ({
       cell,
@@ -69,6 +73,6 @@ export function planSweep(sweep: Sweep, loaded: Algorithm[]): Plan {
       runs: Math.min(each, sweep.runs - rank * each),
     }))
   })
-  batches.sort((one, other) => cells[one.cell].setting.size - cells[other.cell].setting.size)
+  batches.sort((one, other) => cells[one.cell].combination.size - cells[other.cell].combination.size)
   return { seed: sweep.seed, cells, batches }
 }

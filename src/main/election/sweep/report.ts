@@ -5,13 +5,13 @@ import type { Cell, Plan } from './plan.ts'
 import { Tally } from './tally.ts'
 
 function rowOf(
-  { setting }: Cell,
+  { combination }: Cell,
   tally: Tally,
   { theoryMessages, theoryMark }: ReturnType<typeof theoryFields>,
 ): SweepRow {
   const { messages, time, phases, minMessages, maxMessages, unsafe, leaderless, unfinished, failingSeed } = tally
   return {
-    ...setting,
+    ...combination,
     runs: messages.count,
     meanMessages: tidy(messages.mean),
     messagesMargin: messages.margin,
@@ -32,11 +32,11 @@ function rowOf(
 
 /** Gives a function that reads the rows as they stand. */
 export function reporterOf({ cells, batches }: Plan, ledger: Ledger): () => SweepProgress {
-  const theory = cells.map(({ scenario, setting }) =>
-    theoryFields({ ...scenario, ...setting, algorithm: scenario.algorithm }),
+  const theory = cells.map(({ scenario, combination }) =>
+    theoryFields({ ...scenario, ...combination, algorithm: scenario.algorithm }),
   )
   const weights = batches.map(({ cell, runs }) => {
-    const { size } = cells[cell].setting
+    const { size } = cells[cell].combination
     return runs * (theory[cell].theoryMessages ?? size * Math.log2(2 * size))
   })
   const total = weights.reduce((sum, weight) => sum + weight)

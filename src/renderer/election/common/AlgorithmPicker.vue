@@ -29,5 +29,5 @@ const index = computed({
 </script>
 
 <template>
-  <UiSelect v-model="index" :label="label ?? t('player.algorithm')" :options :hide-label :hint />
+  <UiSelect v-model="index" :label="label ?? t('election.settings.algorithm.label')" :options :hide-label :hint />
 </template>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { ChartSpline } from '@lucide/vue'
 import { computed } from 'vue'
-import { withFieldLabels } from '#renderer/shell/field-problem.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiEmpty from '#renderer/ui/UiEmpty.vue'
 import UiJobBar from '#renderer/ui/UiJobBar.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
 import UiProblem from '#renderer/ui/UiProblem.vue'
 import UiWorkbench from '#renderer/ui/UiWorkbench.vue'
-import { modelLabels } from '../common/model-labels.ts'
+import { sweepSettings } from '#shared/election/sweep.ts'
+import { withLabel } from '#shared/settings/display.ts'
 import { useUndoKeys } from '../common/undo.ts'
 import { messagesIn, runsIn } from './findings.ts'
 import { useComplexity } from './store.ts'
@@ -20,9 +20,8 @@ const { job } = store
 useUndoKeys(store.changes)
 
 const problem = computed(() => {
-  if (Object.keys(store.listErrors).length > 0) return undefined
-  const labels = { ...modelLabels(), runs: t('complexity.form.runs'), seed: t('complexity.form.seed') }
-  return withFieldLabels(store.problem ?? job.problem, labels)
+  const found = Object.keys(store.listErrors).length > 0 ? undefined : (store.problem ?? job.problem)
+  return found && withLabel(found, sweepSettings, words)
 })
 const partial = computed(() => (job.result ? !job.result.complete : job.status === 'cancelled'))
 const status = computed(() => {

@@ -10,13 +10,13 @@ import UiCard from '#renderer/ui/UiCard.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
 import UiSegmented from '#renderer/ui/UiSegmented.vue'
 import UiSwitch from '#renderer/ui/UiSwitch.vue'
-import { failuresOf, scenarioOfRow } from '#shared/election/sweep.ts'
+import { choiceOf, failuresOf, type Measurements, scenarioOfRow } from '#shared/election/sweep.ts'
+import { fullTable, sweepTable } from '#shared/election/sweep-table.ts'
 import { openInPlayer } from '../common/open-in-player.ts'
-import { acrossOf, measures, sweepChart } from './charts.ts'
+import { acrossOf, chartedMeasures, sweepChart } from './charts.ts'
 import { chartNotes, failureNotes, findingsOf } from './findings.ts'
-import { choiceOf, dimensionsOf, type Measurements } from './series.ts'
+import { dimensionsOf } from './series.ts'
 import { useComplexity } from './store.ts'
-import { fullTable, sweepTable } from './table.ts'
 
 const { measurements } = defineProps<{ measurements: Measurements }>()
 const { options } = storeToRefs(useComplexity())
@@ -31,7 +31,7 @@ const axes = computed(() =>
 const scales = computed(() =>
   [false, true].map((value) => ({ value, label: t(`complexity.view.${value ? 'log' : 'linear'}`) })),
 )
-const charts = computed(() => measures.map((measure) => sweepChart(measurements, measure, options.value, words)))
+const charts = computed(() => chartedMeasures.map((measure) => sweepChart(measurements, measure, options.value, words)))
 const findings = computed(() => findingsOf(measurements, across.value, words))
 const notes = computed(() => chartNotes(measurements, across.value, words))
 const failures = computed(() => failureNotes(measurements.rows, words))

@@ -2,12 +2,14 @@
 import { Play } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
-import { t } from '#renderer/shell/wording.ts'
-import UiCountList from '#renderer/ui/UiCountList.vue'
-import UiNumber from '#renderer/ui/UiNumber.vue'
+import { t, words } from '#renderer/shell/wording.ts'
 import UiSection from '#renderer/ui/UiSection.vue'
+import UiSetting from '#renderer/ui/UiSetting.vue'
 import { mayUseTags, nameOfChoice, titleOf } from '#shared/election/algorithm-choice.ts'
 import { idOrders, type Model } from '#shared/election/scenario.ts'
+import { sweepSettings } from '#shared/election/sweep.ts'
+import { labelOf, optionLabel } from '#shared/settings/display.ts'
+import { defaultOf } from '#shared/settings/setting.ts'
 import { algorithmOptions } from '../common/algorithm-options.ts'
 import { fieldsOf } from '../common/fields.ts'
 import { type Question, questions } from '../common/lessons.ts'
@@ -18,12 +20,7 @@ import ToggleChips from './ToggleChips.vue'
 
 const store = useComplexity()
 const { form, listErrors } = storeToRefs(store)
-const { useField } = fieldsOf(() => store.form, store.edit)
-const [chosen, sizes, tags] = [useField('algorithms'), useField('sizes'), useField('tags')]
-const [ids, initiators] = [useField('ids'), useField('initiators')]
-const [runs, seed] = (['runs', 'seed'] as const).map((key) =>
-  computed({ get: () => store.form[key] ?? undefined, set: (value) => store.edit({ [key]: value ?? null }) }),
-)
+const field = fieldsOf(sweepSettings, () => store.form, store.edit)
 const editModel = (change: Partial<Model>): void =>
   store.edit({ model: { ...store.form.model, ...change } }, Object.keys(change)[0])
 
@@ -34,7 +31,9 @@ const algorithms = computed(() => {
   const others = form.value.algorithms.filter((choice) => !names.includes(nameOfChoice(choice)))
   return [...listed, ...others.map((value) => ({ value, label: titleOf(value) }))]
 })
-const orders = computed(() => idOrders.map((value) => ({ value, label: t(`complexity.ids.${value}`) })))
+const orders = computed(() =>
+  idOrders.map((value) => ({ value, label: optionLabel(field('ids').setting, value, words) })),
+)
 const usesTags = computed(() => form.value.tags !== '' || form.value.algorithms.some(mayUseTags))
 const names = Object.keys(questions) as Question[]
 
@@ -57,38 +56,29 @@ function runFromField({ target, repeat }: KeyboardEvent): void {
       </button>
     </div>
   </UiSection>
-  <UiSection :title="t('complexity.form.title')" @keydown.enter="runFromField">
+  <UiSection :title="t('complexity.sweep')" @keydown.enter="runFromField">
     <template #actions><UndoButtons :changes="store.changes" /></template>
     <ToggleChips
-      v-model="chosen"
+      :model-value="form.algorithms"
       :error="listErrors.algorithms"
-      :label="t('complexity.form.algorithms')"
+      :label="labelOf(field('algorithms').setting, words)"
       :options="algorithms"
       :key-of="nameOfChoice"
+      @update:model-value="store.edit({ algorithms: $event })"
     />
-    <UiCountList v-model="sizes" :error="listErrors.sizes" :label="t('complexity.form.sizes')" />
-    <UiCountList
-      v-if="usesTags"
-      v-model="tags"
-      :error="listErrors.tags"
-      :label="t('complexity.form.tags')"
-      :placeholder="t('complexity.form.tagsUnset')"
+    <UiSetting v-bind="field('sizes')" :error="listErrors.sizes" />
+    <UiSetting v-if="usesTags" v-bind="field('tags')" :error="listErrors.tags" />
+    <ToggleChips
+      :model-value="form.ids"
+      :error="listErrors.ids"
+      :label="labelOf(field('ids').setting, words)"
+      :options="orders"
+      @update:model-value="store.edit({ ids: $event })"
     />
-    <ToggleChips v-model="ids" :error="listErrors.ids" :label="t('complexity.form.ids')" :options="orders" />
-    <UiCountList
-      v-model="initiators"
-      :error="listErrors.initiators"
-      :label="t('complexity.form.initiators')"
-      :hint="t('complexity.form.initiatorsHint')"
-    />
+    <UiSetting v-bind="field('initiators')" :error="listErrors.initiators" />
     <div class="pair">
-      <UiNumber v-model="runs" :label="t('complexity.form.runs')" :min="1" placeholder="100" />
-      <UiNumber
-        v-model="seed"
-        :label="t('complexity.form.seed')"
-        :min="0"
-        :placeholder="t('complexity.initiators.random')"
-      />
+      <UiSetting v-bind="field('runs')" :placeholder="String(defaultOf(field('runs').setting))" />
+      <UiSetting v-bind="field('seed')" :placeholder="t('complexity.settings.initiators.options.random')" />
     </div>
   </UiSection>
   <ModelSettings :model="form.model" @edit="editModel" />

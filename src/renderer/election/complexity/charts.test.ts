@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest'
 import sweepJob from '#main/election/sweep/sweep.job.ts'
 import { runJob } from '#main/jobs/test-support/run-job.ts'
-import type { SweepInput } from '#shared/election/sweep.ts'
+import type { Measurements, SweepInput } from '#shared/election/sweep.ts'
+import { sweepTable } from '#shared/election/sweep-table.ts'
 import { formatNumber } from '#shared/units.ts'
 import type { ChartSpec } from '#shared/view/chart.ts'
 import { cellText } from '#shared/view/table.ts'
 import type { Wording } from '#shared/wording.ts'
 import { otherViews, sweepChart, usualOptions } from './charts.ts'
 import { chartNotes, findingsOf } from './findings.ts'
-import type { Measurements } from './series.ts'
-import { sweepTable } from './table.ts'
 
 /** Gives each text's last key, then its values. */
 const words = {

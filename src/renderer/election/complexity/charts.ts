@@ -1,13 +1,12 @@
-import type { Measure } from '#shared/election/expected.ts'
-import type { SweepRow } from '#shared/election/sweep.ts'
+import type { Measurements, SweepRow } from '#shared/election/sweep.ts'
+import { meanOf, meanText } from '#shared/election/sweep-table.ts'
+import { figureText, type Measure } from '#shared/election/theory.ts'
 import type { ChartSpec, Point, Series } from '#shared/view/chart.ts'
 import type { Wording } from '#shared/wording.ts'
-import { figureText } from '../common/theory-text.ts'
-import { type Dimension, dimensionsOf, meanOf, type Measurements, placeOf, seriesOf } from './series.ts'
-import { wordMean } from './table.ts'
+import { type Dimension, dimensionsOf, placeOf, seriesOf } from './series.ts'
 import { theoryCurves } from './theory-curves.ts'
 
-export const measures: Measure[] = ['messages', 'time', 'phases']
+export const chartedMeasures: Measure[] = ['messages', 'time', 'phases']
 
 export interface ChartOptions {
   /** The sweep's richest dimension, unless set. */
@@ -47,7 +46,7 @@ export function sweepChart(
     const { mean, margin } = meanOf(row, measure)
     // A whisker that reaches zero has no end on a logarithmic axis.
     const low = margin ? Math.max(mean - margin, logY ? mean / 10 : 0) : undefined
-    const note = noteOf(label, x, wordMean(row, measure, words))
+    const note = noteOf(label, x, meanText(row, measure, words))
     return {
       x,
       y: mean,
@@ -122,7 +121,7 @@ const views = {
 
 /** The views that the screen's switches give, for a report. Best and worst cases are offered where some are known. */
 export function otherViews(measurements: Measurements, words: Wording): ChartSpec[] {
-  return measures.flatMap((measure) =>
+  return chartedMeasures.flatMap((measure) =>
     Object.entries(views).flatMap(([name, options]) => {
       const chart = sweepChart(measurements, measure, options, words)
       const shaded = chart.series.some(

@@ -1,27 +1,23 @@
 import { titleOf } from '#shared/election/algorithm-choice.ts'
-import { failuresOf, type Sweep, sweepJob } from '#shared/election/sweep.ts'
+import { modelFacts } from '#shared/election/run-facts.ts'
+import { modelFields } from '#shared/election/scenario.ts'
+import { failuresOf, type Sweep, sweepJob, sweepSettings } from '#shared/election/sweep.ts'
+import { initiatorsText, sweepTable } from '#shared/election/sweep-table.ts'
+import { settingFacts } from '#shared/settings/display.ts'
 import type { Fact } from '#shared/view/fact.ts'
 import type { RunView } from '#shared/view/run-view.ts'
 import type { Wording } from '#shared/wording.ts'
-import { modelFacts } from '../common/model-facts.ts'
-import { acrossOf, measures, otherViews, sweepChart, usualOptions } from './charts.ts'
+import { acrossOf, chartedMeasures, otherViews, sweepChart, usualOptions } from './charts.ts'
 import { chartNotes, failureNotes, findingsOf, messagesIn, runsIn } from './findings.ts'
-import { wordInitiators } from './form.ts'
-import { sweepTable } from './table.ts'
 
-function settingFacts(sweep: Sweep, words: Wording): Fact[] {
-  const values = {
-    algorithms: sweep.algorithms.map(titleOf).join(', '),
-    sizes: sweep.sizes.join(', '),
-    tags: sweep.tags?.join(', '),
-    ids: sweep.ids.map((order) => words.t(`complexity.ids.${order}`)).join(', '),
-    initiators: sweep.initiators.map((item) => wordInitiators(item, words)).join(', '),
-    runs: words.number(sweep.runs),
+function sweepFacts(sweep: Sweep, words: Wording): Fact[] {
+  const worded = {
+    algorithms: sweep.algorithms.map(titleOf),
+    initiators: sweep.initiators.map((item) => initiatorsText(item, words)),
     seed: String(sweep.seed),
   }
-  return Object.entries(values).flatMap(([key, value]) =>
-    value ? [{ label: words.t(`complexity.form.${key}`), value }] : [],
-  )
+  const own = sweepSettings.filter(({ key }) => !(key in modelFields))
+  return [...settingFacts(own, { ...sweep, ...worded }, words), ...modelFacts(sweep, words)]
 }
 
 export default {
@@ -39,7 +35,7 @@ export default {
       title: words.t(`complexity.run.${across}`, { algorithms }),
       headline: [totals, ...failures.slice(0, 1)].join(' · '),
       tone: failures.length > 0 ? 'bad' : complete ? 'good' : 'warning',
-      settings: [...settingFacts(sweep, words), ...modelFacts(sweep, words)],
+      settings: sweepFacts(sweep, words),
       figures: [
         { label: words.t('complexity.columns.runs'), value: words.number(runsIn(rows)) },
         {
@@ -53,7 +49,7 @@ export default {
         ...findingsOf(result, across, words),
         ...chartNotes(result, across, words),
       ],
-      charts: measures.map((measure) => sweepChart(result, measure, usualOptions, words)),
+      charts: chartedMeasures.map((measure) => sweepChart(result, measure, usualOptions, words)),
       get variants() {
         return otherViews(result, words)
       },

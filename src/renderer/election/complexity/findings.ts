@@ -1,9 +1,9 @@
 import { titleOf } from '#shared/election/algorithm-choice.ts'
 import { assumptionTitle, brokenAssumptions } from '#shared/election/assumptions.ts'
-import { conditionsOf } from '#shared/election/expected.ts'
-import type { SweepRow } from '#shared/election/sweep.ts'
+import { caseOf, conditionsOf } from '#shared/election/expected.ts'
+import { choiceOf, failureKinds, type Measurements, type SweepRow } from '#shared/election/sweep.ts'
 import type { Wording } from '#shared/wording.ts'
-import { caseOf, choiceOf, type Dimension, type Measurements, placeOf, type RowSeries, seriesOf } from './series.ts'
+import { type Dimension, placeOf, type RowSeries, seriesOf } from './series.ts'
 
 const maxFindings = 12
 const maxFactorError = 0.1
@@ -65,7 +65,7 @@ export function chartNotes({ sweep, rows }: Measurements, across: Dimension, wor
 
 /** The runs that did not end with one leader, by kind. */
 export function failureNotes(rows: SweepRow[], words: Wording): string[] {
-  return (['unsafe', 'leaderless', 'unfinished'] as const).flatMap((kind) => {
+  return failureKinds.flatMap((kind) => {
     const count = rows.reduce((sum, row) => sum + row[kind], 0)
     return count > 0 ? [words.t(`complexity.failures.${kind}`, { count })] : []
   })

@@ -2,6 +2,7 @@ import { readCountList } from '#shared/count-list.ts'
 import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
 import type { IdOrder, Model } from '#shared/election/scenario.ts'
 import { type SweepInitiators, type SweepInput, sweepSchema } from '#shared/election/sweep.ts'
+import { initiatorsText } from '#shared/election/sweep-table.ts'
 import type { Wording } from '#shared/wording.ts'
 import { latestVersion } from '../common/own-algorithms.ts'
 
@@ -24,23 +25,10 @@ const initiatorWords: [RegExp, SweepInitiators][] = [
   [/^(random|hasard|al[ée]atoires?)$/i, 'random'],
 ]
 
-export function wordInitiators(initiators: SweepInitiators, words: Wording): string {
-  return typeof initiators === 'number' ? String(initiators) : words.t(`complexity.initiators.${initiators}`)
-}
-
 export function formOf(input: SweepInput, words: Wording): SweepForm {
   const { algorithms, sizes, tags = [], ids, initiators, runs, seed, ...model } = sweepSchema.parse(input)
-  const typedInitiators = initiators.map((item) => wordInitiators(item, words)).join(', ')
-  return {
-    algorithms,
-    sizes: sizes.join(', '),
-    tags: tags.join(', '),
-    ids,
-    initiators: typedInitiators,
-    runs,
-    seed,
-    model,
-  }
+  const typed = initiators.map((item) => initiatorsText(item, words)).join(', ')
+  return { algorithms, sizes: sizes.join(', '), tags: tags.join(', '), ids, initiators: typed, runs, seed, model }
 }
 
 const lists = ['algorithms', 'sizes', 'tags', 'ids', 'initiators'] as const
@@ -48,7 +36,7 @@ const lists = ['algorithms', 'sizes', 'tags', 'ids', 'initiators'] as const
 /** What to write under each list that cannot be used as it stands. */
 export function listErrorsOf(input: SweepInput, words: Wording): Partial<Record<(typeof lists)[number], string>> {
   const wrong = lists.filter((list) => !sweepSchema.shape[list].safeParse(input[list]).success)
-  return Object.fromEntries(wrong.map((list) => [list, words.t(`complexity.errors.${list}`)]))
+  return Object.fromEntries(wrong.map((list) => [list, words.t(`complexity.settings.${list}.error`)]))
 }
 
 /** A list that can be read in two ways gives nothing that could run. */

@@ -1,18 +1,6 @@
-import {
-  type AlgorithmChoice,
-  builtInNames,
-  mayUseTags,
-  nameOfChoice,
-  titleOf,
-} from '#shared/election/algorithm-choice.ts'
-import type { Case, Measure } from '#shared/election/expected.ts'
-import type { Setting, Sweep, SweepRow } from '#shared/election/sweep.ts'
+import { builtInNames, mayUseTags, nameOfChoice, titleOf } from '#shared/election/algorithm-choice.ts'
+import { choiceOf, type Combination, type Measurements, type Sweep, type SweepRow } from '#shared/election/sweep.ts'
 import type { Wording } from '#shared/wording.ts'
-
-export interface Measurements {
-  sweep: Sweep
-  rows: SweepRow[]
-}
 
 /** What can be put on the horizontal axis. */
 export const dimensions = ['size', 'tags', 'initiators'] as const
@@ -25,22 +13,9 @@ export interface RowSeries {
   rows: SweepRow[]
 }
 
-export function meanOf(row: SweepRow, measure: Measure): { mean: number; margin: number | null } {
-  if (measure === 'messages') return { mean: row.meanMessages, margin: row.messagesMargin }
-  if (measure === 'time') return { mean: row.meanTime, margin: row.timeMargin }
-  return { mean: row.meanPhases, margin: row.phasesMargin }
-}
-
-export function choiceOf({ algorithms }: Sweep, row: SweepRow): AlgorithmChoice {
-  return algorithms.find((choice) => nameOfChoice(choice) === row.algorithm) ?? algorithms[0]
-}
-
-/** What the theory needs to know of a row. */
-export const caseOf = (sweep: Sweep, row: SweepRow): Case => ({ ...sweep, ...row, algorithm: choiceOf(sweep, row) })
-
 /** Absent where the row has no place on that axis: no tags, or initiators drawn at random. */
-export function placeOf(setting: Setting, across: Dimension): number | undefined {
-  const value = setting[across] === 'all' ? setting.size : setting[across]
+export function placeOf(row: Combination, across: Dimension): number | undefined {
+  const value = row[across] === 'all' ? row.size : row[across]
   return typeof value === 'number' ? value : undefined
 }
 

@@ -3,14 +3,13 @@ import { computed } from 'vue'
 import { useForm } from '#renderer/shell/forms.ts'
 import { requireIdle, useJob } from '#renderer/shell/jobs.ts'
 import { t, words } from '#renderer/shell/wording.ts'
-import { type SweepInput, sweepJob, sweepSchema } from '#shared/election/sweep.ts'
+import { type Measurements, type SweepInput, sweepJob, sweepSchema } from '#shared/election/sweep.ts'
 import { isSameJson } from '#shared/json.ts'
 import { findProblem } from '#shared/validate.ts'
 import { type Question, questions } from '../common/lessons.ts'
 import { useUndo } from '../common/undo.ts'
 import { usualOptions } from './charts.ts'
 import { formOf, inputOf, listErrorsOf, type SweepForm } from './form.ts'
-import type { Measurements } from './series.ts'
 
 const opening = { ...questions.growth, seed: 1 }
 

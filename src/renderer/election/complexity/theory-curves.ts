@@ -1,8 +1,8 @@
-import { type Case, casesOf, expectedOf, type Measure } from '#shared/election/expected.ts'
+import { type Case, caseOf, casesOf, expectedOf } from '#shared/election/expected.ts'
 import type { Sweep } from '#shared/election/sweep.ts'
-import type { Figure } from '#shared/election/theory.ts'
+import type { Figure, Measure } from '#shared/election/theory.ts'
 import type { Point } from '#shared/view/chart.ts'
-import { caseOf, type Dimension, placeOf, type RowSeries } from './series.ts'
+import { type Dimension, placeOf, type RowSeries } from './series.ts'
 
 const samplesPerCurve = 24
 

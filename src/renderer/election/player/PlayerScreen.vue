@@ -2,20 +2,20 @@
 import { ChartSpline, Minimize, Orbit, PanelRight, Presentation } from '@lucide/vue'
 import { useTimeout } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch } from 'vue'
-import { withFieldLabels } from '#renderer/shell/field-problem.ts'
 import { presenting } from '#renderer/shell/presentation.ts'
-import { t } from '#renderer/shell/wording.ts'
+import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiEmpty from '#renderer/ui/UiEmpty.vue'
 import UiJobBar from '#renderer/ui/UiJobBar.vue'
 import UiProblem from '#renderer/ui/UiProblem.vue'
 import UiWorkbench from '#renderer/ui/UiWorkbench.vue'
+import { scenarioSettings } from '#shared/election/scenario.ts'
 import { maxAnimatedSize } from '#shared/election/trace.ts'
+import { withLabel } from '#shared/settings/display.ts'
 import { useUndoKeys } from '../common/undo.ts'
 import ConsentCard from './ConsentCard.vue'
 import DetailsPanel from './details/DetailsPanel.vue'
 import DiagramCard from './diagram/DiagramCard.vue'
-import { fieldLabels } from './setup/field-labels.ts'
 import SetupPanel from './setup/SetupPanel.vue'
 import { usePlayer } from './state/store.ts'
 import { playerControls, useShortcuts } from './transport/controls.ts'
@@ -57,7 +57,7 @@ const progress = computed(
   <UiWorkbench :aria-busy="runs.busy">
     <template v-if="!presenting" #setup><SetupPanel /></template>
 
-    <UiProblem :problem="withFieldLabels(runs.problem, fieldLabels())" />
+    <UiProblem :problem="runs.problem && withLabel(runs.problem, scenarioSettings, words)" />
     <ConsentCard v-if="runs.unapproved !== undefined" />
     <template v-else-if="player.lane">
       <div :class="['runs', { stale: runs.problem }]">

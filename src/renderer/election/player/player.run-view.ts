@@ -1,16 +1,14 @@
 import { baseName, safeFileName } from '#renderer/shell/files.ts'
 import { titleOf } from '#shared/election/algorithm-choice.ts'
-import { assumptionTitle, brokenAssumptions } from '#shared/election/assumptions.ts'
-import { describeOutcome } from '#shared/election/outcome.ts'
+import { describeOutcome, outcomeTone } from '#shared/election/outcome.ts'
 import { Replay } from '#shared/election/replay/replay.ts'
 import { electJob } from '#shared/election/run.ts'
+import { figureFacts, scenarioFacts, verdictNotes } from '#shared/election/run-facts.ts'
 import { scenarioExtension, writeScenario } from '#shared/election/scenario-file.ts'
 import type { RunDescription, RunView } from '#shared/view/run-view.ts'
 import type { Wording } from '#shared/wording.ts'
 import { toSvg } from './drawing/svg-pen.ts'
 import { messagesBesideTheory, messagesOverTime } from './results/charts.ts'
-import { figureFacts, settingFacts } from './results/facts.ts'
-import { outcomeTone, properties } from './results/outcome-tone.ts'
 import { diagramPicture, fitsOnePicture, ringPicture } from './results/pictures.ts'
 
 /** Small, so that its lettering stays legible in half a page's width. */
@@ -33,17 +31,13 @@ export default {
     const { algorithm } = scenario
     const title = words.t('player.runTitle', { name: titleOf(algorithm), size })
     const replay = result.trace && new Replay(result)
-    const broken = brokenAssumptions(scenario)
     return {
       title,
       headline: describeOutcome(result, words),
       tone: outcomeTone(result),
-      settings: settingFacts(result, words),
+      settings: scenarioFacts(result, words),
       figures: figureFacts(result, words),
-      notes: [
-        ...properties.map((name) => `${words.t(`player.verdicts.${name}.${result[name]}`)}.`),
-        ...broken.map((assumption) => words.t('player.assumptions.note', { name: assumptionTitle(assumption, words) })),
-      ],
+      notes: verdictNotes(result, words),
       charts: [replay && messagesOverTime(replay, words), messagesBesideTheory(result, words)].filter(
         (chart) => chart !== undefined,
       ),

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { cases, figureText, quantities } from '#renderer/election/common/theory-text.ts'
 import { presenting } from '#renderer/shell/presentation.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import { theoryOfRun } from '#shared/election/expected.ts'
 import type { RunResult } from '#shared/election/run.ts'
+import { cases, figureText, type Measure, measures } from '#shared/election/theory.ts'
 
-const { result } = defineProps<{ result: RunResult; counts: Record<(typeof quantities)[number], number> }>()
+const { result } = defineProps<{ result: RunResult; counts: Record<Measure, number> }>()
 
 const theory = computed(() => theoryOfRun(result))
 const rows = computed(() =>
   cases
-    .filter((name) => quantities.some((quantity) => theory.value[quantity][name]))
+    .filter((name) => measures.some((measure) => theory.value[measure][name]))
     .map((name) => ({
       name,
       label: t(`player.counts.${name}`),
-      cells: quantities.map((quantity) => {
-        const figure = theory.value[quantity][name]
+      cells: measures.map((measure) => {
+        const figure = theory.value[measure][name]
         return { text: figureText(figure, words), formula: figure?.formula }
       }),
     })),
@@ -33,13 +33,13 @@ const gap = computed(() => {
     <thead>
       <tr class="muted">
         <td />
-        <th v-for="quantity in quantities" :key="quantity" scope="col">{{ t(`player.counts.${quantity}`) }}</th>
+        <th v-for="measure in measures" :key="measure" scope="col">{{ t(`player.counts.${measure}`) }}</th>
       </tr>
     </thead>
     <tbody>
       <tr class="now">
         <th scope="row">{{ t('player.counts.now') }}</th>
-        <td v-for="quantity in quantities" :key="quantity">{{ words.number(counts[quantity]) }}</td>
+        <td v-for="measure in measures" :key="measure">{{ words.number(counts[measure]) }}</td>
       </tr>
       <tr v-for="{ name, label, cells } in rows" :key="name" class="muted">
         <th scope="row">{{ label }}</th>

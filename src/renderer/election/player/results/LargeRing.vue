@@ -5,11 +5,10 @@ import UiChartCard from '#renderer/ui/chart/UiChartCard.vue'
 import UiCard from '#renderer/ui/UiCard.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
 import { titleOf } from '#shared/election/algorithm-choice.ts'
-import { describeOutcome } from '#shared/election/outcome.ts'
+import { describeOutcome, outcomeTone } from '#shared/election/outcome.ts'
 import type { RunResult } from '#shared/election/run.ts'
 import { messagesBesideTheory } from './charts.ts'
 import CountsTable from './CountsTable.vue'
-import { outcomeTone } from './outcome-tone.ts'
 import VerdictBadges from './VerdictBadges.vue'
 
 const { result } = defineProps<{ result: RunResult }>()

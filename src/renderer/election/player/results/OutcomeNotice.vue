@@ -3,9 +3,8 @@ import { computed } from 'vue'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
-import { describeOutcome } from '#shared/election/outcome.ts'
+import { describeOutcome, outcomeTone } from '#shared/election/outcome.ts'
 import type { RunResult } from '#shared/election/run.ts'
-import { outcomeTone } from './outcome-tone.ts'
 
 /** Speaks only of a run that went wrong, or whose trace was cut short. */
 const { result } = defineProps<{ result: RunResult }>()

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { t } from '#renderer/shell/wording.ts'
 import UiBadge from '#renderer/ui/UiBadge.vue'
-import type { RunResult } from '#shared/election/run.ts'
-import { properties, verdictTones } from './outcome-tone.ts'
+import { properties, type RunResult } from '#shared/election/run.ts'
 
 defineProps<{ result: RunResult }>()
+
+const verdictTones = { holds: 'good', violated: 'bad', unknown: 'warning' } as const
 </script>
 
 <template>

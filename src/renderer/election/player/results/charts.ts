@@ -1,8 +1,8 @@
-import { cases, signNote } from '#renderer/election/common/theory-text.ts'
 import { titleOf } from '#shared/election/algorithm-choice.ts'
 import { theoryOfRun } from '#shared/election/expected.ts'
 import type { Replay } from '#shared/election/replay/replay.ts'
 import type { RunResult } from '#shared/election/run.ts'
+import { cases, signNote } from '#shared/election/theory.ts'
 import type { ChartSpec } from '#shared/view/chart.ts'
 import type { Wording } from '#shared/wording.ts'
 

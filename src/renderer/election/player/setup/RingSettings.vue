@@ -2,57 +2,66 @@
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import AlgorithmPicker from '#renderer/election/common/AlgorithmPicker.vue'
-import { fieldsOf, required } from '#renderer/election/common/fields.ts'
+import { fieldsOf } from '#renderer/election/common/fields.ts'
 import { isSameAlgorithm, latestVersion } from '#renderer/election/common/own-algorithms.ts'
 import UndoButtons from '#renderer/election/common/UndoButtons.vue'
-import { t } from '#renderer/shell/wording.ts'
+import { t, words } from '#renderer/shell/wording.ts'
+import type { Option } from '#renderer/ui/option.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
-import UiNumber from '#renderer/ui/UiNumber.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
 import UiSelect from '#renderer/ui/UiSelect.vue'
+import UiSetting from '#renderer/ui/UiSetting.vue'
 import { lectureOf } from '#shared/election/algorithm-choice.ts'
-import { idOrders, randomSeed } from '#shared/election/scenario.ts'
+import {
+  idOrders,
+  initiatorWords,
+  leastSize,
+  randomSeed,
+  type Scenario,
+  scenarioSettings,
+} from '#shared/election/scenario.ts'
+import { labelOf, optionLabel } from '#shared/settings/display.ts'
 import { usesTags } from '../state/setup.ts'
 import { usePlayer } from '../state/store.ts'
 import NumberList from './NumberList.vue'
 
 const player = usePlayer()
-const { useField, useNumberField } = fieldsOf(() => player.form, player.edit)
-const [algorithm, ids, initiators, tags] = [
-  useField('algorithm'),
-  useField('ids'),
-  useField('initiators'),
-  useField('tags'),
-]
-const seed = useNumberField('seed')
+const field = fieldsOf(scenarioSettings, () => player.form, edit)
+
+/** A new size lets go of the typed ids, which would set it. */
+function edit(change: Partial<Scenario>): void {
+  player.edit('size' in change && Array.isArray(player.form.ids) ? { ...change, ids: 'random' } : change)
+}
 
 // Typed ids stay in sight, since they also set the size.
 const usesIds = computed(
-  () => Array.isArray(ids.value) || player.runs.scenarios.some((scenario) => !lectureOf(scenario.algorithm).anonymous),
+  () =>
+    Array.isArray(player.form.ids) || player.runs.scenarios.some(({ algorithm }) => !lectureOf(algorithm).anonymous),
 )
 const newer = computed(() => {
-  const [chosen, latest] = [algorithm.value, latestVersion(algorithm.value)]
-  return isSameAlgorithm(chosen, latest) ? undefined : latest
+  const latest = latestVersion(player.form.algorithm)
+  return isSameAlgorithm(player.form.algorithm, latest) ? undefined : latest
 })
 
-const size = computed({
-  get: () => player.form.size ?? undefined,
-  set: (value) => player.edit({ size: required(value), ids: Array.isArray(ids.value) ? 'random' : ids.value }),
-})
+function kindsOf<Kind extends string>(key: string, kinds: readonly Kind[]): { label: string; options: Option<Kind>[] } {
+  const { setting } = field(key)
+  const options = kinds.map((value) => ({ value, label: optionLabel(setting, value, words) }))
+  return { label: labelOf(setting, words), options }
+}
 
-const idKinds = [...idOrders, 'typed'] as const
 const idKind = computed({
-  get: () => (Array.isArray(ids.value) ? 'typed' : ids.value),
-  set: (kind) => (ids.value = kind === 'typed' ? player.ring.ids : kind),
+  get: () => (Array.isArray(player.form.ids) ? 'typed' : player.form.ids),
+  set: (kind) => edit({ ids: kind === 'typed' ? player.ring.ids : kind }),
 })
 
-const initiatorKinds = ['all', 'random', 'count', 'typed'] as const
 const initiatorKind = computed({
-  get: () =>
-    typeof initiators.value === 'string' ? initiators.value : Array.isArray(initiators.value) ? 'typed' : 'count',
+  get() {
+    const { initiators } = player.form
+    return typeof initiators === 'string' ? initiators : Array.isArray(initiators) ? 'typed' : 'count'
+  },
   set(kind) {
     const typed = player.ring.initiators.length > 0 ? player.ring.initiators : [1]
-    initiators.value = kind === 'typed' ? typed : kind === 'count' ? { count: 2 } : kind
+    edit({ initiators: kind === 'typed' ? typed : kind === 'count' ? { count: 2 } : kind })
   },
 })
 </script>
@@ -60,8 +69,8 @@ const initiatorKind = computed({
 <template>
   <UiSection :title="t('player.setup.ring')">
     <template #actions><UndoButtons :changes="player.changes" /></template>
-    <AlgorithmPicker :model-value="algorithm" @update:model-value="algorithm = $event ?? algorithm" />
-    <UiButton v-if="newer" small @click="algorithm = newer">{{ t('player.setup.useLatest') }}</UiButton>
+    <AlgorithmPicker :model-value="player.form.algorithm" @update:model-value="$event && edit({ algorithm: $event })" />
+    <UiButton v-if="newer" small @click="edit({ algorithm: newer })">{{ t('player.setup.useLatest') }}</UiButton>
     <AlgorithmPicker
       :model-value="player.rival"
       :label="t('player.setup.rival')"
@@ -69,37 +78,29 @@ const initiatorKind = computed({
       @update:model-value="player.compareWith"
     />
     <div class="numbers">
-      <UiNumber v-model="size" :label="t('player.setup.size')" :min="2" />
-      <UiNumber v-model="seed" :label="t('player.setup.seed')" :min="0" />
-      <UiButton repeats :icon="Dices" :label="t('player.setup.newSeed')" @click="seed = randomSeed()" />
+      <UiSetting v-bind="field('size')" :min="leastSize" />
+      <UiSetting v-bind="field('seed')" />
+      <UiButton repeats :icon="Dices" :label="t('player.setup.newSeed')" @click="edit({ seed: randomSeed() })" />
     </div>
-    <UiSelect
-      v-if="usesIds"
-      v-model="idKind"
-      :label="t('player.setup.ids')"
-      :options="idKinds.map((value) => ({ value, label: t(`player.setup.idKinds.${value}`) }))"
+    <UiSelect v-if="usesIds" v-model="idKind" v-bind="kindsOf('ids', [...idOrders, 'typed'])" />
+    <NumberList
+      v-if="Array.isArray(player.form.ids)"
+      :model-value="player.form.ids"
+      :label="t('player.setup.typedIds')"
+      @update:model-value="edit({ ids: $event })"
     />
-    <NumberList v-if="Array.isArray(ids)" v-model="ids" :label="t('player.setup.typedIds')" />
-    <UiSelect
-      v-model="initiatorKind"
-      :label="t('player.setup.initiators')"
-      :options="initiatorKinds.map((value) => ({ value, label: t(`player.setup.initiatorKinds.${value}`) }))"
+    <UiSelect v-model="initiatorKind" v-bind="kindsOf('initiators', [...initiatorWords, 'count', 'typed'])" />
+    <NumberList
+      v-if="Array.isArray(player.form.initiators)"
+      :model-value="player.form.initiators"
+      :label="t('player.setup.typedInitiators')"
+      @update:model-value="edit({ initiators: $event })"
     />
-    <NumberList v-if="Array.isArray(initiators)" v-model="initiators" :label="t('player.setup.typedInitiators')" />
-    <UiNumber
-      v-else-if="typeof initiators === 'object'"
-      :model-value="initiators.count ?? undefined"
-      :label="t('player.setup.initiatorCount')"
-      :min="1"
-      hide-label
-      @update:model-value="initiators = { count: required($event) }"
-    />
-    <UiNumber
+    <UiSetting v-else-if="initiatorKind === 'count'" v-bind="field('initiators.count')" hide-label />
+    <UiSetting
       v-if="usesTags(player.runs.scenarios)"
-      v-model="tags"
-      :label="t('player.setup.tags')"
-      :min="1"
-      :placeholder="`n = ${size ?? ''}`"
+      v-bind="field('tags')"
+      :placeholder="`n = ${player.form.size ?? ''}`"
     />
   </UiSection>
 </template>
