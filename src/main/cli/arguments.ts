@@ -32,6 +32,11 @@ export function collectArgument(text: string, earlier: string[] = []): string[] 
 
 export const wordArgument = (text: string): string => text.trim().toLowerCase()
 
+/** Reads `random` or `3,1,2`. */
+export function wordOrNumbersArgument(text: string): string | number[] {
+  return /^\s*[a-z]/i.test(text) ? wordArgument(text) : numberListArgument(text)
+}
+
 /** A single count, in which a comma, a point or a space can only set off thousands. */
 export function countArgument(text: string): number {
   return numberArgument(/^[1-9]\d{0,2}([\s,.]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text)

@@ -2,15 +2,11 @@ import { type Command, InvalidArgumentError } from 'commander'
 import { builtInNames } from '#shared/election/algorithm-choice.ts'
 import { scenarioSettings } from '#shared/election/scenario.ts'
 import { sweepSettings } from '#shared/election/sweep.ts'
-import { countItems, numberArgument, numberListArgument, wordArgument } from '../arguments.ts'
+import { countItems, numberArgument, wordArgument, wordOrNumbersArgument } from '../arguments.ts'
 import type { Installation } from '../installation.ts'
 import { addSettingFlags, type SettingFlags } from '../setting-flags.ts'
 
 const algorithms = `${builtInNames.join(', ')}, or a file’s path`
-
-export function wordOrNumbersArgument(text: string): string | number[] {
-  return /^\s*[a-z]/i.test(text) ? wordArgument(text) : numberListArgument(text)
-}
 
 /** Counts, and words such as `all`. */
 function wordsAndCountsArgument(text: string): (string | number)[] {

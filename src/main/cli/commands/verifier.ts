@@ -1,7 +1,6 @@
 import type { Command } from 'commander'
-import { numberArgument } from '../arguments.ts'
+import { numberArgument, wordOrNumbersArgument } from '../arguments.ts'
 import type { Installation } from '../installation.ts'
-import { wordOrNumbersArgument } from './election.ts'
 
 function addSearchOptions(command: Command, seconds: string): Command {
   return command

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { branchAt, movesAt } from '#shared/election/replay/branch.ts'
+import { branchAt, movesAt } from '#renderer/election/player/state/branch.ts'
 import { readScenario, writeScenario } from '#shared/election/scenario-file.ts'
 import { anyScenarios, problemOf, replayOf, run, stepsOf } from './test-support/run.ts'
 

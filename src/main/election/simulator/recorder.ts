@@ -1,5 +1,4 @@
 import { TextPacker } from '#shared/election/packed-text.ts'
-import { declaredPhase } from '#shared/election/phase.ts'
 import {
   maxTracedSteps,
   type MessageFate,
@@ -8,6 +7,7 @@ import {
   stepKinds,
   type Trace,
 } from '#shared/election/trace.ts'
+import { declaredPhase } from './process-table.ts'
 
 const maxMessages = 2 * maxTracedSteps
 const maxCharacters = 16_000_000

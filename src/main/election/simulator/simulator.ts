@@ -1,12 +1,11 @@
 import type { Algorithm } from '#shared/election/algorithm.ts'
-import { declaredPhase } from '#shared/election/phase.ts'
 import type { Leader } from '#shared/election/run.ts'
 import type { Scenario } from '#shared/election/scenario.ts'
 import { type StepKind, ticksPerUnit } from '#shared/election/trace.ts'
 import { Network } from './network.ts'
 import { largestCachedRing, prefetch } from './prefetch.ts'
 import { ProcessNode } from './process-node.ts'
-import { ProcessTable } from './process-table.ts'
+import { declaredPhase, ProcessTable } from './process-table.ts'
 import type { Recorder } from './recorder.ts'
 import { Ring } from './ring.ts'
 

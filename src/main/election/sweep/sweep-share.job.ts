@@ -3,8 +3,8 @@ import { type Sweep, sweepSchema } from '#shared/election/sweep.ts'
 import { defineJob } from '#shared/operations.ts'
 import { implementGuardedJob } from '../guard.ts'
 import { loadAlgorithm } from '../load-algorithm.ts'
-import { Ledger } from './ledger.ts'
 import { type Plan, planSweep } from './plan.ts'
+import { SharedTallies } from './shared-tallies.ts'
 import { workOn } from './work.ts'
 
 /** One more thread's share of a sweep. Its results go into the shared memory. */
@@ -27,7 +27,7 @@ export default implementGuardedJob(
   ({ sweep }) => sweep.algorithms,
   async ({ sweep, memory }, context) => {
     const plan = await loadPlan(sweep, context.pulse)
-    workOn(plan, new Ledger(plan.batches.length, memory), context.isCancelled)
+    workOn(plan, new SharedTallies(plan.batches.length, memory), context.isCancelled)
     return null
   },
 )

@@ -4,8 +4,8 @@ import { runJob } from '#main/jobs/test-support/run-job.ts'
 import { sweepSchema } from '#shared/election/sweep.ts'
 import { threadPath } from '#test-support/built.ts'
 import { run } from '../simulator/test-support/run.ts'
-import { Ledger } from './ledger.ts'
-import { reporterOf } from './report.ts'
+import { progressReader } from './rows.ts'
+import { SharedTallies } from './shared-tallies.ts'
 import sweepJob from './sweep.job.ts'
 import { loadPlan } from './sweep-share.job.ts'
 import { firstSeedOf, workOn } from './work.ts'
@@ -59,9 +59,9 @@ test('means meet the theory', async () => {
 test('rows are the same on one thread as on all', async () => {
   const input = { algorithms: ['chang-roberts', 'peterson'], sizes: [10, 300], runs: 700, seed: 5 }
   const plan = await loadPlan(sweepSchema.parse(input))
-  const ledger = new Ledger(plan.batches.length)
-  workOn(plan, ledger, () => false)
-  expect(await sweep(input)).toMatchObject({ complete: true, rows: reporterOf(plan, ledger)().rows })
+  const tallies = new SharedTallies(plan.batches.length)
+  workOn(plan, tallies, () => false)
+  expect(await sweep(input)).toMatchObject({ complete: true, rows: progressReader(plan, tallies)().rows })
 })
 
 test('failed runs are counted, with a seed that replays one', async () => {

@@ -3,8 +3,8 @@ import { Random } from '#shared/random.ts'
 import { play, stepsBetweenChecks } from '../simulator/play.ts'
 import { Simulator } from '../simulator/simulator.ts'
 import { streams } from '../simulator/streams.ts'
-import type { Ledger } from './ledger.ts'
 import type { Plan } from './plan.ts'
+import type { SharedTallies } from './shared-tallies.ts'
 import { Tally } from './tally.ts'
 
 /** Run r of every cell has this seed plus r: algorithms meet the same rings, and nearby sweep seeds share none. */
@@ -12,11 +12,11 @@ export function firstSeedOf(sweepSeed: number): number {
   return new Random(sweepSeed, streams.sweep).below(2 ** 30)
 }
 
-function runBatches({ seed, cells, batches }: Plan, ledger: Ledger, watch: () => boolean): void {
+function runBatches({ seed, cells, batches }: Plan, tallies: SharedTallies, watch: () => boolean): void {
   const firstSeed = firstSeedOf(seed)
   let simulator: Simulator | undefined
   let unwatchedSteps = 0
-  for (let batch = ledger.claim(); batch !== undefined; batch = ledger.claim()) {
+  for (let batch = tallies.claim(); batch !== undefined; batch = tallies.claim()) {
     const { cell, firstRun, runs } = batches[batch]
     const { algorithm, scenario } = cells[cell]
     if (simulator?.scenario !== scenario) simulator = new Simulator(algorithm, scenario)
@@ -30,19 +30,19 @@ function runBatches({ seed, cells, batches }: Plan, ledger: Ledger, watch: () =>
       unwatchedSteps = 0
       if (watch()) return
     }
-    ledger.handIn(batch, tally)
+    tallies.handIn(batch, tally)
   }
 }
 
 /** Runs batches until none is left. When `shouldStop`, asked often, says so, or a run throws, every thread stops. */
-export function workOn(plan: Plan, ledger: Ledger, shouldStop: () => boolean): void {
+export function workOn(plan: Plan, tallies: SharedTallies, shouldStop: () => boolean): void {
   try {
-    runBatches(plan, ledger, () => {
-      if (shouldStop()) ledger.stop()
-      return ledger.stopped
+    runBatches(plan, tallies, () => {
+      if (shouldStop()) tallies.stop()
+      return tallies.stopped
     })
   } catch (error) {
-    ledger.stop()
+    tallies.stop()
     throw error
   }
 }

@@ -46,7 +46,7 @@ watch(
   { flush: 'sync' },
 )
 const asksToRun = computed(
-  () => runs.large || (runs.busy ? patience.ready.value : !runs.fresh && !(runs.problem && player.lane)),
+  () => runs.large || (runs.busy ? patience.ready.value : !runs.fresh && !(runs.problem && player.focusedRun)),
 )
 const progress = computed(
   () => runs.job.running && runs.job.progress && t('player.large.progress', { ...runs.job.progress }),
@@ -59,11 +59,11 @@ const progress = computed(
 
     <UiProblem :problem="runs.problem && withLabel(runs.problem, scenarioSettings, words)" />
     <ConsentCard v-if="runs.unapproved !== undefined" />
-    <template v-else-if="player.lane">
+    <template v-else-if="player.focusedRun">
       <div :class="['runs', { stale: runs.problem }]">
-        <RingCard v-for="lane in player.lanes" :key="lane.run" :lane />
+        <RingCard v-for="run in player.shownRuns" :key="run.index" :run />
       </div>
-      <DiagramCard :lane="player.lane" :class="{ stale: runs.problem }" />
+      <DiagramCard :run="player.focusedRun" :class="{ stale: runs.problem }" />
     </template>
     <div v-else-if="runs.results.length > 0 && !runs.problem" class="runs">
       <LargeRing v-for="(result, run) in runs.results" :key="run" :result />
@@ -76,7 +76,9 @@ const progress = computed(
       <p>{{ t('player.large.text', { size: maxAnimatedSize }) }}</p>
     </UiEmpty>
 
-    <template v-if="player.lane && player.panels.details" #details><DetailsPanel :lane="player.lane" /></template>
+    <template v-if="player.focusedRun && player.panels.details" #details
+      ><DetailsPanel :run="player.focusedRun"
+    /></template>
     <template #footer>
       <UiJobBar
         v-if="asksToRun"
@@ -87,7 +89,7 @@ const progress = computed(
       />
       <TransportBar v-else />
       <FileMenu />
-      <div v-if="presenting && player.lane" class="row panels">
+      <div v-if="presenting && player.focusedRun" class="row panels">
         <UiButton
           v-for="{ name, icon, key } in panels"
           :key="name"

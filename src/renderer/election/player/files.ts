@@ -7,7 +7,7 @@ import type { Scenario } from '#shared/election/scenario.ts'
 import { readScenario, savedOf, scenarioExtension, writeScenario } from '#shared/election/scenario-file.ts'
 import { toCanvas } from './drawing/canvas-pen.ts'
 import { diagramPicture, ringPicture } from './results/pictures.ts'
-import type { Lane } from './state/lane.ts'
+import type { ShownRun } from './state/shown-run.ts'
 import { usePlayer } from './state/store.ts'
 
 const rowsBetweenPauses = 1000
@@ -24,18 +24,18 @@ export function saveScenario(): Promise<boolean> {
   return exportFile(name, writeScenario(savedOf(runs.scenarios)))
 }
 
-export function saveRing({ replay, step }: Lane): Promise<boolean> {
+export function saveRing({ replay, step }: ShownRun): Promise<boolean> {
   const picture = ringPicture(replay, step, words, { width: 800, height: 600 }, usePlayer().playback.time)
   return exportPicture(nameOf(replay.result.scenario, t('player.step', { step })), toCanvas(picture))
 }
 
-export function saveDiagram({ replay }: Lane): Promise<boolean> {
+export function saveDiagram({ replay }: ShownRun): Promise<boolean> {
   const size = { width: 1000, height: Math.min(600, 180 + 28 * replay.size) }
   const picture = diagramPicture(replay, words, size, usePlayer().playback.time)
   return exportPicture(nameOf(replay.result.scenario, t('player.diagram.title')), toCanvas(picture))
 }
 
-export async function saveTrace({ replay }: Lane): Promise<boolean> {
+export async function saveTrace({ replay }: ShownRun): Promise<boolean> {
   const { language } = words
   const lines = [csvMark]
   for (const row of traceRows(replay, words)) {

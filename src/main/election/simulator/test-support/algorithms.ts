@@ -1,9 +1,9 @@
 import { basename } from 'node:path'
 import * as fc from 'fast-check'
 import { expect } from 'vitest'
-import { anyScenarios, replayOf, run, soundRings, stepsOf } from '#main/election/simulator/test-support/run.ts'
 import { explainStep } from '#shared/election/replay/explain.ts'
 import { english } from '#shared/wording.ts'
+import { anyScenarios, replayOf, run, soundRings, stepsOf } from './run.ts'
 
 /** The algorithm in whose folder a test is, so that a copied test tries the copy. */
 export const algorithmOf = ({ dirname }) => basename(dirname)

@@ -5,30 +5,30 @@ import UiSection from '#renderer/ui/UiSection.vue'
 import UiSegmented from '#renderer/ui/UiSegmented.vue'
 import CountsTable from '../results/CountsTable.vue'
 import VerdictBadges from '../results/VerdictBadges.vue'
-import type { Lane } from '../state/lane.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 import MoveList from './MoveList.vue'
 import PartInspector from './PartInspector.vue'
 import PseudoCode from './PseudoCode.vue'
 
-defineProps<{ lane: Lane }>()
+defineProps<{ run: ShownRun }>()
 const player = usePlayer()
 </script>
 
 <template>
   <UiSection :title="t('player.counts.title')">
     <UiSegmented
-      v-if="player.lanes.length > 1"
-      :model-value="lane.run"
+      v-if="player.shownRuns.length > 1"
+      :model-value="run.index"
       :label="t('player.detailsOf')"
       hide-label
-      :options="player.lanes.map(({ run, title }) => ({ value: run, label: title }))"
-      @update:model-value="player.select(player.lanes[$event])"
+      :options="player.shownRuns.map(({ index, title }) => ({ value: index, label: title }))"
+      @update:model-value="player.select(player.shownRuns[$event])"
     />
-    <CountsTable :result="lane.replay.result" :counts="lane.counts" />
-    <VerdictBadges v-if="!presenting" :result="lane.replay.result" />
+    <CountsTable :result="run.replay.result" :counts="run.counts" />
+    <VerdictBadges v-if="!presenting" :result="run.replay.result" />
   </UiSection>
-  <PseudoCode :lane />
-  <PartInspector v-if="!presenting || player.selection" :lane />
-  <MoveList v-if="!presenting" :lane />
+  <PseudoCode :run />
+  <PartInspector v-if="!presenting || player.selection" :run />
+  <MoveList v-if="!presenting" :run />
 </template>

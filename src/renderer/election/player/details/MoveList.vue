@@ -5,14 +5,14 @@ import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
 import type { Move } from '#shared/election/replay/views.ts'
-import type { Lane } from '../state/lane.ts'
 import { isOnChannel } from '../state/selection.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 import { processName } from './names.ts'
 
 const maxListed = 12
 
-const { lane } = defineProps<{ lane: Lane }>()
+const { run } = defineProps<{ run: ShownRun }>()
 const player = usePlayer()
 const list = useTemplateRef('list')
 
@@ -24,10 +24,10 @@ function isSelected({ position, message }: Move): boolean {
 }
 
 const moves = computed(() => {
-  const all = player.playback.playing ? [] : lane.moves
+  const all = player.playback.playing ? [] : run.moves
   const listed = [...new Set([...all.filter(isSelected), ...all.slice(0, maxListed)])]
   const entries = listed.map((move) => {
-    const values = { name: processName(lane.replay, move.position), label: move.message?.label ?? '' }
+    const values = { name: processName(run.replay, move.position), label: move.message?.label ?? '' }
     return { move, text: t(move.message ? 'player.adversary.deliver' : 'player.adversary.start', values) }
   })
   return { entries, omitted: all.length - listed.length }
@@ -36,7 +36,7 @@ const moves = computed(() => {
 function take({ choice }: Move): void {
   // The button is about to go, and the keyboard must not lose its place.
   list.value?.focus()
-  player.branch(lane, choice)
+  player.branch(run, choice)
 }
 </script>
 
@@ -61,7 +61,7 @@ function take({ choice }: Move): void {
         t('player.adversary.more', { count: moves.omitted })
       }}</span>
     </div>
-    <UiButton v-if="player.runs.scenarios[lane.run]?.choices.length" small :icon="Undo2" @click="player.edit({})">
+    <UiButton v-if="player.runs.scenarios[run.index]?.choices.length" small :icon="Undo2" @click="player.edit({})">
       {{ t('player.adversary.forget') }}
     </UiButton>
   </UiSection>

@@ -3,15 +3,15 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiSection from '#renderer/ui/UiSection.vue'
 import { roleName } from '../ring/draw-ring.ts'
-import type { Lane } from '../state/lane.ts'
 import { isOnChannel } from '../state/selection.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 import PartPicker from './PartPicker.vue'
 
 const maxRows = 24
 const maxCharacters = 400
 
-const { lane } = defineProps<{ lane: Lane }>()
+const { run } = defineProps<{ run: ShownRun }>()
 const player = usePlayer()
 
 function show(value: unknown): string {
@@ -26,8 +26,8 @@ function inspectProcess(position: number): {
   heading: string
   rows: { name: string; value: string; changed?: boolean }[]
 } {
-  const process = lane.processes[position - 1]
-  const before = fieldsOf(lane.replay.process(position, Math.max(0, lane.step - 1)).state)
+  const process = run.processes[position - 1]
+  const before = fieldsOf(run.replay.process(position, Math.max(0, run.step - 1)).state)
   return {
     heading: [process.name, t('player.position', { position }).toLowerCase(), roleName(process, words)].join(' · '),
     rows: Object.entries(fieldsOf(process.state)).map(([name, value]) => {
@@ -39,8 +39,8 @@ function inspectProcess(position: number): {
 
 const inspected = computed((): ReturnType<typeof inspectProcess> => {
   const { selection } = player
-  if (!selection || 'position' in selection) return inspectProcess(selection?.position ?? lane.current?.position ?? 1)
-  const queue = lane.messages.filter((message) => message.fate !== 'lost' && isOnChannel(message, selection))
+  if (!selection || 'position' in selection) return inspectProcess(selection?.position ?? run.current?.position ?? 1)
+  const queue = run.messages.filter((message) => message.fate !== 'lost' && isOnChannel(message, selection))
   return {
     heading: queue.length > 0 ? t('player.inspector.queue', { count: queue.length }) : t('player.inspector.empty'),
     rows: queue.map(({ content }, index) => ({ name: `${index + 1}.`, value: show(content) })),
@@ -57,7 +57,7 @@ watch(
 
 <template>
   <UiSection :title="t('player.inspector.title')" :aria-label="t('player.inspector.title')">
-    <PartPicker :lane />
+    <PartPicker :run />
     <div ref="contents" class="contents">
       <p class="small heading">{{ inspected.heading }}</p>
       <dl class="mono">

@@ -2,16 +2,16 @@
 import { computed } from 'vue'
 import { t } from '#renderer/shell/wording.ts'
 import UiSelect from '#renderer/ui/UiSelect.vue'
-import type { Lane } from '../state/lane.ts'
 import { channelsOf, keyOf } from '../state/selection.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 import { channelName } from './names.ts'
 
-const { lane } = defineProps<{ lane: Lane }>()
+const { run } = defineProps<{ run: ShownRun }>()
 const player = usePlayer()
 
 const options = computed(() => {
-  const { replay } = lane
+  const { replay } = run
   const processes = replay
     .processes(0)
     .map(({ position, name }) => ({ part: { position }, label: t('player.inspector.process', { name }) }))
@@ -24,7 +24,7 @@ const options = computed(() => {
 })
 const chosen = computed({
   get: () => (player.selection ? keyOf(player.selection) : ''),
-  set: (key) => player.select(lane, options.value.find(({ value }) => value === key)?.part),
+  set: (key) => player.select(run, options.value.find(({ value }) => value === key)?.part),
 })
 </script>
 

@@ -4,13 +4,13 @@ import { t, words } from '#renderer/shell/wording.ts'
 import UiSection from '#renderer/ui/UiSection.vue'
 import { lectureKey } from '#shared/election/algorithm-choice.ts'
 import { pseudoCodeOf } from '#shared/election/replay/explain.ts'
-import type { Lane } from '../state/lane.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 
-const { lane } = defineProps<{ lane: Lane }>()
-const algorithm = computed(() => lane.replay.result.scenario.algorithm)
+const { run } = defineProps<{ run: ShownRun }>()
+const algorithm = computed(() => run.replay.result.scenario.algorithm)
 const source = computed(() => (typeof algorithm.value === 'string' ? undefined : algorithm.value.source))
 const code = computed(() => pseudoCodeOf(algorithm.value, words))
-const highlighted = computed(() => lane.replay.lecture.highlights[lane.explanation?.rule ?? ''] ?? [])
+const highlighted = computed(() => run.replay.lecture.highlights[run.explanation?.rule ?? ''] ?? [])
 </script>
 
 <template>

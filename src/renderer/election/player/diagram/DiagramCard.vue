@@ -5,11 +5,11 @@ import { presenting } from '#renderer/shell/presentation.ts'
 import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiCard from '#renderer/ui/UiCard.vue'
-import type { Lane } from '../state/lane.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 import DiagramView from './DiagramView.vue'
 
-defineProps<{ lane: Lane }>()
+defineProps<{ run: ShownRun }>()
 const player = usePlayer()
 const shown = computed(() => player.panels.diagram)
 </script>
@@ -17,12 +17,12 @@ const shown = computed(() => player.panels.diagram)
 <template>
   <UiCard
     v-if="shown || !presenting"
-    :title="(player.lanes.length > 1 ? `${lane.title} · ` : '') + t('player.diagram.title')"
-    :class="{ shown, paired: player.lanes.length > 1 }"
+    :title="(player.shownRuns.length > 1 ? `${run.title} · ` : '') + t('player.diagram.title')"
+    :class="{ shown, paired: player.shownRuns.length > 1 }"
     flush
   >
     <template #actions>
-      <span v-if="shown" class="muted axis">{{ t(`player.timeAxis.${lane.replay.result.scenario.mode}`) }} →</span>
+      <span v-if="shown" class="muted axis">{{ t(`player.timeAxis.${run.replay.result.scenario.mode}`) }} →</span>
       <UiButton
         small
         variant="ghost"
@@ -31,7 +31,7 @@ const shown = computed(() => player.panels.diagram)
         @click="player.panels.diagram = !shown"
       />
     </template>
-    <DiagramView v-if="shown" :lane />
+    <DiagramView v-if="shown" :run />
   </UiCard>
 </template>
 

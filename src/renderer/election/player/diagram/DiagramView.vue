@@ -7,13 +7,13 @@ import { t, words } from '#renderer/shell/wording.ts'
 import { tokens, withOpacity } from '#renderer/ui/palette.ts'
 import { freshPen } from '../drawing/canvas-pen.ts'
 import { disc, type Pen } from '../drawing/pen.ts'
-import type { Lane } from '../state/lane.ts'
 import { isOnChannel } from '../state/selection.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 import { drawArrow, drawDiagram } from './draw-diagram.ts'
 import { DiagramLayout, pageAt } from './layout.ts'
 
-const { lane } = defineProps<{ lane: Lane }>()
+const { run } = defineProps<{ run: ShownRun }>()
 const player = usePlayer()
 const { playback } = player
 const drawing = useTemplateRef('drawing')
@@ -21,10 +21,10 @@ const marks = useTemplateRef('marks')
 const { width, height } = useElementSize(useTemplateRef('frame'))
 const size = computed(() => ({ width: width.value, height: height.value }))
 
-const page = computed(() => pageAt(lane.replay, width.value, playback.time, Math.min(24, 480 / lane.replay.size)))
+const page = computed(() => pageAt(run.replay, width.value, playback.time, Math.min(24, 480 / run.replay.size)))
 const from = computed(() => page.value.from)
 const span = computed(() => page.value.span)
-const layout = computed(() => new DiagramLayout(lane.replay, size.value, from.value, span.value))
+const layout = computed(() => new DiagramLayout(run.replay, size.value, from.value, span.value))
 const now = computed(() => layout.value.x(Math.min(playback.time, layout.value.to)))
 
 function drawMarks(pen: Pen): void {
@@ -33,7 +33,7 @@ function drawMarks(pen: Pen): void {
   const { selection, pointedMessage } = player
   const strong = { stroke: token('text'), width: 2.2 }
   const ringAround = (step: number | undefined, stroke: string): void => {
-    if (step && lane.replay.timeOf(step) >= diagram.from) disc(pen, diagram.pointOf(step), 7, { stroke, width: 2 })
+    if (step && run.replay.timeOf(step) >= diagram.from) disc(pen, diagram.pointOf(step), 7, { stroke, width: 2 })
   }
   if (selection && 'position' in selection) {
     const band = { width: width.value - 8, height: Math.max(4, diagram.rowHeight) }
@@ -41,16 +41,16 @@ function drawMarks(pen: Pen): void {
       fill: withOpacity(token('accent'), 0.14),
     })
     ringAround(
-      lane.replay.stepsOf(selection.position).findLast((step) => step <= lane.step),
+      run.replay.stepsOf(selection.position).findLast((step) => step <= run.step),
       token('text'),
     )
   }
-  for (const message of lane.messages)
+  for (const message of run.messages)
     if (message.id === pointedMessage || (selection && 'side' in selection && isOnChannel(message, selection)))
       drawArrow(pen, diagram, message, strong)
   if (playback.playing) return
-  if (lane.current?.consumed) drawArrow(pen, diagram, lane.current.consumed, strong)
-  if (!lane.current?.elected) ringAround(lane.step, token('accent-text'))
+  if (run.current?.consumed) drawArrow(pen, diagram, run.current.consumed, strong)
+  if (!run.current?.elected) ringAround(run.step, token('accent-text'))
 }
 
 watchPostEffect(() => {
@@ -64,18 +64,18 @@ watchPostEffect(() => {
 
 function show(step: number | undefined): void {
   if (!step) return
-  player.goTo(lane, step)
-  player.select(lane, { position: lane.replay.step(step).position })
+  player.goTo(run, step)
+  player.select(run, { position: run.replay.step(step).position })
 }
 
 /** Along the row of the process in hand. */
 function showNeighbour(by: 1 | -1): void {
   if (presenting.value) return
   const { selection } = player
-  const steps = lane.replay.stepsOf(
-    selection && 'position' in selection ? selection.position : (lane.current?.position ?? 1),
+  const steps = run.replay.stepsOf(
+    selection && 'position' in selection ? selection.position : (run.current?.position ?? 1),
   )
-  show(by > 0 ? steps.find((step) => step > lane.step) : steps.findLast((step) => step < lane.step))
+  show(by > 0 ? steps.find((step) => step > run.step) : steps.findLast((step) => step < run.step))
 }
 </script>
 
@@ -92,7 +92,7 @@ function showNeighbour(by: 1 | -1): void {
   >
     <canvas ref="drawing" aria-hidden="true" />
     <div
-      v-show="lane.step < lane.replay.length"
+      v-show="run.step < run.replay.length"
       class="future"
       :style="{ translate: `${now}px`, height: `${layout.bottom + 3}px` }"
     />

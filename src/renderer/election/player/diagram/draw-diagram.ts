@@ -4,7 +4,7 @@ import type { Wording } from '#shared/wording.ts'
 import { type Box, overlap } from '../drawing/boxes.ts'
 import { drawRole, messageColour, tint } from '../drawing/looks.ts'
 import { arrowhead, disc, type Paint, type Pen, type Point } from '../drawing/pen.ts'
-import { maxShownMessages } from '../state/lane.ts'
+import { maxShownMessages } from '../state/shown-run.ts'
 import type { DiagramLayout } from './layout.ts'
 
 const lifelines: Record<Role, { colour: string; width: number; dashed?: boolean }> = {

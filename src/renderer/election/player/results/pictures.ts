@@ -10,7 +10,7 @@ import { fitText } from '../drawing/text-width.ts'
 import { drawCaptions, drawGraph, drawMessages } from '../ring/draw-ring.ts'
 import { RingLayout } from '../ring/layout.ts'
 import { placeMessages } from '../ring/message-places.ts'
-import { maxShownMessages } from '../state/lane.ts'
+import { maxShownMessages } from '../state/shown-run.ts'
 
 // Pictures are for paper and slides, so they are light whatever the window's theme.
 const token = tokens('light')

@@ -5,10 +5,10 @@ import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiNumber from '#renderer/ui/UiNumber.vue'
 import UiSwitch from '#renderer/ui/UiSwitch.vue'
-import type { Lane } from '../state/lane.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 
-const { lane, position } = defineProps<{ lane: Lane; position: number }>()
+const { run, position } = defineProps<{ run: ShownRun; position: number }>()
 defineEmits<{ close: [] }>()
 const player = usePlayer()
 
@@ -40,7 +40,7 @@ const initiator = computed({
     @keydown.esc.stop="$emit('close')"
   >
     <strong>{{ t('player.position', { position }) }}</strong>
-    <UiNumber v-if="!lane.replay.result.algorithm.anonymous" v-model="id" class="id" :label="t('player.ring.id')" />
+    <UiNumber v-if="!run.replay.result.algorithm.anonymous" v-model="id" class="id" :label="t('player.ring.id')" />
     <UiSwitch v-model="initiator" :label="t('player.ring.initiator')" />
     <UiButton class="close" small variant="ghost" :icon="X" :label="t('ui.close')" @click="$emit('close')" />
   </form>

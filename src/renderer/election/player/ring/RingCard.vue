@@ -6,46 +6,46 @@ import UiButton from '#renderer/ui/UiButton.vue'
 import UiCard from '#renderer/ui/UiCard.vue'
 import { lectureKey } from '#shared/election/algorithm-choice.ts'
 import OutcomeNotice from '../results/OutcomeNotice.vue'
-import type { Lane } from '../state/lane.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 import RingView from './RingView.vue'
 import RoleLegend from './RoleLegend.vue'
 
-const { lane } = defineProps<{ lane: Lane }>()
+const { run } = defineProps<{ run: ShownRun }>()
 const player = usePlayer()
 const sentence = computed(
-  () => lane.explanation?.sentence ?? t(lectureKey(lane.replay.result.scenario.algorithm, 'summary')),
+  () => run.explanation?.sentence ?? t(lectureKey(run.replay.result.scenario.algorithm, 'summary')),
 )
 </script>
 
 <template>
   <UiCard
-    :title="lane.title"
+    :title="run.title"
     flush
-    :aria-label="lane.title"
+    :aria-label="run.title"
     :class="{
-      alone: presenting && player.lanes.length === 1,
-      followed: player.lanes.length > 1 && player.lane === lane,
+      alone: presenting && player.shownRuns.length === 1,
+      followed: player.shownRuns.length > 1 && player.focusedRun === run,
     }"
   >
     <template #actions>
-      <RoleLegend v-if="player.lanes.length === 1" :crash="!!lane.replay.result.scenario.crash" />
+      <RoleLegend v-if="player.shownRuns.length === 1" :crash="!!run.replay.result.scenario.crash" />
       <UiButton
         v-else
         small
-        :label="t('player.ring.follow', { title: lane.title, key: lane.run + 1 })"
-        :pressed="player.lane === lane"
-        :aria-keyshortcuts="lane.run + 1"
-        @click="player.select(lane)"
-        >{{ lane.run + 1 }}</UiButton
+        :label="t('player.ring.follow', { title: run.title, key: run.index + 1 })"
+        :pressed="player.focusedRun === run"
+        :aria-keyshortcuts="run.index + 1"
+        @click="player.select(run)"
+        >{{ run.index + 1 }}</UiButton
       >
     </template>
-    <RingView :lane />
-    <OutcomeNotice :result="lane.replay.result" @go="player.goTo(lane, $event)" />
+    <RingView :run />
+    <OutcomeNotice :result="run.replay.result" @go="player.goTo(run, $event)" />
     <p class="story" role="status" :aria-live="player.playback.playing ? 'off' : 'polite'">
       <span class="sentence"
-        ><span v-if="lane.current" class="step figures">
-          {{ t(lane.current.manual ? 'player.chosenStep' : 'player.step', { step: lane.step }) }}
+        ><span v-if="run.current" class="step figures">
+          {{ t(run.current.manual ? 'player.chosenStep' : 'player.step', { step: run.step }) }}
         </span>
         {{ sentence }}</span
       >

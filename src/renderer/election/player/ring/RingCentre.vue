@@ -2,26 +2,26 @@
 import { computed } from 'vue'
 import { t, words } from '#renderer/shell/wording.ts'
 import { sizeToFit } from '../drawing/text-width.ts'
-import type { Lane } from '../state/lane.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 import { centreRows, type RingLayout } from './layout.ts'
 
-const { lane, layout } = defineProps<{ lane: Lane; layout: RingLayout }>()
+const { run, layout } = defineProps<{ run: ShownRun; layout: RingLayout }>()
 
-const count = computed(() => words.number(lane.counts.messages))
+const count = computed(() => words.number(run.counts.messages))
 /** A font size at which a line keeps to the room that the layout leaves it. Both are in ems. */
 const fitted = (text: string, size: number, width: number): string => `${sizeToFit(text, size, width)}em`
 
 const standing = computed(() => {
-  const { result, trace, length } = lane.replay
-  const { leaders, phases } = lane.counts
+  const { result, trace, length } = run.replay
+  const { leaders, phases } = run.counts
   if (leaders > 1) return { tone: 'bad', text: t('player.centre.leaders', { count: leaders }) }
   if (leaders === 1) {
-    const { name } = lane.processes[result.leaders[0].position - 1]
+    const { name } = run.processes[result.leaders[0].position - 1]
     return { tone: 'leader', text: t('player.centre.leader', { name: layout.shorten(name) }) }
   }
-  if (result.loop && lane.step >= result.loop.firstStep) return { tone: 'bad', text: t('player.centre.loop') }
-  if (lane.step === length && trace.complete) return { tone: 'bad', text: t('player.centre.noLeader') }
-  if (lane.step === 0) return { tone: 'neutral', text: t('player.centre.ready') }
+  if (result.loop && run.step >= result.loop.firstStep) return { tone: 'bad', text: t('player.centre.loop') }
+  if (run.step === length && trace.complete) return { tone: 'bad', text: t('player.centre.noLeader') }
+  if (run.step === 0) return { tone: 'neutral', text: t('player.centre.ready') }
   return { tone: 'neutral', text: t('player.phase', { phase: phases }) }
 })
 </script>
@@ -31,7 +31,7 @@ const standing = computed(() => {
     <p class="count figures" :style="{ fontSize: fitted(count.replace(/\d/g, '0'), 3, centreRows.count.width) }">
       {{ count }}
     </p>
-    <p class="muted">{{ t('player.centre.messages', { count: lane.counts.messages }) }}</p>
+    <p class="muted">{{ t('player.centre.messages', { count: run.counts.messages }) }}</p>
     <p
       :class="['standing', `tone-${standing.tone}`]"
       :style="{ fontSize: fitted(standing.text, 1, centreRows.standing.width - 1.4) }"

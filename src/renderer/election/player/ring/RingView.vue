@@ -11,8 +11,8 @@ import UiButton from '#renderer/ui/UiButton.vue'
 import type { MessageView } from '#shared/election/replay/views.ts'
 import { wholeView } from '../drawing/canvas-pen.ts'
 import type { Point } from '../drawing/pen.ts'
-import type { Lane } from '../state/lane.ts'
 import type { Selection } from '../state/selection.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 import { RingLayout } from './layout.ts'
 import ProcessEditor from './ProcessEditor.vue'
@@ -20,7 +20,7 @@ import { RingGraph } from './ring-graph.ts'
 import RingCentre from './RingCentre.vue'
 import { useOverlay } from './use-overlay.ts'
 
-const props = defineProps<{ lane: Lane }>()
+const props = defineProps<{ run: ShownRun }>()
 const player = usePlayer()
 
 const container = useTemplateRef('container')
@@ -32,37 +32,37 @@ const touched = shallowRef<Selection>()
 let graph: RingGraph | undefined
 
 // Plain values, so that a new run on the same ring leaves the graph and its zoom as they are.
-const size = computed(() => props.lane.replay.size)
-const bidirectional = computed(() => props.lane.replay.result.algorithm.bidirectional)
+const size = computed(() => props.run.replay.size)
+const bidirectional = computed(() => props.run.replay.result.algorithm.bidirectional)
 const names = computed(() =>
-  props.lane.replay
+  props.run.replay
     .processes(0)
     .map(({ name }) => name)
     .join(),
 )
 const slowLink = computed(() => {
-  const { scenario } = props.lane.replay.result
+  const { scenario } = props.run.replay.result
   return scenario.mode === 'async' && scenario.delay === 'slow-link' ? scenario.slowLink : undefined
 })
 const layout = computed(() => {
   const room = { width: width.value, height: height.value }
   return new RingLayout(room, size.value, bidirectional.value, presenting.value ? 1.15 : 1, names.value.split(','))
 })
-const selection = computed(() => (player.lane === props.lane ? player.selection : undefined))
+const selection = computed(() => (player.focusedRun === props.run ? player.selection : undefined))
 const chosen = computed(() => (selection.value && 'position' in selection.value ? selection.value.position : undefined))
-const { messageAt } = useOverlay({ canvas: useTemplateRef('overlay'), lane: toRef(props, 'lane'), layout, view })
+const { messageAt } = useOverlay({ canvas: useTemplateRef('overlay'), run: toRef(props, 'run'), layout, view })
 
 function select(part?: Selection): void {
-  player.select(props.lane, part)
+  player.select(props.run, part)
   touched.value = part
   container.value?.focus()
 }
 
 function deliver(message: MessageView): void {
-  const move = props.lane.deliverable().get(message.id)
-  if (move) return player.branch(props.lane, move.choice)
+  const move = props.run.deliverable().get(message.id)
+  if (move) return player.branch(props.run, move.choice)
   select({ from: message.from, side: message.side })
-  const { mode } = props.lane.replay.result.scenario
+  const { mode } = props.run.replay.result.scenario
   showToast(t(`player.adversary.${message.fate === 'lost' ? 'lost' : `held.${mode}`}`, { label: message.label }))
 }
 
@@ -74,7 +74,7 @@ function tap(point: Point, part?: Selection): void {
 
 function hover(point: Point, part?: Selection): void {
   const message = messageAt(point)
-  player.pointedMessage = player.lane === props.lane ? message?.id : undefined
+  player.pointedMessage = player.focusedRun === props.run ? message?.id : undefined
   clickable.value = !!(message ?? part)
 }
 
@@ -91,11 +91,11 @@ onMounted(() => {
 onBeforeUnmount(() => graph?.destroy())
 
 watch([layout, theme, slowLink], () => {
-  if (width.value > 0) graph?.build(layout.value, props.lane.processes, tokens(theme.value), slowLink.value)
+  if (width.value > 0) graph?.build(layout.value, props.run.processes, tokens(theme.value), slowLink.value)
   graph?.choose(selection.value)
 })
 watch(
-  () => props.lane.processes,
+  () => props.run.processes,
   (processes) => graph?.show(processes),
   { flush: 'post' },
 )
@@ -104,19 +104,19 @@ watch(selection, (part) => graph?.choose(part))
 
 <template>
   <div ref="frame" class="frame">
-    <RingCentre v-if="view.zoom === 1" :lane :layout />
+    <RingCentre v-if="view.zoom === 1" :run :layout />
     <div
       ref="container"
       :class="['graph', { clickable }]"
       tabindex="0"
       role="application"
-      :aria-label="t('player.ring.label', { title: lane.title, count: size })"
+      :aria-label="t('player.ring.label', { title: run.title, count: size })"
       @pointerleave="player.pointedMessage = undefined"
       @keydown.down.prevent="presenting || selectNeighbour(1)"
       @keydown.up.prevent="presenting || selectNeighbour(-1)"
     />
     <canvas ref="overlay" aria-hidden="true" />
-    <ProcessEditor v-if="chosen && touched === selection" :lane :position="chosen" @close="select()" />
+    <ProcessEditor v-if="chosen && touched === selection" :run :position="chosen" @close="select()" />
     <div v-if="layout.crowded" class="zoom">
       <UiButton small repeats :icon="ZoomIn" :label="t('player.ring.zoomIn')" @click="zoomBy(2)" />
       <UiButton small repeats :icon="ZoomOut" :label="t('player.ring.zoomOut')" @click="zoomBy(0.5)" />

@@ -8,7 +8,7 @@ import { touchesDisc } from '../drawing/boxes.ts'
 import { freshPen, type Viewport } from '../drawing/canvas-pen.ts'
 import { radiusOf } from '../drawing/looks.ts'
 import { disc, type Point } from '../drawing/pen.ts'
-import type { Lane } from '../state/lane.ts'
+import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 import { drawCaptions, drawMessages } from './draw-ring.ts'
 import { Glide } from './glide.ts'
@@ -17,13 +17,13 @@ import { placeMessages } from './message-places.ts'
 
 interface Sources {
   canvas: Readonly<Ref<HTMLCanvasElement | null>>
-  lane: Readonly<Ref<Lane>>
+  run: Readonly<Ref<ShownRun>>
   layout: Readonly<Ref<RingLayout>>
   view: Readonly<Ref<Viewport>>
 }
 
 /** Paints what moves over the ring: messages, captions and haloes. It rests while nothing changes. */
-export function useOverlay({ canvas, lane, layout, view }: Sources): {
+export function useOverlay({ canvas, run, layout, view }: Sources): {
   messageAt(point: Point): MessageView | undefined
 } {
   const player = usePlayer()
@@ -36,13 +36,13 @@ export function useOverlay({ canvas, lane, layout, view }: Sources): {
     if (!canvas.value) return
     const token = tokens(theme.value)
     const { zoom } = view.value
-    const { processes, current, deliverable } = lane.value
+    const { processes, current, deliverable } = run.value
     const pen = freshPen(canvas.value, { width: 2 * ring.centre.x, height: 2 * ring.centre.y }, view.value)
     const halo = (position: number, grow: number, stroke: string, width: number): void => {
       const radius = radiusOf(processes[position - 1].role, ring.processRadius)
       disc(pen, ring.at(position), Math.max(radius, ring.processRadius) + grow / zoom, { stroke, width: width / zoom })
     }
-    const focused = player.lane === lane.value
+    const focused = player.focusedRun === run.value
     if (current && !current.elected && !(playback.playing && ring.crowded))
       halo(current.position, 4, withOpacity(token('accent'), 0.35), 4)
     if (focused && player.selection && 'position' in player.selection)
@@ -56,7 +56,7 @@ export function useOverlay({ canvas, lane, layout, view }: Sources): {
   }
 
   const frames = useRafFn(({ delta }) => {
-    const { replay, step, messages } = lane.value
+    const { replay, step, messages } = run.value
     const time = reducedMotion.value ? replay.timeOf(step) : playback.time
     const targets = placeMessages(messages, time, layout.value, view.value.zoom)
     const eased = !reducedMotion.value && painted === layout.value && !(playback.playing && layout.value.crowded)
@@ -68,8 +68,8 @@ export function useOverlay({ canvas, lane, layout, view }: Sources): {
   })
 
   const moment = (): unknown[] => [playback.position, playback.playing, playback.time]
-  const emphasis = (): unknown[] => [player.selection, player.pointedMessage, player.lane]
-  watch([lane, layout, view, theme, () => words.language, moment, emphasis], frames.resume)
+  const emphasis = (): unknown[] => [player.selection, player.pointedMessage, player.focusedRun]
+  watch([run, layout, view, theme, () => words.language, moment, emphasis], frames.resume)
 
   return {
     messageAt(point) {

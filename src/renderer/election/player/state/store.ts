@@ -5,7 +5,6 @@ import { useUndo } from '#renderer/election/common/undo.ts'
 import { useForm } from '#renderer/shell/forms.ts'
 import { t } from '#renderer/shell/wording.ts'
 import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
-import { branchAt } from '#shared/election/replay/branch.ts'
 import { Replay } from '#shared/election/replay/replay.ts'
 import {
   type Choice,
@@ -17,12 +16,13 @@ import {
 } from '#shared/election/scenario.ts'
 import { isSameJson } from '#shared/json.ts'
 import { validate } from '#shared/validate.ts'
-import { createLane, type Lane } from './lane.ts'
+import { branchAt } from './branch.ts'
 import { usePanels } from './panels.ts'
 import { usePlayback } from './playback.ts'
 import { useRuns } from './runs.ts'
 import type { Selection } from './selection.ts'
 import { editedSetup, lossBetween, opening, type Setup, sourcesOf, unchosen } from './setup.ts'
+import { type ShownRun, showRun } from './shown-run.ts'
 import { Timeline } from './timeline.ts'
 
 const beginning = { run: 0, step: 0 }
@@ -49,12 +49,12 @@ export const usePlayer = defineStore('player', () => {
     timeline,
     computed(() => !runs.fresh),
   )
-  const lanes = computed(() => {
+  const shownRuns = computed(() => {
     const shown = timeline.value
-    return shown.replays.map((replay, run) => createLane(run, replay, () => shown.stepOf(run, playback.position)))
+    return shown.replays.map((replay, run) => showRun(run, replay, () => shown.stepOf(run, playback.position)))
   })
   /** The one that the details and the diagram show. */
-  const lane = computed(() => lanes.value.at(focus.value) ?? lanes.value.at(0))
+  const focusedRun = computed(() => shownRuns.value.at(focus.value) ?? shownRuns.value.at(0))
 
   /** The ids and initiators as lists, to change one of them. */
   const ring = computed(() => {
@@ -100,7 +100,7 @@ export const usePlayer = defineStore('player', () => {
 
   const changes = useUndo(
     'player',
-    () => ({ setup: setup.value, at: { run: lane.value?.run ?? 0, step: lane.value?.step ?? 0 } }),
+    () => ({ setup: setup.value, at: { run: focusedRun.value?.index ?? 0, step: focusedRun.value?.step ?? 0 } }),
     ({ setup: earlier, at }) => restart(earlier, { at }),
   )
 
@@ -167,12 +167,12 @@ export const usePlayer = defineStore('player', () => {
     playback.play()
   }
 
-  const goTo = ({ run }: Lane, target: number): void => seek(timeline.value.positionOf(run, target))
+  const goTo = ({ index }: ShownRun, target: number): void => seek(timeline.value.positionOf(index, target))
 
   /** Takes `choice` as the next step, in place of what came next. */
-  function branch({ run, replay, step: from }: Lane, choice: Choice): void {
+  function branch({ index: run, replay, step: from }: ShownRun, choice: Choice): void {
     if (!runs.fresh) return
-    const wakes = 'deliver' in choice && lanes.value[run].processes[choice.deliver - 1].role === 'waiting'
+    const wakes = 'deliver' in choice && shownRuns.value[run].processes[choice.deliver - 1].role === 'waiting'
     const next = {
       ...setup.value,
       untouched: false,
@@ -184,8 +184,8 @@ export const usePlayer = defineStore('player', () => {
     show(next, { at: { run, step: from + (wakes ? 2 : 1) } })
   }
 
-  function select({ run }: Lane, part?: Selection): void {
-    focus.value = run
+  function select({ index }: ShownRun, part?: Selection): void {
+    focus.value = index
     selection.value = part
   }
 
@@ -200,15 +200,15 @@ export const usePlayer = defineStore('player', () => {
   return {
     runs,
     playback,
-    panels: usePanels(computed(() => lanes.value.length > 1)),
+    panels: usePanels(computed(() => shownRuns.value.length > 1)),
     form,
     rival,
     ring,
     lesson: computed(() => setup.value.lesson),
     changes,
     timeline,
-    lanes,
-    lane,
+    shownRuns,
+    focusedRun,
     selection,
     pointedMessage,
     edit,

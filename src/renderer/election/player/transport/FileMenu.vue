@@ -18,14 +18,14 @@ const exports = [
 ] as const
 
 const items = computed((): MenuItem[] => {
-  const { lane } = player
+  const run = player.focusedRun
   return [
     { label: t('player.files.saveScenario'), icon: Save, run: saveScenario },
     ...exports.map(([name, icon]) => ({
       label: t(`player.files.${name}`),
       icon,
-      disabled: !lane,
-      run: async () => lane && (await import('../files.ts'))[name](lane),
+      disabled: !run,
+      run: async () => run && (await import('../files.ts'))[name](run),
     })),
   ]
 })

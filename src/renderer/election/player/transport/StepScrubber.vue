@@ -9,11 +9,11 @@ const maxMarks = 40
 const player = usePlayer()
 const { playback } = player
 const shareOf = (position: number): string => `${(100 * position) / Math.max(1, player.timeline.length)}%`
-const placeOf = (step: number): string => shareOf(player.timeline.positionOf(player.lane?.run ?? 0, step))
+const placeOf = (step: number): string => shareOf(player.timeline.positionOf(player.focusedRun?.index ?? 0, step))
 
 const marks = computed(() => {
-  if (!player.lane) return []
-  const { trace, result } = player.lane.replay
+  if (!player.focusedRun) return []
+  const { trace, result } = player.focusedRun.replay
   const steps = {
     phase: trace.phaseStarts.slice(1).map(({ step }) => step),
     manual: trace.manual,
@@ -25,7 +25,7 @@ const marks = computed(() => {
   )
 })
 const loop = computed(() => {
-  const found = player.lane?.replay.result.loop
+  const found = player.focusedRun?.replay.result.loop
   return found && { left: placeOf(found.firstStep - 1) }
 })
 const text = computed(() => t('player.transport.stepOf', { step: playback.position, steps: player.timeline.length }))

@@ -54,12 +54,12 @@ function present(on: boolean): void {
 export function playerControls(): Record<Control, () => void> {
   const player = usePlayer()
   const toPhase = (way: 'nextPhase' | 'previousPhase') => (): void => {
-    const { lane } = player
-    if (lane) player.goTo(lane, lane.replay[way](lane.step))
+    const run = player.focusedRun
+    if (run) player.goTo(run, run.replay[way](run.step))
   }
-  const follow = (run: number) => (): void => {
-    const lane = player.lanes.at(run)
-    if (lane && lane !== player.lane) player.select(lane)
+  const follow = (index: number) => (): void => {
+    const run = player.shownRuns.at(index)
+    if (run && run !== player.focusedRun) player.select(run)
   }
   return {
     toggle: () => (player.playback.playing ? player.playback.pause() : player.play()),
@@ -99,7 +99,7 @@ export function useShortcuts(): void {
     const key = keyOf(event)
     const control = (presenting.value ? presentationKeys[key] : undefined) ?? keys[key]
     if (!control || event.ctrlKey || event.metaKey || event.altKey || isTaken(event.target, key)) return
-    if (!player.lane && control !== 'present') return
+    if (!player.focusedRun && control !== 'present') return
     event.preventDefault()
     controls[control]()
   })

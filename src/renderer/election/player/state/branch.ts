@@ -1,6 +1,6 @@
-import type { Choice, Scenario } from '../scenario.ts'
-import type { Replay } from './replay.ts'
-import type { MessageView, Move } from './views.ts'
+import type { Replay } from '#shared/election/replay/replay.ts'
+import type { MessageView, Move } from '#shared/election/replay/views.ts'
+import type { Choice, Scenario } from '#shared/election/scenario.ts'
 
 const channelOf = ({ to, side }: MessageView): string => `${to} ${side}`
 

@@ -1,18 +1,18 @@
 import { computed, markRaw, proxyRefs } from 'vue'
 import { words } from '#renderer/shell/wording.ts'
 import { titleOf } from '#shared/election/algorithm-choice.ts'
-import { movesAt } from '#shared/election/replay/branch.ts'
 import { explainStep, type Explanation } from '#shared/election/replay/explain.ts'
 import type { Replay } from '#shared/election/replay/replay.ts'
 import type { Counts, MessageView, Move, ProcessView, StepView } from '#shared/election/replay/views.ts'
+import { movesAt } from './branch.ts'
 
 /** Only a duplicating channel or a faulty algorithm has more in flight. The oldest are drawn. */
 export const maxShownMessages = 1000
 
 /** One run on the screen, at the step that the clock has reached. */
-export interface Lane {
+export interface ShownRun {
   /** 0, or 1 for the algorithm that it is compared with. */
-  readonly run: number
+  readonly index: number
   readonly replay: Replay
   readonly title: string
   readonly step: number
@@ -47,7 +47,7 @@ function trackProcesses(replay: Replay): (step: number) => ProcessView[] {
   }
 }
 
-export function createLane(run: number, replay: Replay, stepNow: () => number): Lane {
+export function showRun(index: number, replay: Replay, stepNow: () => number): ShownRun {
   const step = computed(stepNow)
   const processesAt = trackProcesses(replay)
   const moves = computed(() => movesAt(replay, step.value, maxShownMessages))
@@ -56,7 +56,7 @@ export function createLane(run: number, replay: Replay, stepNow: () => number): 
   )
   return proxyRefs(
     markRaw({
-      run,
+      index,
       replay,
       title: titleOf(replay.result.scenario.algorithm),
       step,

@@ -5,10 +5,10 @@ const stopFlag = 1
 const firstDoneFlag = 2
 
 /** The memory through which a sweep's threads share out batches and hand in their tallies. */
-export class Ledger {
+export class SharedTallies {
   readonly memory: SharedArrayBuffer
   private readonly batchCount: number
-  private readonly tallies: Float64Array
+  private readonly numbers: Float64Array
   private readonly flags: Int32Array
 
   /** Without `memory`, a new and empty one. */
@@ -16,7 +16,7 @@ export class Ledger {
     const tallyBytes = 8 * batchCount * tallyLength
     this.batchCount = batchCount
     this.memory = memory ?? new SharedArrayBuffer(tallyBytes + 4 * (firstDoneFlag + batchCount))
-    this.tallies = new Float64Array(this.memory, 0, batchCount * tallyLength)
+    this.numbers = new Float64Array(this.memory, 0, batchCount * tallyLength)
     this.flags = new Int32Array(this.memory, tallyBytes)
   }
 
@@ -39,12 +39,12 @@ export class Ledger {
   }
 
   handIn(batch: number, tally: Tally): void {
-    this.tallies.set(tally.toNumbers(), batch * tallyLength)
+    this.numbers.set(tally.toNumbers(), batch * tallyLength)
     Atomics.store(this.flags, firstDoneFlag + batch, 1)
   }
 
   read(batch: number): Float64Array | undefined {
     if (Atomics.load(this.flags, firstDoneFlag + batch) === 0) return undefined
-    return this.tallies.subarray(batch * tallyLength, (batch + 1) * tallyLength)
+    return this.numbers.subarray(batch * tallyLength, (batch + 1) * tallyLength)
   }
 }

@@ -1,7 +1,7 @@
 import { theoryFields } from '#shared/election/expected.ts'
 import { type SweepProgress, type SweepRow, tidy } from '#shared/election/sweep.ts'
-import type { Ledger } from './ledger.ts'
 import type { Cell, Plan } from './plan.ts'
+import type { SharedTallies } from './shared-tallies.ts'
 import { Tally } from './tally.ts'
 
 function rowOf(
@@ -31,7 +31,7 @@ function rowOf(
 }
 
 /** Gives a function that reads the rows as they stand. */
-export function reporterOf({ cells, batches }: Plan, ledger: Ledger): () => SweepProgress {
+export function progressReader({ cells, batches }: Plan, tallies: SharedTallies): () => SweepProgress {
   const theory = cells.map(({ scenario, combination }) =>
     theoryFields({ ...scenario, ...combination, algorithm: scenario.algorithm }),
   )
@@ -41,15 +41,15 @@ export function reporterOf({ cells, batches }: Plan, ledger: Ledger): () => Swee
   })
   const total = weights.reduce((sum, weight) => sum + weight)
   return () => {
-    const tallies = cells.map(() => new Tally())
+    const totals = cells.map(() => new Tally())
     let done = 0
     batches.forEach(({ cell }, batch) => {
-      const numbers = ledger.read(batch)
+      const numbers = tallies.read(batch)
       if (!numbers) return
-      tallies[cell].addNumbers(numbers)
+      totals[cell].addNumbers(numbers)
       done += weights[batch]
     })
-    const rows = cells.map((cell, index) => rowOf(cell, tallies[index], theory[index]))
+    const rows = cells.map((cell, index) => rowOf(cell, totals[index], theory[index]))
     return { fraction: done / total, rows: rows.filter(({ runs }) => runs > 0) }
   }
 }
