@@ -2,11 +2,11 @@ import { expect, test } from 'vitest'
 import { serve } from '#main/download/test-support/servers.ts'
 import { loadJob } from '#main/jobs/registry.ts'
 import { runHere } from '#main/jobs/run-here.ts'
-import { experiments } from '#shared/lab/experiments.ts'
 import { View } from '#shared/lab/view.ts'
 import { tableToCsv } from '#shared/view/table.ts'
 import { Wording } from '#shared/wording.ts'
 import { threadPath } from '#test-support/built.ts'
+import { loadExperiments } from './experiments.ts'
 import { after, codesOf, listOf, measure, operator, textOf, valuesOf } from './test-support/measure.ts'
 
 test.each(['sweep', 'schedule', 'monitor'])('%s gives up a link that never works', async (name) => {
@@ -44,7 +44,7 @@ test('a body without end is cut at the time limit', async () => {
   expect(codesOf(result.notes)).toContain('time-limit')
 })
 
-test.each(experiments)(
+test.each(await loadExperiments())(
   '$name returns what it has on Cancel, worded in both languages',
   async ({ name, schema, view }) => {
     const { origin, urls } = await serve(after(20))

@@ -3,8 +3,8 @@ import { LoaderCircle } from '@lucide/vue'
 import { watch } from 'vue'
 import { RouterLink, useRoute, useRouter } from 'vue-router'
 import { t } from '#renderer/shell/wording.ts'
-import { experiments } from '#shared/lab/experiments.ts'
 import ExperimentBench from './ExperimentBench.vue'
+import { experiments } from './experiments.ts'
 import { useLab } from './lab-store.ts'
 
 const lab = useLab()

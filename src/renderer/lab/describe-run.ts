@@ -1,5 +1,6 @@
 import { describeSource } from '#renderer/crawler/source/source.ts'
-import type { Run } from '#shared/lab/run.ts'
+import { badLineTable } from '#shared/crawler/view.ts'
+import type { FailureGroup, Run } from '#shared/lab/run.ts'
 import type { RunSettings } from '#shared/lab/settings.ts'
 import { hostName } from '#shared/lab/view.ts'
 import type { AnyTableSpec, TableSpec } from '#shared/view/table.ts'
@@ -13,11 +14,11 @@ export function describeTarget(settings: RunSettings, run: Run, words: Wording):
 }
 
 /** What did not run or did not arrive. A table with nothing to say is left out. */
-export function troubleTables({ failures, badLines, badLineCount }: Run, words: Wording): AnyTableSpec[] {
+export function troubleTables(run: Run, words: Wording): AnyTableSpec[] {
   const title = (name: string): string => words.t(`lab.columns.${name}`)
-  const failed: TableSpec<Run['failures'][number]> = {
+  const failed: TableSpec<FailureGroup> = {
     title: words.t('lab.failures'),
-    rows: failures,
+    rows: run.failures,
     columns: [
       { key: 'count', title: title('count'), value: (group) => group.count, numeric: true, width: 0.7 },
       { key: 'status', title: title('status'), value: (group) => words.t(`lab.statuses.${group.status}`) },
@@ -25,17 +26,5 @@ export function troubleTables({ failures, badLines, badLineCount }: Run, words: 
       { key: 'example', title: title('example'), value: (group) => group.exampleUrl, width: 2.5 },
     ],
   }
-  const bad: TableSpec<Run['badLines'][number]> = {
-    title: words.t(badLineCount > badLines.length ? 'lab.firstBadLines' : 'lab.badLines', {
-      shown: badLines.length,
-      total: badLineCount,
-    }),
-    rows: badLines,
-    columns: [
-      { key: 'line', title: title('line'), value: (bad) => bad.line, numeric: true, width: 0.7 },
-      { key: 'text', title: title('text'), value: (bad) => bad.text, width: 3 },
-      { key: 'cause', title: title('cause'), value: (bad) => words.problem(bad.problem), width: 4 },
-    ],
-  }
-  return [failed, bad].filter(({ rows }) => rows.length > 0)
+  return [failed, badLineTable(run, words)].filter(({ rows }) => rows.length > 0)
 }

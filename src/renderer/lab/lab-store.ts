@@ -5,7 +5,7 @@ import type { OpenedFile } from '#renderer/shell/files.ts'
 import { useForm } from '#renderer/shell/forms.ts'
 import { useJob } from '#renderer/shell/jobs.ts'
 import type { LinkSource } from '#shared/crawler/list.ts'
-import { experiments } from '#shared/lab/experiments.ts'
+import { experiments } from './experiments.ts'
 
 /** What the experiments share: a student takes one list through most of the handout's questions. */
 export const useLab = defineStore('lab', () => {

@@ -1,4 +1,4 @@
-import { type Experiment, experiments } from '#shared/lab/experiments.ts'
+import type { Experiment } from '#shared/lab/experiment.ts'
 import type { Run } from '#shared/lab/run.ts'
 import { View } from '#shared/lab/view.ts'
 import { settingFacts } from '#shared/settings/display.ts'
@@ -7,6 +7,7 @@ import type { RunDescription, RunView } from '#shared/view/run-view.ts'
 import { tableToCsv } from '#shared/view/table.ts'
 import type { Wording } from '#shared/wording.ts'
 import { describeTarget, troubleTables } from './describe-run.ts'
+import { experiments } from './experiments.ts'
 import { profileFacts } from './testbed/profiles.ts'
 
 /** Those of the charts to which the testbed's true values add something. */

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { KeptSpec } from '../kept.ts'
 import { ProblemError } from '../problem.ts'
 import { reject, validate } from '../validate.ts'
 import { hostFields, type HostProfile, networkFields, type NetworkProfile } from './testbed-fields.ts'
@@ -35,6 +36,9 @@ export const testbedProfile = networkFields
   })
 
 export type TestbedProfileInput = z.input<typeof testbedProfile>
+
+/** The windows' profile, kept between starts. */
+export const keptProfile: KeptSpec<TestbedProfile> = { name: 'lab.profile', schema: testbedProfile }
 
 export function linkBitsPerSecond({ link }: Pick<TestbedProfile, 'link'>): number | null {
   const megabits = typeof link === 'number' ? link : linkSpeeds[link]

@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { defineKept } from '../kept.ts'
 import { defineJob } from '../operations.ts'
 import type { HostProfile } from './testbed-fields.ts'
 import { type TestbedProfile, testbedProfile } from './testbed-profile.ts'
@@ -38,9 +37,6 @@ export interface Testbed {
   certificate?: string
   truth: TestbedTruth
 }
-
-/** The windows' profile, kept between starts. */
-export const keptProfile = defineKept<TestbedProfile>('lab.profile', testbedProfile)
 
 /** Serves until it is cancelled. Its one progress report says where. */
 export const testbedJob = defineJob<Testbed, { requests: number; refusals: number }>()(

@@ -1,9 +1,13 @@
 import type { Command } from 'commander'
-import { type Experiment, experiments } from '#shared/lab/experiments.ts'
+import { loadExperiments } from '#main/lab/experiments.ts'
+import type { Experiment } from '#shared/lab/experiment.ts'
 import { collectArgument } from '../arguments.ts'
 import type { Installation } from '../installation.ts'
 import { addSettingFlags } from '../setting-flags.ts'
 import { addProfileOptions } from './lab/profile-options.ts'
+
+const [commandName, experimentName] = process.argv.slice(2)
+const experiments = commandName === 'testbed' ? [] : await loadExperiments(experimentName)
 
 const targets = { url: 'a link, or “testbed”', list: 'a file of links, or “testbed”' }
 

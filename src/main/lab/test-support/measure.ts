@@ -2,10 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { loadJob } from '#main/jobs/registry.ts'
 import { runHere } from '#main/jobs/run-here.ts'
 import { runJob } from '#main/jobs/test-support/run-job.ts'
-import { experiments } from '#shared/lab/experiments.ts'
 import { View } from '#shared/lab/view.ts'
 import { english } from '#shared/wording.ts'
 import { threadPath } from '#test-support/built.ts'
+import { loadExperiments } from '../experiments.ts'
+
+const experiments = await loadExperiments()
 
 export const listOf = (urls: string[]) => ({ kind: 'text', text: urls.join('\n') })
 export const codesOf = (findings) => findings.map(({ code }) => code)

@@ -1,5 +1,5 @@
 import { readCountList } from '#shared/count-list.ts'
-import type { Experiment } from '#shared/lab/experiments.ts'
+import type { Experiment } from '#shared/lab/experiment.ts'
 import type { Setting } from '#shared/settings/setting.ts'
 
 /** Those that the form keeps under `typed`. The target and the operated hosts have controls of their own. */

@@ -3,7 +3,7 @@ import { Play } from '@lucide/vue'
 import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiCard from '#renderer/ui/UiCard.vue'
-import type { Experiment } from '#shared/lab/experiments.ts'
+import type { Experiment } from '#shared/lab/experiment.ts'
 import { useExperiment } from '../experiment-store.ts'
 
 /** What an experiment asks, until it has something to show. */

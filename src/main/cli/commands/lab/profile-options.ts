@@ -1,7 +1,6 @@
 import type { Command } from 'commander'
 import { numberArgument } from '#main/cli/arguments.ts'
 import { addSettingFlags } from '#main/cli/setting-flags.ts'
-import { readText } from '#main/storage/read-text.ts'
 import { networkFields } from '#shared/lab/testbed-fields.ts'
 import { parseProfile, type TestbedProfileInput } from '#shared/lab/testbed-profile.ts'
 import { ProblemError } from '#shared/problem.ts'
@@ -22,8 +21,13 @@ export function addProfileOptions(command: Command): Command {
 
 /** What those options chose. A flag replaces what the file says. */
 export async function profileFrom({ profile: path, ...options }: ProfileOptions): Promise<TestbedProfileInput> {
-  const chosen = Object.fromEntries(Object.entries(options).filter(([key]) => flagged.some((flag) => flag.key === key)))
-  const problem = findProblem(networkFields, chosen)
-  if (problem) throw ProblemError.from(renameField(problem, `--${problem.values?.field}`))
-  return path ? parseProfile(await readText(path, maxFileBytes), path, chosen) : chosen
+  const chosen: Record<string, unknown> = {}
+  for (const { key, schema } of flagged.filter(({ key }) => key in options)) {
+    chosen[key] = options[key as keyof typeof options]
+    const problem = findProblem(schema, chosen[key])
+    if (problem) throw ProblemError.from(renameField(problem, `--${key}`))
+  }
+  if (!path) return chosen
+  const { readText } = await import('#main/storage/read-text.ts')
+  return parseProfile(await readText(path, maxFileBytes), path, chosen)
 }

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
-import { optionsOf } from '../settings/setting.ts'
-import { english } from '../wording.ts'
-import { experiments } from './experiments.ts'
+import { experiments as shown } from '#renderer/lab/experiments.ts'
+import { optionsOf } from '#shared/settings/setting.ts'
+import { english } from '#shared/wording.ts'
+import { loadExperiments } from './experiments.ts'
 
+const experiments = await loadExperiments()
 const sources = import.meta.glob('/src/**/*.{ts,vue,json}', { eager: true, query: '?raw', import: 'default' })
 
 test('every folder is found, in the order of its question', () => {
@@ -11,6 +13,11 @@ test('every folder is found, in the order of its question', () => {
   const questions = experiments.map(({ question }) => question)
   expect(questions.length).toBeGreaterThanOrEqual(7)
   expect(questions).toEqual(questions.toSorted((a, b) => a - b))
+})
+
+test('the window finds the same, and a command that names one loads no other', async () => {
+  expect(shown.map(({ job }) => job.name)).toEqual(experiments.map(({ job }) => job.name))
+  for (const { name } of experiments) expect(await loadExperiments(name)).toMatchObject([{ name }])
 })
 
 test.each(experiments)('no source outside its folder names $name', ({ name }) => {

@@ -14,28 +14,22 @@ export interface Experiment extends ExperimentSettings {
   view: ExperimentView
 }
 
-const declared = import.meta.glob<ExperimentSettings>('../../experiments/*/settings.ts', {
-  eager: true,
-  import: 'default',
-})
-const views = import.meta.glob<ExperimentView>('../../experiments/*/view.ts', { eager: true, import: 'default' })
+export const folderOf = (path: string): string => path.split('/').slice(-2)[0]
 
-function experimentAt(path: string): Experiment {
-  const [name] = path.split('/').slice(-2)
-  const { schema } = declared[path]
+/** From the default exports of a folder's `settings.ts` and `view.ts`. */
+export function experimentOf(name: string, declared: ExperimentSettings, view: ExperimentView): Experiment {
+  const { schema } = declared
   return {
-    ...declared[path],
+    ...declared,
     name,
     target: 'url' in schema.shape ? 'url' : 'list',
     job: { name: `lab.${name}`, input: schema },
     settings: settingsOf(schema.shape).map((setting) =>
       setting.texts.startsWith('.') ? { ...setting, texts: `experiments.${name}${setting.texts}` } : setting,
     ),
-    view: views[path.replace(/settings\.ts$/, 'view.ts')],
+    view,
   }
 }
 
-/** In the order of the handout's questions. */
-export const experiments = Object.keys(declared)
-  .map(experimentAt)
-  .sort((a, b) => a.question - b.question)
+/** The order of the handout. */
+export const byQuestion = (a: Experiment, b: Experiment): number => a.question - b.question
