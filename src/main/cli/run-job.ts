@@ -1,5 +1,8 @@
-import type { Job } from '#main/jobs/job.ts'
+import type * as z from 'zod'
+import type { Job, RunningJob } from '#main/jobs/job.ts'
 import { runHere } from '#main/jobs/run-here.ts'
+import { runInThread } from '#main/jobs/run-in-thread.ts'
+import type { JobSpec } from '#shared/operations.ts'
 import { ProblemError } from '#shared/problem.ts'
 import type { Installation } from './installation.ts'
 import { clearLine, plain } from './output.ts'
@@ -27,10 +30,13 @@ function draw({ fraction, text }: ProgressLine): void {
   process.stderr.write(clearLine + (bar + plain(text)).slice(0, (process.stderr.columns || 80) - 1))
 }
 
-/** Runs a command's job on the main thread, which saves starting another, with a live bar on a terminal. */
+/**
+ * Runs a command's job, with a live bar on a terminal. A job runs on the main thread, which saves starting another.
+ * Given only its spec, it runs in a thread of its own, as it does for the window.
+ */
 export async function runJob<Progress, Result>(
   { threadPath }: Installation,
-  job: Job<Progress, Result>,
+  job: Job<Progress, Result> | JobSpec<z.ZodType, Progress, Result>,
   input: unknown,
   { describe, onProgress, interruptible }: Options<Progress> = {},
 ): Promise<Result> {
@@ -39,7 +45,16 @@ export async function runJob<Progress, Result>(
     onProgress?.(progress)
     if (live) draw(live(progress))
   }
-  const running = runHere(job, input, { threadPath, onProgress: live || onProgress ? show : undefined })
+  const listener = live || onProgress ? show : undefined
+  const running =
+    typeof job === 'function'
+      ? runHere(job, input, { threadPath, onProgress: listener })
+      : (runInThread(
+          job.name,
+          input,
+          { threadPath, patient: true },
+          listener as (progress: unknown) => void,
+        ) as RunningJob<Result>)
   if (interruptible) process.once('SIGINT', running.cancel).once('SIGTERM', running.cancel)
   try {
     const { result } = await running.outcome

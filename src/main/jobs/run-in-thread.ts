@@ -12,10 +12,15 @@ const heapLimits = new Map<string, ResourceLimits>([
   ['crawler.crawl', { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1024 }],
 ])
 
+interface ThreadOptions extends Surroundings {
+  /** Once cancelled, the job is waited for however long it takes to stop. */
+  patient?: boolean
+}
+
 export function runInThread(
   name: string,
   input: unknown,
-  { threadPath, systemProxy }: Surroundings,
+  { threadPath, systemProxy, patient }: ThreadOptions,
   onProgress?: (progress: unknown) => void,
   pulse?: Int32Array,
 ): RunningJob<unknown> {
@@ -60,7 +65,7 @@ export function runInThread(
     cancel() {
       Atomics.store(cancelFlag, 0, 1)
       void thread.cancel()
-      deadline ??= setTimeout(() => resolve({ cancelled: true }), graceMilliseconds).unref()
+      if (!patient) deadline ??= setTimeout(() => resolve({ cancelled: true }), graceMilliseconds).unref()
     },
     signal: (signal) => void thread.signal(signal),
   }

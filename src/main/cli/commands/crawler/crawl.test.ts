@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
 import { promisify } from 'node:util'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { ringside, startRingside } from '#main/cli/test-support/ringside.ts'
@@ -64,6 +65,29 @@ it('killed halfway through a body leaves no partial file under a final name, and
   expect([paths(), filesIn(out).length]).toEqual([['/3.jpg'], 6])
   expect(readFileSync(join(out, rowsIn(out)[2].file!)).equals(large)).toBe(true)
 })
+
+// A long list is crawled in a thread, and a short one without.
+it.skipIf(process.platform === 'win32').each([5, 50_000])(
+  'stops at Ctrl-C with what it has, and resumes: %i lines',
+  async (lines) => {
+    let isStuck = true
+    const { urls } = await serve(({ url }, response) => (isStuck && url === '/3.jpg') || response.end(picture))
+    const links = urls(5)
+    const { out, args } = prepare(Array.from({ length: lines }, (_, index) => links[index % 5]))
+    const child = startRingside(args)
+    onTestFinished(() => void child.kill('SIGKILL'))
+    const ending = Promise.all([text(child.stdout!), text(child.stderr!), once(child, 'close')])
+    await vi.waitFor(() => expect(rowsIn(out).filter(({ status }) => status === 'saved')).toHaveLength(4), 20_000)
+    child.kill('SIGINT')
+    const [stdout, stderr, [status]] = await ending
+    expect({ status, ...JSON.parse(stdout) }).toMatchObject({ status: 1, finished: false, saved: 4, pending: 1 })
+    expect(stderr).toContain('Run the same command to resume it.')
+
+    isStuck = false
+    expect(await ringside(args)).toMatchObject({ status: 0, json: { finished: true, saved: 5 } })
+    expect((await ringside([...args, '--per-host', '0'])).stderr).toContain('“--per-host” must be at least 1')
+  },
+)
 
 it.skipIf(lacksNginx || process.platform === 'win32')('completes 300 hosts with 128 file descriptors', async () => {
   const root = scratchFolder()
