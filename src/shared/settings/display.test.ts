@@ -64,6 +64,12 @@ test('a problem names the setting by its label, with its limit in the form’s u
   expect(labelled({ cap: 1000, other: 0.5 })).toEqual({ field: 'other' })
 })
 
+test('a problem about a chance says that its limit is a percentage', () => {
+  const schema = z.object({ loss: setting(z.number().max(1), { kind: 'chance' }) })
+  const { values } = withLabel(findProblem(schema, { loss: 2 })!, settingsOf(schema.shape), english)
+  expect(values).toEqual({ field: 'some.prefix.loss.label (%)', limit: 100 })
+})
+
 test('a report has a line for each setting that has a value and a meaning', () => {
   const settings = settingsOf({
     zero: setting(z.int(), { kind: 'count' }),

@@ -51,7 +51,10 @@ export function renameField(problem: Problem, field: string, worth = 1): Problem
 /** A problem about any of these settings, with the setting named as the form names it. */
 export function withLabel(problem: Problem, settings: readonly Setting[], words: Wording): Problem {
   const setting = settings.find(({ key }) => key === problem.values?.field)
-  return setting ? renameField(problem, labelOf(setting, words), unitOf(setting, words).worth) : problem
+  if (!setting) return problem
+  // A chance is a fraction everywhere else, so its limit of 100 needs its unit.
+  const label = labelOf(setting, words) + (setting.kind === 'chance' ? ' (%)' : '')
+  return renameField(problem, label, unitOf(setting, words).worth)
 }
 
 export function valueText(setting: Setting, value: unknown, words: Wording): string {
