@@ -1,10 +1,8 @@
-import { causeOfStatus } from '../causes.ts'
 import { Downloader } from '../downloader.ts'
-import { discardSink, type Head, type Reply, type Sink } from '../message.ts'
 import { policies } from '../scheduling/policies.ts'
 import { Scheduler } from '../scheduling/scheduler.ts'
 import { Timers } from '../timers.ts'
-import { Attempt, type AttemptListener, isSuccess } from './attempt.ts'
+import { RunningAttempt } from './attempt.ts'
 import { chainOf } from './middleware/chain.ts'
 import type { Middleware } from './middleware/middleware.ts'
 import type { PoolOptions } from './options.ts'
@@ -22,26 +20,16 @@ const maxStepsAtOnce = 2000
  * downloader, and leaves what becomes of them to its middleware. It must be closed.
  */
 export class WorkerPool<Kind extends Task = Task> extends RequestQueues<Kind> {
+  readonly options: PoolOptions<Kind>
   readonly downloader: Downloader
   readonly scheduler: Scheduler<PoolHost<Kind>>
   readonly workerSet: WorkerSet
-  private readonly options: PoolOptions<Kind>
-  private readonly middleware: Required<Middleware<Kind>>
+  readonly middleware: Required<Middleware<Kind>>
   private readonly timers = new Timers()
   private readonly fetches = new Set<() => void>()
   private wakeAt = Infinity
   private isPumpDue = false
   private readonly onAbort = (): void => this.close()
-  private readonly listener: AttemptListener<Kind> = {
-    onHead: (attempt, head) => this.onHead(attempt, head),
-    onBytes: ({ request, host, sink }, count) => {
-      if (!sink) return
-      host.bytes += count
-      if (request.task) this.options.onBytes?.(request.task, count)
-    },
-    onSlowLookup: (attempt) => this.lendWorker(attempt),
-    onReply: (attempt, reply) => this.guarded(() => this.onReply(attempt, reply)),
-  }
 
   constructor(options: PoolOptions<Kind>) {
     super()
@@ -169,56 +157,7 @@ export class WorkerPool<Kind extends Task = Task> extends RequestQueues<Kind> {
     this.scheduler.begin(host, now)
     request.attempts++
     request.startedAt ??= now
-    this.downloader.start(request, new Attempt(request, host, worker, this.listener))
+    this.downloader.start(request, new RunningAttempt(this, request, host, worker))
     if (request.task) this.options.onStart?.(request.task, worker, host.origin)
-  }
-
-  /** An attempt that waits for the DNS lends its worker meanwhile, so that dead names delay no other. */
-  private lendWorker(attempt: Attempt<Kind>): () => Promise<void> {
-    const { workerSet } = this
-    if (!workerSet.mayLend) return async () => {}
-    this.guarded(() => workerSet.release(attempt.worker))
-    return async () => {
-      attempt.worker = await new Promise<number>((resolve) => this.guarded(() => workerSet.whenFree(resolve)))
-    }
-  }
-
-  private onHead(attempt: Attempt<Kind>, head: Head): Sink | undefined {
-    const { request, host, level } = attempt
-    const sink = this.middleware.onHead(attempt, head)
-    if (!sink && !isSuccess(head)) return undefined
-    attempt.isAccepted = true
-    host.receiving++
-    if (!request.task) return sink
-    const { limit } = host
-    this.scheduler.policy.onAccepted?.(host, level)
-    if (host.limit !== limit) this.review(host)
-    const { status, headers, isPublic } = head
-    const response = { status, headers, isPublic, finalUrl: request.url }
-    return sink ?? this.options.openSink?.(request.task, response) ?? discardSink
-  }
-
-  private onReply(attempt: Attempt<Kind>, reply: Reply): void {
-    const { request, host, worker, isAccepted } = attempt
-    const { head, timings } = reply
-    if (isAccepted) host.receiving--
-    else if (head) reply.problem ??= causeOfStatus(head.status)
-    this.middleware.onReply(attempt, reply)
-
-    const isWhole = isAccepted && !reply.problem
-    if (isWhole && request.task) this.scheduler.measure(host, timings.end - timings.start, reply.bytes)
-    this.workerSet.release(worker)
-    host.recount(timings.end)
-    this.scheduler.end(host, timings.end)
-    if (request.task) this.options.onReply?.(request.task, worker, reply, host.origin)
-
-    const written = isWhole ? attempt.sink?.written : undefined
-    if (!written) return this.onDone(attempt, reply)
-    void written.then((problem) => this.guarded(() => this.onDone(attempt, problem ? { ...reply, problem } : reply)))
-  }
-
-  private onDone(attempt: Attempt<Kind>, reply: Reply): void {
-    const verdict = this.middleware.onDone(attempt, reply) ?? reply.problem
-    if (verdict !== 'queued') this.finish(attempt.request, verdict, reply)
   }
 }

@@ -2,12 +2,21 @@ import type { Downloader } from '#main/download/downloader.ts'
 import type { Head, Reply, Sink } from '#main/download/message.ts'
 import type { Scheduler } from '#main/download/scheduling/scheduler.ts'
 import type { Problem } from '#shared/problem.ts'
-import type { Attempt } from '../attempt.ts'
 import type { PoolHost } from '../pool-host.ts'
 import type { PoolRequest } from '../request.ts'
 import type { RequestQueues } from '../request-queues.ts'
 import type { Task } from '../task.ts'
 import type { WorkerSet } from '../worker-set.ts'
+
+/** One sending of a request, on one worker. */
+export interface Attempt<Kind extends Task = Task> {
+  readonly request: PoolRequest<Kind>
+  readonly host: PoolHost<Kind>
+  /** The host's connections as it began, its own included. */
+  readonly level: number
+  /** The answer's body was wanted, even if no sink could be opened for it. */
+  readonly isAccepted: boolean
+}
 
 /** A problem ends the request, `queued` says that it waits in a queue, and nothing leaves it to the next middleware. */
 export type Verdict = Problem | 'queued' | undefined
