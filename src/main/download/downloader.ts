@@ -24,7 +24,8 @@ export class Downloader implements ExchangeOwner {
   readonly dialer: Dialer
   readonly idle: IdleConnections
   readonly line: SharedLine
-  private readonly exchanges = new Set<Exchange>()
+  /** Not a Set, whose outgrown tables would keep each finished exchange alive until a full garbage collection. */
+  private readonly exchanges: Exchange[] = []
   private readonly millisecondsPerByte: number
   /** When a capped link will have carried all that was read so far. */
   private linkFreeAt = 0
@@ -60,7 +61,7 @@ export class Downloader implements ExchangeOwner {
 
   start(request: Request, receiver: Receiver): void {
     const exchange = new Exchange(this, request, receiver)
-    this.exchanges.add(exchange)
+    this.exchanges.push(exchange)
     const connection = this.idle.take(request.origin, request.publicOnly)
     if (connection) exchange.send(connection)
     else exchange.dial()
@@ -84,7 +85,7 @@ export class Downloader implements ExchangeOwner {
     clearInterval(this.ticker)
     this.timers.clear()
     this.dialer.resolver.close()
-    for (const exchange of this.exchanges) exchange.fail(new ProblemError('job-cancelled'))
+    for (const exchange of [...this.exchanges]) exchange.fail(new ProblemError('job-cancelled'))
     for (const socket of this.dialer.sockets) socket.destroy()
   }
 
@@ -106,7 +107,7 @@ export class Downloader implements ExchangeOwner {
 
   deliver(exchange: Exchange, reply: Reply): void {
     const { receiver } = exchange
-    this.exchanges.delete(exchange)
+    this.exchanges.splice(this.exchanges.indexOf(exchange), 1)
     if (this.isClosed) return
     // A file that came in one read was never held, so its worker waits in its place.
     if (this.linkFreeAt > reply.timings.end) this.whenLinkIsFree(() => receiver.onReply(reply))

@@ -36,11 +36,11 @@ export class SharedLine {
     this.deadlineMilliseconds = deadlineSeconds * 1000
   }
 
-  tick(milliseconds: number, users: ReadonlySet<LineUser>): void {
+  tick(milliseconds: number, users: readonly LineUser[]): void {
     const period = (this.milliseconds += milliseconds)
     if (period < Math.min(longestPeriodMilliseconds, this.deadlineMilliseconds / 4)) return
     const reading = { speed: (this.bytes * 1000) / period, sharers: 0, oldest: 0 }
-    const fairBytes = Math.max((fairness * this.bytes) / users.size, (slowest.download * period) / 1000)
+    const fairBytes = Math.max((fairness * this.bytes) / users.length, (slowest.download * period) / 1000)
     for (const user of users) {
       if (this.isBottleneck && reading.speed >= slowest.line && user.recentBytes >= fairBytes) {
         user.yielded += Math.min(period, user.elapsed) * (1 - user.recentBytes / this.bytes)
