@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
-import { describeFindings } from '#shared/election/verifier/findings.ts'
-import { standingOf } from '#shared/election/verifier/standing.ts'
+import { standingOf } from '#shared/election/verifier/grade.ts'
+import { describeFindings } from '#shared/election/verifier/grade-view.ts'
+import { english } from '#shared/wording.ts'
 import { nativeMachine } from '../sandbox/native-machine.ts'
 import { gradeFile } from './grade-file.ts'
 
@@ -38,5 +39,5 @@ test.each([
 ])('whether runs end, with %s', async (_name, before, after, ends, standing, finding) => {
   const row = await gradeTurns(before, after)
   expect([row.ends, standingOf(row)]).toEqual([ends, standing])
-  expect(describeFindings(row, 'en').join()).toMatch(finding)
+  expect(describeFindings(row, english).join()).toMatch(finding)
 })

@@ -1,7 +1,7 @@
 import { type BuiltInName, nameOfChoice } from '#shared/election/algorithm-choice.ts'
 import type { RunResult } from '#shared/election/run.ts'
 import { type FileGrade, growthSizes, runsPerSize } from '#shared/election/verifier/grade.ts'
-import type { Counterexample } from '#shared/election/verifier/verify.ts'
+import { type Counterexample, properties, type Property } from '#shared/election/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
 import { algorithmOf } from '../sandbox/machine-algorithm.ts'
 import { Budget, catchLimit, type Supervisor } from '../verifier/budget.ts'
@@ -9,7 +9,7 @@ import { check, type CheckQuestion } from '../verifier/check.ts'
 import { growthOf, sampleRuns } from './growth.ts'
 
 /** A run that counts messages can also go wrong, on a ring larger than those that were verified. */
-function violationIn(runs: RunResult[], property: Counterexample['property']): Counterexample | undefined {
+function violationIn(runs: RunResult[], property: Property): Counterexample | undefined {
   const run = runs.find((candidate) => candidate[property] === 'violated')
   if (!run?.ring) return undefined
   return {
@@ -58,7 +58,7 @@ export async function gradeFile(
     for (const run of sampleRuns(algorithm, { algorithm: choice, fifo, tags })) runs.push(run)
   })
 
-  const [unsafe, stuck] = (['safety', 'liveness'] as const).map(
+  const [unsafe, stuck] = properties.map(
     (wanted) => checked.counterexamples.find(({ property }) => property === wanted) ?? violationIn(runs, wanted),
   )
   return {

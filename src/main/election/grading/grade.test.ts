@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { runHere } from '#main/jobs/run-here.ts'
-import { gradeCsv } from '#shared/election/verifier/grade-csv.ts'
+import { gradeCsv } from '#shared/election/verifier/grade-table.ts'
+import { english, Wording } from '#shared/wording.ts'
 import { threadPath } from '#test-support/built.ts'
 import { lay } from '../test-support/hand-ins.ts'
 import { stuck } from '../test-support/sources.ts'
@@ -28,7 +29,9 @@ test('after Cancel every student has a row, and the CSV marks those who were not
   const folder = lay({ 'ada/ring.ts': stuck, 'bob/Ring.java': '', 'cleo/ring.ts': stuck })
   const running = runHere(grade, { paths: [folder] }, { threadPath, onProgress: () => running.cancel() })
   const { result } = await running.outcome
-  const [, ...lines] = gradeCsv(result, 'fr').trim().split('\r\n')
+  const [, ...lines] = gradeCsv(result, new Wording({ language: 'fr' }))
+    .trim()
+    .split('\r\n')
   expect(lines).toEqual([
     expect.stringMatching(/^class\/ada\/ring.ts;;non noté;non noté;.*annulée.*;ada;$/),
     expect.stringMatching(/^class\/bob;.*seulement Ring.java"?;bob;$/),
@@ -37,7 +40,7 @@ test('after Cancel every student has a row, and the CSV marks those who were not
 })
 
 test('the CSV of a stored grading that lists only what was done says how many files are missing', () => {
-  expect(gradeCsv({ rows: [], total: 3, maxSize: 2, fifo: true, seconds: 1 }, 'en')).toContain(
+  expect(gradeCsv({ rows: [], total: 3, maxSize: 2, fifo: true, seconds: 1 }, english)).toContain(
     'Other files (3),,not graded,not graded',
   )
 })

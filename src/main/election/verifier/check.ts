@@ -1,6 +1,5 @@
-import type { Verdict } from '#shared/election/run.ts'
 import type { CheckProgress, CheckResult } from '#shared/election/verifier/check.ts'
-import type { VerifyProgress, VerifyResult } from '#shared/election/verifier/verify.ts'
+import { properties, type VerifyProgress, type VerifyResult, worstOf } from '#shared/election/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
 import type { Observer } from './budget.ts'
 import { type Question, verify } from './verify.ts'
@@ -18,16 +17,13 @@ export function check(machine: Machine, question: CheckQuestion, observer: Obser
     sizes.push(verify(machine, { ...question, size, seconds, reduction: true }, { ...observer, report }))
   }
 
-  const worst = (property: 'safety' | 'liveness'): Verdict =>
-    (['violated', 'unknown'] as const).find((verdict) => sizes.some((result) => result[property] === verdict)) ??
-    'holds'
   const all = sizes.flatMap(({ counterexamples }) => counterexamples)
   return {
     algorithm: sizes[0].algorithm,
-    safety: worst('safety'),
-    liveness: worst('liveness'),
+    safety: worstOf(sizes.map(({ safety }) => safety)),
+    liveness: worstOf(sizes.map(({ liveness }) => liveness)),
     sizes,
-    counterexamples: ['safety', 'liveness'].flatMap((wanted) => all.find(({ property }) => property === wanted) ?? []),
+    counterexamples: properties.flatMap((wanted) => all.find(({ property }) => property === wanted) ?? []),
     seconds: observer.now() - start,
   }
 }

@@ -1,4 +1,4 @@
-import type { Counterexample, Limit } from '#shared/election/verifier/verify.ts'
+import type { Counterexample, Limit, Property } from '#shared/election/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
 import { type Budget, catchLimit } from './budget.ts'
 import { Queues } from './model/queues.ts'
@@ -9,8 +9,6 @@ import { Explorer, type Step, type Strategy } from './search/explorer.ts'
 import { findFairLoop } from './search/fair-loop.ts'
 import { nowhere } from './search/graph.ts'
 import { bestReduction, noReduction, oneAtATime, startsFirst } from './search/reductions.ts'
-
-export type Property = Counterexample['property']
 
 export interface Violation {
   property: Property

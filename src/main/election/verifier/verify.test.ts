@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { describeLimit } from '#shared/election/verifier/wording.ts'
+import { describeLimit } from '#shared/election/verifier/verify-view.ts'
+import { english } from '#shared/wording.ts'
 import { builtInAlgorithms } from '../built-in.ts'
 import { ask, expectReplays, patientObserver, upTo } from './test-support/ask.ts'
 
@@ -156,7 +157,7 @@ describe('a partial search never says “holds”', () => {
   test('at the memory budget', () => {
     const result = ask(counting, { size: 2, megabytes: 5 })
     expect(result).toMatchObject({ safety: 'unknown', liveness: 'unknown', limit: { kind: 'memory', value: 5 } })
-    expect(describeLimit(result.limit!, 'en')).toContain('message keeps taking new values')
+    expect(describeLimit(result.limit!, english)).toContain('message keeps taking new values')
   })
 
   test('at the time budget, even where every ring so far was correct', () => {

@@ -1,12 +1,18 @@
 import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
 import type { Verdict } from '#shared/election/run.ts'
-import type { Limit, VerifyProgress, VerifyResult } from '#shared/election/verifier/verify.ts'
+import {
+  type Limit,
+  properties,
+  type Property,
+  type VerifyProgress,
+  type VerifyResult,
+} from '#shared/election/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
 import { Budget, catchLimit, type Observer } from './budget.ts'
 import { toCounterexample } from './counterexample.ts'
 import { findGrowing } from './growing.ts'
 import type { Ring } from './model/world.ts'
-import { type Property, RingSearch, type Violation } from './ring-search.ts'
+import { RingSearch, type Violation } from './ring-search.ts'
 import { countRings, familiesOf, ringsOf } from './rings.ts'
 
 export interface Question {
@@ -24,7 +30,6 @@ export interface Question {
   megabytes: number
 }
 
-const properties: Property[] = ['safety', 'liveness']
 /** A ring that needs more work than this waits for the others, so that an endless one does not hide their faults. */
 const firstLookWork = 100_000
 const maxPostponed = 1000

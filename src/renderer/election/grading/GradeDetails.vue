@@ -6,21 +6,22 @@ import UiButton from '#renderer/ui/UiButton.vue'
 import UiFacts from '#renderer/ui/UiFacts.vue'
 import UiProblem from '#renderer/ui/UiProblem.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
-import { describeUnended } from '#shared/election/verifier/findings.ts'
-import type { GradeRow } from '#shared/election/verifier/grade.ts'
-import { labelOf } from '#shared/election/verifier/standing.ts'
-import { describeLimit } from '#shared/election/verifier/wording.ts'
-import { titleOfChoice } from '../common/algorithm-options.ts'
+import { titleOf } from '#shared/election/algorithm-choice.ts'
+import { type GradeRow, labelOf } from '#shared/election/verifier/grade.ts'
+import { countColumns } from '#shared/election/verifier/grade-table.ts'
+import { describeUnended } from '#shared/election/verifier/grade-view.ts'
+import { describeLimit } from '#shared/election/verifier/verify-view.ts'
+import { cellText } from '#shared/view/table.ts'
 import CounterexampleCard from '../editor/verdict/CounterexampleCard.vue'
 import VerdictsBySize from '../editor/verdict/VerdictsBySize.vue'
-import { growthTable, hasCounts } from './grade-display.ts'
+import { hasCounts } from './grade-display.ts'
 import { openInEditor } from './open-in-editor.ts'
 
 const props = defineProps<{ row: GradeRow }>()
 
 const limit = computed(() => props.row.sizes.find((size) => size.limit)?.limit)
 const counts = computed(() =>
-  growthTable([], words).columns.flatMap(({ title, text }) => (text ? [{ label: title, value: text(props.row) }] : [])),
+  countColumns(words).map((column) => ({ label: column.title, value: cellText(column, props.row, words) })),
 )
 </script>
 
@@ -28,16 +29,13 @@ const counts = computed(() =>
   <UiSection :title="row.name ?? t('grading.file')">
     <h3 :title="row.file">{{ labelOf(row) }}</h3>
     <UiProblem :problem="row.problem ?? undefined" />
-    <p v-if="row.unended" class="unended small">{{ describeUnended(row, words.language) }}</p>
+    <p v-if="row.unended" class="unended small">{{ describeUnended(row, words) }}</p>
     <UiButton v-if="row.source !== null" :icon="Code" @click="openInEditor(row)">{{ t('grading.edit') }}</UiButton>
     <VerdictsBySize v-if="row.sizes.length > 0" :rows="row.sizes" />
-    <p v-if="limit" class="small">{{ describeLimit(limit, words.language) }}</p>
+    <p v-if="limit" class="small">{{ describeLimit(limit, words) }}</p>
     <CounterexampleCard v-for="found in row.counterexamples" :key="found.property" :counterexample="found" />
   </UiSection>
-  <UiSection
-    v-if="row.growth && hasCounts(row)"
-    :title="t('grading.against', { name: titleOfChoice(row.growth.reference) })"
-  >
+  <UiSection v-if="row.growth && hasCounts(row)" :title="t('grading.against', { name: titleOf(row.growth.reference) })">
     <UiFacts :facts="counts" />
   </UiSection>
 </template>

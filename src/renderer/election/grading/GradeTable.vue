@@ -7,12 +7,14 @@ import { t, words } from '#renderer/shell/wording.ts'
 import UiTable from '#renderer/ui/table/UiTable.vue'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiCard from '#renderer/ui/UiCard.vue'
-import type { GradeRow } from '#shared/election/verifier/grade.ts'
-import { gradeCsv } from '#shared/election/verifier/grade-csv.ts'
-import { labelOf, standingOf } from '#shared/election/verifier/standing.ts'
+import { checkDefaults, sizesUpTo } from '#shared/election/verifier/check.ts'
+import { type GradeRow, labelOf, standingOf } from '#shared/election/verifier/grade.ts'
+import { gradeCsv, gradeTable, sizeText, verdictsAt } from '#shared/election/verifier/grade-table.ts'
+import { findingText } from '#shared/election/verifier/grade-view.ts'
+import { overallVerdict } from '#shared/election/verifier/verify.ts'
+import { verdictTones } from '#shared/election/verifier/verify-view.ts'
 import { openInPlayer } from '../common/open-in-player.ts'
-import { overallVerdict, verdictTones } from '../editor/verdict/verdict-words.ts'
-import { findingText, sizesUpTo, sizeText, standingTones, verdictsAt, verdictTable } from './grade-display.ts'
+import { standingTones } from './grade-display.ts'
 import { useGrading } from './grading.ts'
 
 const grading = useGrading()
@@ -22,10 +24,10 @@ const { job } = grading
 const [leastWidth, sizeWidth] = [440, 44]
 const { width } = useElementSize(useTemplateRef('card'))
 const sizes = computed(() => {
-  const all = sizesUpTo(job.result?.maxSize ?? job.input?.maxSize ?? 5)
+  const all = sizesUpTo(job.result?.maxSize ?? job.input?.maxSize ?? checkDefaults.maxSize)
   return width.value >= leastWidth + sizeWidth * all.length ? all : []
 })
-const table = computed(() => verdictTable(grading.rows, sizes.value, words))
+const table = computed(() => gradeTable('window', grading.rows, sizes.value, words))
 const icons = { holds: CircleCheck, violated: CircleX, unknown: CircleHelp }
 
 function signOf(row: GradeRow, size: number): { icon: (typeof icons)['holds']; tone: string; text?: string }[] {
@@ -36,7 +38,7 @@ function signOf(row: GradeRow, size: number): { icon: (typeof icons)['holds']; t
 }
 
 async function exportCsv(): Promise<void> {
-  if (job.result) await exportFile(safeFileName(t('grading.title'), 'csv'), gradeCsv(job.result, words.language))
+  if (job.result) await exportFile(safeFileName(t('grading.title'), 'csv'), gradeCsv(job.result, words))
 }
 </script>
 
@@ -55,7 +57,7 @@ async function exportCsv(): Promise<void> {
       </UiButton>
     </template>
     <UiTable :table :empty="job.running ? t('ui.status.running') : undefined">
-      <template #file="{ row }">
+      <template #label="{ row }">
         <button
           type="button"
           class="link file"

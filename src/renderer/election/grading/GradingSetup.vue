@@ -4,23 +4,21 @@ import { computed } from 'vue'
 import { baseName, choosePaths } from '#renderer/shell/files.ts'
 import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
-import UiNumber from '#renderer/ui/UiNumber.vue'
 import UiProblem from '#renderer/ui/UiProblem.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
 import UiSelect from '#renderer/ui/UiSelect.vue'
-import UiSwitch from '#renderer/ui/UiSwitch.vue'
-import { builtInNames } from '#shared/election/algorithm-choice.ts'
+import { builtInNames, titleOf } from '#shared/election/algorithm-choice.ts'
 import { sourceExtensions } from '#shared/election/editor/documents.ts'
 import { archiveExtensions } from '#shared/election/editor/submissions.ts'
-import { titleOfChoice } from '../common/algorithm-options.ts'
-import SearchBudgets from '../editor/verify/SearchBudgets.vue'
+import { gradeSettings as settings } from '#shared/election/verifier/grade.ts'
+import SettingFields from '../editor/verify/SettingFields.vue'
 import { useGrading } from './grading.ts'
 
 const grading = useGrading()
 
 const references = computed(() => [
-  { value: undefined, label: t('grading.automatic') },
-  ...builtInNames.map((value) => ({ value, label: titleOfChoice(value) })),
+  { value: undefined, label: t('verifier.settings.reference.placeholder') },
+  ...builtInNames.map((value) => ({ value, label: titleOf(value) })),
 ])
 
 async function choose(kind: 'file' | 'folder'): Promise<void> {
@@ -48,17 +46,14 @@ async function choose(kind: 'file' | 'folder'): Promise<void> {
     <p class="muted small">{{ t('grading.dropHint') }}</p>
   </UiSection>
   <UiSection :title="t('grading.criteria')">
-    <UiNumber v-model="grading.form.maxSize" :label="t('grading.maxSize')" :min="2" :max="8" />
-    <UiSelect v-model="grading.form.reference" :label="t('grading.reference')" :options="references" />
-    <UiSwitch v-model="grading.form.fifo" :label="t('editor.fifo')" />
+    <SettingFields v-model="grading.form" :settings section="size" />
+    <UiSelect v-model="grading.form.reference" :label="t('verifier.settings.reference.label')" :options="references" />
+    <SettingFields v-model="grading.form" :settings section="model" />
     <UiProblem :problem="grading.problem" />
   </UiSection>
   <UiSection :title="t('grading.perFile')" folded>
-    <SearchBudgets
-      v-model:tags="grading.form.tags"
-      v-model:seconds="grading.form.seconds"
-      v-model:megabytes="grading.form.megabytes"
-    />
+    <SettingFields v-model="grading.form" :settings section="draws" />
+    <div class="pair"><SettingFields v-model="grading.form" :settings section="budgets" /></div>
   </UiSection>
 </template>
 

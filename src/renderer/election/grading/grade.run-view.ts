@@ -1,18 +1,12 @@
 import { baseName } from '#renderer/shell/files.ts'
-import { describeError, describeFindings } from '#shared/election/verifier/findings.ts'
-import { gradeJob, type GradeRow } from '#shared/election/verifier/grade.ts'
-import { countOf, labelOf, standingOf } from '#shared/election/verifier/standing.ts'
+import { titleOf } from '#shared/election/algorithm-choice.ts'
+import { countOf, gradeJob, type GradeRow, gradeSettings } from '#shared/election/verifier/grade.ts'
+import { gradeTable } from '#shared/election/verifier/grade-table.ts'
+import { gradeNotes } from '#shared/election/verifier/grade-view.ts'
+import { settingFacts } from '#shared/settings/display.ts'
 import type { RunView } from '#shared/view/run-view.ts'
-import type { Wording } from '#shared/wording.ts'
-import { titleOfChoice } from '../common/algorithm-options.ts'
-import { counterexampleFile } from '../editor/verdict/verdict-words.ts'
-import { searchFacts } from '../editor/verify/search-facts.ts'
-import { growthChart, growthTable, hasCounts, sizesTable, tallies, verdictTable } from './grade-display.ts'
-
-function notesOf(row: GradeRow, { language }: Wording): string[] {
-  if (row.problem) return standingOf(row) === 'error' ? [describeError(row.problem, language)] : []
-  return describeFindings(row, language).map((finding) => `${labelOf(row)} – ${finding}`)
-}
+import { counterexampleFile } from '../editor/verdict/counterexample-file.ts'
+import { growthChart, hasCounts, sizesTable, tallies } from './grade-display.ts'
 
 function filesOf({ file, source, counterexamples }: GradeRow): { name: string; text: string }[] {
   const sources = source === null ? [] : [{ name: file.replace(/[/\\]/g, '-'), text: source }]
@@ -25,6 +19,8 @@ export default {
   describe(input, { rows, total, maxSize }, words) {
     const asked = gradeJob.input.parse(input)
     const [first, ...others] = asked.paths.map(baseName)
+    const reference = asked.reference ? titleOf(asked.reference) : words.t('verifier.settings.reference.placeholder')
+    const tags = asked.tags ?? words.t('verifier.settings.tags.placeholder')
     const correct = countOf(rows, 'holds')
     // The first release kept no row for a file that a cancelled grading had not reached.
     const ungraded = total - rows.length + countOf(rows, 'ungraded')
@@ -35,17 +31,16 @@ export default {
       tone: correct === total ? 'good' : 'warning',
       settings: [
         { label: words.t('grading.submissions'), value: [first, ...others].join(', ') },
-        { label: words.t('grading.maxSize'), value: words.number(maxSize) },
-        {
-          label: words.t('grading.reference'),
-          value: asked.reference ? titleOfChoice(asked.reference) : words.t('grading.automatic'),
-        },
-        ...searchFacts(asked, words),
+        ...settingFacts(gradeSettings, { ...asked, reference, tags }, words),
       ],
       figures: tallies(rows, words),
-      notes: rows.flatMap((row) => notesOf(row, words)),
+      notes: gradeNotes(rows, words),
       charts: rows.some(hasCounts) ? [growthChart(rows, words)] : [],
-      tables: [verdictTable(rows, [], words), sizesTable(rows, words), growthTable(rows, words)],
+      tables: [
+        gradeTable('window', rows, [], words),
+        sizesTable(rows, words),
+        gradeTable('counts', rows.filter(hasCounts), [], words),
+      ],
       files: rows.flatMap(filesOf),
     }
   },

@@ -1,21 +1,21 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { call } from '#renderer/shell/connection.ts'
-import { withFieldLabels } from '#renderer/shell/field-problem.ts'
 import type { OpenedFile } from '#renderer/shell/files.ts'
 import { fillWithUndo, useForm } from '#renderer/shell/forms.ts'
 import { useJob } from '#renderer/shell/jobs.ts'
 import { showError } from '#renderer/shell/toasts.ts'
-import { t, words } from '#renderer/shell/wording.ts'
+import { words } from '#renderer/shell/wording.ts'
 import { copyDropped, writeSampleClass } from '#shared/election/editor/submissions.ts'
-import { gradeJob } from '#shared/election/verifier/grade.ts'
+import { checkDefaults } from '#shared/election/verifier/check.ts'
+import { gradeJob, gradeSettings } from '#shared/election/verifier/grade.ts'
 import type { InputOf } from '#shared/operations.ts'
+import { withLabel } from '#shared/settings/display.ts'
 import { findProblem } from '#shared/validate.ts'
-import { fieldLabels } from '../editor/verify/verify-form.ts'
 
 type Form = InputOf<typeof gradeJob>
 /** Without any path, the sample class is graded. */
-const defaults: Form = { paths: [], maxSize: 5, fifo: true, seconds: 10, megabytes: 1000 }
+const defaults: Form = { paths: [], ...checkDefaults }
 
 export const useGrading = defineStore('grading', () => {
   const form = useForm('grading', defaults)
@@ -29,12 +29,10 @@ export const useGrading = defineStore('grading', () => {
   }
 
   const job = useJob(gradeJob, { adopt: (input) => void adopt(input).catch(showError) })
-  const problem = computed(() =>
-    withFieldLabels(findProblem(gradeJob.input, { ...form.value, paths: ['.'] }), {
-      ...fieldLabels(words),
-      maxSize: t('grading.maxSize'),
-    }),
-  )
+  const problem = computed(() => {
+    const found = findProblem(gradeJob.input, { ...form.value, paths: ['.'] })
+    return found && withLabel(found, gradeSettings, words)
+  })
   const rows = computed(() => job.result?.rows ?? job.progress?.rows ?? [])
   /** The row whose details are shown: until the user picks one, the first with something to look at. */
   const picked = computed(

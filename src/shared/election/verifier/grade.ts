@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import { defineJob } from '#shared/operations.ts'
 import type { Problem } from '#shared/problem.ts'
+import { settingsOf } from '#shared/settings/setting.ts'
 import { algorithmChoiceSchema, type BuiltInName, builtInNames } from '../algorithm-choice.ts'
-import type { Verdict } from '../run.ts'
 import { checkFields } from './check.ts'
-import type { Counterexample, Limit } from './verify.ts'
+import { type Counterexample, type Limit, overallVerdict, setting, type Verdicts } from './verify.ts'
 
 /** The ring sizes at which messages are counted. */
 export const growthSizes = [4, 8, 16, 32]
@@ -27,18 +27,18 @@ export interface Unended {
   runs: number
 }
 
-/** What is found of one file. The fields that are optional are absent from gradings stored by version 0.1. */
-export interface FileGrade {
+/**
+ * What is found of one file. Both verdicts are `unknown` where there is a `problem`. The fields that are optional are
+ * absent from gradings stored by version 0.1.
+ */
+export interface FileGrade extends Verdicts {
   /** Its path from what was given, through any archive: `class.zip/ada/ring.ts`. Unique in a result. */
   file: string
   /** The file's text, where it could be read. */
   source: string | null
   /** The name that the algorithm declares. */
   name: string | null
-  /** Both are `unknown` where there is a `problem`. */
-  safety: Verdict
-  liveness: Verdict
-  sizes: { size: number; safety: Verdict; liveness: Verdict; limit?: Limit }[]
+  sizes: (Verdicts & { size: number; limit?: Limit })[]
   /** For each violated property, the one on the smallest ring. Its scenario holds the file's text. */
   counterexamples: Counterexample[]
   growth: Growth | null
@@ -72,7 +72,33 @@ export interface GradeProgress {
   rows: GradeRow[]
 }
 
-const gradeFields = { ...checkFields, reference: z.enum(builtInNames).optional() }
+export const standings = ['holds', 'violated', 'endless', 'unknown', 'error', 'ungraded'] as const
+export type Standing = (typeof standings)[number]
+
+/** A row in one word. Only `holds` is correct. */
+export function standingOf(row: GradeRow): Standing {
+  if (row.problem) return row.problem.code === 'grade-cancelled' ? 'ungraded' : 'error'
+  const verdict = overallVerdict(row)
+  return verdict !== 'violated' && row.ends === false ? 'endless' : verdict
+}
+
+export const countOf = (rows: readonly GradeRow[], standing: Standing): number =>
+  rows.filter((row) => standingOf(row) === standing).length
+
+export const labelOf = ({ label, file }: GradeRow): string => label ?? file
+
+const { maxSize, ...otherCheckFields } = checkFields
+const gradeFields = {
+  maxSize,
+  reference: setting(z.enum(builtInNames).optional(), {
+    kind: 'own',
+    flag: '--reference <algorithm>',
+    help: 'the built-in algorithm to compare with',
+    absent: 'the one each file names',
+  }),
+  ...otherCheckFields,
+}
+export const gradeSettings = settingsOf(gradeFields)
 
 /** `paths` are files, folders, and ZIP or tgz archives. `seconds` is for each file, `megabytes` for all at once. */
 export const gradeJob = defineJob<GradeProgress, GradeResult>()(

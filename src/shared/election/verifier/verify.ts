@@ -1,15 +1,24 @@
 import * as z from 'zod'
 import { defineJob } from '#shared/operations.ts'
+import { settingsOf, settingsUnder } from '#shared/settings/setting.ts'
 import { findProblem, reject } from '#shared/validate.ts'
 import { algorithmChoiceSchema } from '../algorithm-choice.ts'
 import type { Verdict } from '../run.ts'
 import { idOrders, type ScenarioInput, scenarioSchema, seedSchema, tagsSchema } from '../scenario.ts'
 
-export const maxVerifiedSize = 2000
+const maxVerifiedSize = 2000
+
+export const properties = ['safety', 'liveness'] as const
+export type Property = (typeof properties)[number]
+export type Verdicts = Record<Property, Verdict>
+
+export const worstOf = (verdicts: Verdict[]): Verdict =>
+  (['violated', 'unknown'] as const).find((worse) => verdicts.includes(worse)) ?? 'holds'
+export const overallVerdict = ({ safety, liveness }: Verdicts): Verdict => worstOf([safety, liveness])
 
 /** A run that breaks a property. `scenario` opens in the player and saves with `writeScenario`. */
 export interface Counterexample {
-  property: 'safety' | 'liveness'
+  property: Property
   /** `dead-end`: nothing is left to do and there is no leader. `loop`: a fair run goes on for ever without one. */
   kind: 'two-leaders' | 'dead-end' | 'loop'
   /** In ring order. Null for an anonymous algorithm. */
@@ -31,7 +40,7 @@ export interface RingFamily {
   initiators: 'every' | number[]
 }
 
-/** What a verdict is about. `describeCoverage` words it. */
+/** What a verdict is about. `scopeOf` words it. */
 export interface Coverage {
   size: number
   fifo: boolean
@@ -46,7 +55,7 @@ export interface Coverage {
 /** Why a search was left unfinished. `describeLimit` words it. */
 export interface Limit {
   kind: 'time' | 'memory' | 'channel' | 'draws' | 'cancelled'
-  /** In seconds, megabytes, messages or outcomes. */
+  /** In seconds, megabytes, messages or ways for a step to turn out. */
   value: number
   /** A number that seems to grow without bound, such as `state.phase`. */
   growing?: string
@@ -54,11 +63,9 @@ export interface Limit {
   pilesUp?: boolean
 }
 
-export interface VerifyResult {
+export interface VerifyResult extends Verdicts {
   /** As the algorithm declares itself. */
   algorithm: { name: string; anonymous: boolean; bidirectional: boolean }
-  safety: Verdict
-  liveness: Verdict
   /** Global states stored, and steps taken between them, over all rings. */
   states: number
   steps: number
@@ -80,42 +87,74 @@ export interface VerifyProgress {
   seconds: number
 }
 
-/** The fields that every search takes. */
-export function searchFields(defaultSeconds: number): {
-  fifo: z.ZodDefault<z.ZodBoolean>
-  tags: z.ZodOptional<typeof tagsSchema>
-  seconds: z.ZodDefault<z.ZodNumber>
-  megabytes: z.ZodDefault<z.ZodInt>
-} {
-  return {
-    fifo: z.boolean().default(true),
-    /** `node.tags`: the size unless set. */
-    tags: tagsSchema.optional(),
-    seconds: z.number().positive().max(604_800).default(defaultSeconds),
-    megabytes: z.int().min(1).max(4000).default(1000),
-  }
-}
+export const setting = settingsUnder('verifier.settings')
 
-export const verifySchema = z
-  .strictObject({
-    algorithm: algorithmChoiceSchema,
-    /** Typed ids set the size. */
-    size: z.int().max(maxVerifiedSize).default(4),
-    /** Every order unless set. */
-    ids: z.union([z.enum(idOrders), z.array(z.int()).max(maxVerifiedSize)]).optional(),
-    /** Every non-empty set unless set. */
-    initiators: z.union([z.enum(['all', 'random']), z.array(z.int().min(1))]).optional(),
-    /** For random ids or initiators. */
-    seed: seedSchema,
-    reduction: z.boolean().default(true),
-    ...searchFields(60),
-  })
-  .transform((given, context) => {
-    const { algorithm, size, ids, initiators } = given
-    const problem = findProblem(scenarioSchema, { algorithm, size, ids, initiators })
-    if (problem) reject(context, problem.code, problem.values)
-    return Array.isArray(ids) ? { ...given, size: ids.length } : given
-  })
+/** The fields that every search takes. Each job has a time budget of its own, with `secondsSchema`. */
+export const searchFields = {
+  fifo: setting(z.boolean().default(true), {
+    kind: 'switch',
+    help: 'let messages overtake each other',
+    section: 'model',
+  }),
+  tags: setting(tagsSchema.optional(), {
+    kind: 'count',
+    help: 'the range of node.tags',
+    absent: 'the size',
+    section: 'draws',
+  }),
+}
+export const secondsSchema = z.number().positive().max(604_800)
+export const megabytesField = setting(z.int().min(1).max(4000).default(1000), {
+  kind: 'memory',
+  help: 'memory budget of a search',
+  section: 'budgets',
+})
+
+export const initiatorSets = ['all', 'random'] as const
+
+const verifyFields = {
+  algorithm: setting(algorithmChoiceSchema, { kind: 'own' }),
+  /** Typed ids set the size. */
+  size: setting(z.int().max(maxVerifiedSize).default(4), {
+    kind: 'count',
+    help: 'processes on the ring',
+    section: 'size',
+  }),
+  ids: setting(z.union([z.enum(idOrders), z.array(z.int()).max(maxVerifiedSize)]).optional(), {
+    kind: 'own',
+    flag: '--ids <ids>',
+    help: `${idOrders.join(', ')} or 3,1,2`,
+    absent: 'every order',
+  }),
+  initiators: setting(z.union([z.enum(initiatorSets), z.array(z.int().min(1))]).optional(), {
+    kind: 'own',
+    flag: '--initiators <set>',
+    help: `${initiatorSets.join(', ')} or positions such as 1,3`,
+    absent: 'every set',
+  }),
+  ...searchFields,
+  seconds: setting(secondsSchema.default(60), { kind: 'seconds', help: 'time budget', section: 'budgets' }),
+  megabytes: megabytesField,
+  reduction: setting(z.boolean().default(true), {
+    kind: 'switch',
+    help: 'store every interleaving',
+    section: 'search',
+  }),
+  seed: setting(seedSchema, {
+    kind: 'number',
+    help: 'for random ids or initiators',
+    absent: 'a new one',
+    section: 'search',
+  }),
+}
+export const verifySettings = settingsOf(verifyFields)
+
+export const verifySchema = z.strictObject(verifyFields).transform((given, context) => {
+  const { algorithm, size, ids, initiators } = given
+  const problem = findProblem(scenarioSchema, { algorithm, size, ids, initiators })
+  if (problem) reject(context, problem.code, problem.values)
+  return Array.isArray(ids) ? { ...given, size: ids.length } : given
+})
 
 /** One ring, or all rings of a size. A cancelled search still has a result. */
 export const verifyJob = defineJob<VerifyProgress, VerifyResult>()('verifier.verify', verifySchema)

@@ -5,9 +5,9 @@ import type { Line } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { words } from '#renderer/shell/wording.ts'
+import { lineOfProblem } from '#shared/election/verifier/verify-view.ts'
 import type { Problem } from '#shared/problem.ts'
 import type { SourceDocument } from '../files/document.ts'
-import { lineOfProblem } from '../verdict/verdict-words.ts'
 import { currentSurroundings, stateOf, surroundings } from './editor-state.ts'
 
 /** Edits `file.text`, and follows changes made to it elsewhere. */

@@ -4,8 +4,8 @@ import { computed } from 'vue'
 import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiProblem from '#renderer/ui/UiProblem.vue'
+import { lineOfProblem } from '#shared/election/verifier/verify-view.ts'
 import type { Problem } from '#shared/problem.ts'
-import { lineOfProblem } from './verdict-words.ts'
 
 const props = defineProps<{ problem: Problem }>()
 defineEmits<{ line: [number] }>()

@@ -5,8 +5,8 @@ import { exportFile } from '#renderer/shell/files.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import type { Counterexample } from '#shared/election/verifier/verify.ts'
-import { describeCounterexample } from '#shared/election/verifier/wording.ts'
-import { counterexampleFile } from './verdict-words.ts'
+import { describeCounterexample } from '#shared/election/verifier/verify-view.ts'
+import { counterexampleFile } from './counterexample-file.ts'
 
 const props = defineProps<{ counterexample: Counterexample }>()
 
@@ -19,7 +19,7 @@ function save(): Promise<boolean> {
 <template>
   <div class="stack counterexample" role="group" :aria-label="t(`editor.counterexample.${counterexample.property}`)">
     <h3>{{ t(`editor.counterexample.${counterexample.property}`) }}</h3>
-    <p class="small">{{ describeCounterexample(counterexample, words.language) }}</p>
+    <p class="small">{{ describeCounterexample(counterexample, words) }}</p>
     <div class="row wrap">
       <UiButton small variant="primary" :icon="Play" @click="openInPlayer(counterexample.scenario)">
         {{ t('editor.counterexample.open') }}

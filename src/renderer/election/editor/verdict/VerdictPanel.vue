@@ -5,12 +5,13 @@ import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
 import UiSwitch from '#renderer/ui/UiSwitch.vue'
-import { describeLimit } from '#shared/election/verifier/wording.ts'
+import { checkDefaults, sizesUpTo } from '#shared/election/verifier/check.ts'
+import { overallVerdict } from '#shared/election/verifier/verify.ts'
+import { describeLimit, headlineOf, verdictTones } from '#shared/election/verifier/verify-view.ts'
 import { useDocuments } from '../documents.ts'
-import { checkedSizes, useChecks } from './checks.ts'
+import { useChecks } from './checks.ts'
 import CodeProblem from './CodeProblem.vue'
 import CounterexampleCard from './CounterexampleCard.vue'
-import { headlineOf, overallVerdict, verdictTones } from './verdict-words.ts'
 import VerdictsBySize from './VerdictsBySize.vue'
 
 defineEmits<{ line: [number] }>()
@@ -21,7 +22,10 @@ const result = computed(() => checks.current?.result)
 const rows = computed(() => {
   const { job } = checks
   const done = result.value?.sizes ?? (job.running ? job.progress?.sizes : undefined)
-  return checkedSizes.map((size) => ({ size, ...done?.find(({ coverage }) => coverage.size === size) }))
+  return sizesUpTo(checkDefaults.maxSize).map((size) => ({
+    size,
+    ...done?.find(({ coverage }) => coverage.size === size),
+  }))
 })
 const limit = computed(() => result.value?.sizes.find((size) => size.limit)?.limit)
 const states = computed(() => result.value?.sizes.reduce((sum, size) => sum + size.states, 0) ?? 0)
@@ -29,7 +33,7 @@ const states = computed(() => result.value?.sizes.reduce((sum, size) => sum + si
 
 <template>
   <template v-if="documents.active?.mayRun">
-    <UiSwitch v-model="checks.fifo" :label="t('editor.fifo')" />
+    <UiSwitch v-model="checks.fifo" :label="t('verifier.settings.fifo.label')" />
     <CodeProblem v-if="checks.current?.problem" :problem="checks.current.problem" @line="$emit('line', $event)" />
     <template v-else>
       <UiNotice :tone="result ? verdictTones[overallVerdict(result)] : 'neutral'" role="status">
@@ -39,7 +43,7 @@ const states = computed(() => result.value?.sizes.reduce((sum, size) => sum + si
     </template>
     <template v-if="result">
       <CounterexampleCard v-for="found in result.counterexamples" :key="found.property" :counterexample="found" />
-      <p v-if="limit" class="small">{{ describeLimit(limit, words.language) }} {{ t('editor.check.larger') }}</p>
+      <p v-if="limit" class="small">{{ describeLimit(limit, words) }} {{ t('editor.check.larger') }}</p>
       <p class="muted small">{{ t('editor.check.scope', { states, time: words.seconds(result.seconds) }) }}</p>
     </template>
   </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '#renderer/shell/wording.ts'
-import { properties, type Verdicts } from './verdict-words.ts'
+import { properties, type Verdicts } from '#shared/election/verifier/verify.ts'
 import VerdictBadge from './VerdictBadge.vue'
 
 /** A row without verdicts is still to come. */
@@ -8,12 +8,12 @@ defineProps<{ rows: ({ size: number } & Partial<Verdicts>)[] }>()
 </script>
 
 <template>
-  <table class="small" :aria-label="t('editor.check.bySize')">
+  <table class="small" :aria-label="t('verifier.bySize')">
     <thead class="muted">
       <tr>
         <th scope="col">{{ t('editor.check.ring') }}</th>
-        <th v-for="property in properties" :key="property" scope="col" :title="t(`editor.meaning.${property}`)">
-          {{ t(`editor.${property}`) }}
+        <th v-for="property in properties" :key="property" scope="col" :title="t(`verifier.meaning.${property}`)">
+          {{ t(`verifier.properties.${property}`) }}
         </th>
       </tr>
     </thead>

@@ -15,7 +15,6 @@ interface Checked {
   problem?: Problem
 }
 
-export const checkedSizes = [2, 3, 4, 5]
 const pauseMilliseconds = 600
 
 /** The verdict beside the editor. These runs start by themselves, so none goes to History. */
@@ -35,7 +34,7 @@ export const useChecks = defineStore('editor-checks', () => {
 
   async function check(file: SourceDocument): Promise<void> {
     const asked = { text: file.text, fifo: fifo.value }
-    const input = { algorithm: algorithmOf(file), fifo: fifo.value, maxSize: Math.max(...checkedSizes) }
+    const input = { algorithm: algorithmOf(file), fifo: fifo.value }
     const { status, result, problem } = await job.start(input)
     if (status !== 'cancelled') checked.set(file, { ...asked, result, problem })
   }

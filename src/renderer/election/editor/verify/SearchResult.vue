@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
 import { isSameAlgorithm, latestVersion } from '#renderer/election/common/own-algorithms.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiNotice from '#renderer/ui/UiNotice.vue'
 import UiProblem from '#renderer/ui/UiProblem.vue'
+import { titleOf } from '#shared/election/algorithm-choice.ts'
+import { properties } from '#shared/election/verifier/verify.ts'
+import { scopeOf } from '#shared/election/verifier/verify-view.ts'
 import CodeProblem from '../verdict/CodeProblem.vue'
 import CounterexampleCard from '../verdict/CounterexampleCard.vue'
-import { properties } from '../verdict/verdict-words.ts'
 import VerdictBadge from '../verdict/VerdictBadge.vue'
-import { scopeOf } from './scope.ts'
 import { useVerification } from './verification.ts'
 
 defineEmits<{ line: [number] }>()
@@ -28,9 +28,9 @@ watch(
 </script>
 
 <template>
-  <section ref="root" class="stack result" :aria-label="t('editor.verify.outcome')">
+  <section ref="root" class="stack result" :aria-label="t('editor.verify.result')">
     <template v-if="algorithm && (job.result || job.problem)">
-      <h2 class="truncate">{{ titleOfChoice(algorithm) }}</h2>
+      <h2 class="truncate">{{ titleOf(algorithm) }}</h2>
       <UiNotice v-if="edited" tone="warning">{{ t('editor.verify.edited') }}</UiNotice>
     </template>
     <p v-else class="muted small">{{ t(job.running ? 'editor.check.running' : 'editor.verify.invitation') }}</p>
@@ -39,7 +39,8 @@ watch(
       <dl class="stack verdicts">
         <div v-for="property in properties" :key="property" class="row">
           <dt class="grow">
-            {{ t(`editor.${property}`) }} <span class="muted small">{{ t(`editor.meaning.${property}`) }}</span>
+            {{ t(`verifier.properties.${property}`) }}
+            <span class="muted small">{{ t(`verifier.meaning.${property}`) }}</span>
           </dt>
           <dd><VerdictBadge :verdict="job.result[property]" /></dd>
         </div>

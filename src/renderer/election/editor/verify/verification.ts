@@ -2,17 +2,17 @@ import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
 import { defaultAlgorithm } from '#renderer/election/common/lessons.ts'
 import { isSameAlgorithm, latestVersion } from '#renderer/election/common/own-algorithms.ts'
-import { withFieldLabels } from '#renderer/shell/field-problem.ts'
 import { fillWithUndo, useForm } from '#renderer/shell/forms.ts'
 import { useJob } from '#renderer/shell/jobs.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import { algorithmChoiceSchema } from '#shared/election/algorithm-choice.ts'
 import { randomSeed } from '#shared/election/scenario.ts'
-import { verifyJob, verifySchema } from '#shared/election/verifier/verify.ts'
+import { verifyJob, verifySchema, verifySettings } from '#shared/election/verifier/verify.ts'
+import { withLabel } from '#shared/settings/display.ts'
 import { findProblem } from '#shared/validate.ts'
 import { useDocuments } from '../documents.ts'
 import { algorithmOf } from '../files/document.ts'
-import { defaultForm, fieldLabels, toForm, toInput } from './verify-form.ts'
+import { defaultForm, toForm, toInput } from './verify-form.ts'
 
 /** The search that the user sets up and starts, which goes to History. */
 export const useVerification = defineStore('editor-verification', () => {
@@ -41,7 +41,10 @@ export const useVerification = defineStore('editor-verification', () => {
   if (job.status !== 'idle') documents.panel = 'verify'
 
   const input = computed(() => toInput(form.value, form.value.algorithm ?? shown.value ?? defaultAlgorithm))
-  const problem = computed(() => withFieldLabels(findProblem(verifySchema, input.value), fieldLabels(words)))
+  const problem = computed(() => {
+    const found = findProblem(verifySchema, input.value)
+    return found && withLabel(found, verifySettings, words)
+  })
 
   function start(): void {
     // With the form out of sight, the button can only mean the file beside it.

@@ -1,42 +1,28 @@
-import type { FieldLabels } from '#renderer/shell/field-problem.ts'
+import { defaultAlgorithm } from '#renderer/election/common/lessons.ts'
 import { type AlgorithmChoice, algorithmChoiceSchema } from '#shared/election/algorithm-choice.ts'
 import type { IdOrder } from '#shared/election/scenario.ts'
-import type { verifyJob } from '#shared/election/verifier/verify.ts'
+import { type verifyJob, verifySchema } from '#shared/election/verifier/verify.ts'
 import type { InputOf } from '#shared/operations.ts'
-import type { Wording } from '#shared/wording.ts'
 
 type VerifyInput = InputOf<typeof verifyJob>
 
-export interface VerifyForm extends Pick<
-  VerifyInput,
-  'size' | 'fifo' | 'tags' | 'reduction' | 'seconds' | 'megabytes'
-> {
+export interface VerifyForm extends Omit<VerifyInput, 'algorithm' | 'ids' | 'initiators'> {
   /** Without it, the file that is shown. */
   algorithm?: AlgorithmChoice
   ids: 'every' | IdOrder | 'typed'
   typedIds: string
   initiators: 'every' | 'all' | 'random' | 'typed'
   typedInitiators: string
-  seed?: number
 }
 
+const { algorithm: _algorithm, seed: _seed, ...defaults } = verifySchema.parse({ algorithm: defaultAlgorithm })
+
 export const defaultForm: VerifyForm = {
-  size: 4,
+  ...defaults,
   ids: 'every',
   typedIds: '3, 1, 4, 2',
   initiators: 'every',
   typedInitiators: '1, 3',
-  fifo: true,
-  reduction: true,
-  seconds: 60,
-  megabytes: 1000,
-}
-
-/** The budgets' labels serve grading too. */
-export function fieldLabels({ t }: Wording): FieldLabels {
-  const label = (key: string): string => t(`editor.verify.${key}`)
-  const named = ['size', 'tags', 'seconds', 'megabytes', 'seed'].map((key) => [key, label(key)])
-  return { ...Object.fromEntries(named), ids: label('typedIds'), initiators: label('typedInitiators') }
 }
 
 /** What is not a number stays in the list, for the schema to refuse. */

@@ -1,49 +1,30 @@
-import { titleOfChoice } from '#renderer/election/common/algorithm-options.ts'
 import { baseName } from '#renderer/shell/files.ts'
-import { verifyJob, verifySchema } from '#shared/election/verifier/verify.ts'
-import { describeCounterexample, describeVerdict } from '#shared/election/verifier/wording.ts'
+import { titleOf } from '#shared/election/algorithm-choice.ts'
+import { overallVerdict, verifyJob, verifySchema, verifySettings } from '#shared/election/verifier/verify.ts'
+import { headlineOf, verdictTones, verifyFigures, verifyNotes } from '#shared/election/verifier/verify-view.ts'
+import { settingFacts } from '#shared/settings/display.ts'
 import type { RunView } from '#shared/view/run-view.ts'
-import { counterexampleFile, headlineOf, overallVerdict, properties, verdictTones } from '../verdict/verdict-words.ts'
-import { scopeOf } from './scope.ts'
-import { searchFacts } from './search-facts.ts'
+import { counterexampleFile } from '../verdict/counterexample-file.ts'
 
 export default {
   job: verifyJob,
   route: '/election/editor',
   describe(input, result, words) {
     const asked = verifySchema.parse(input)
-    const { algorithm, ids = 'every', initiators = 'every' } = asked
-    const name = titleOfChoice(algorithm)
-    const t = (key: string): string => words.t(`editor.verify.${key}`)
-    const listed = (group: string, choice: string | number[]): string =>
-      Array.isArray(choice) ? choice.join(', ') : t(`${group}.${choice}`)
-    const seeded = ids === 'random' || ids === 'sinalgo' || initiators === 'random'
+    const { algorithm, size, tags = words.t('verifier.settings.tags.placeholder') } = asked
+    const name = titleOf(algorithm)
+    const listed = (key: 'ids' | 'initiators', choice = asked[key] ?? 'every'): string =>
+      Array.isArray(choice) ? choice.join(', ') : words.t(`verifier.settings.${key}.options.${choice}`)
+    const isDealt = asked.ids === 'random' || asked.ids === 'sinalgo' || asked.initiators === 'random'
+    const seed = isDealt ? String(input.seed ?? '–') : undefined
+    const worded = { algorithm: name, ids: listed('ids'), initiators: listed('initiators'), tags, seed }
     return {
-      title: words.t('editor.verify.title', { name, size: asked.size }),
+      title: words.t('editor.verify.title', { name, size }),
       headline: headlineOf(result, words),
       tone: verdictTones[overallVerdict(result)],
-      settings: [
-        { label: t('algorithm'), value: name },
-        { label: t('size'), value: words.number(asked.size) },
-        { label: t('ids'), value: listed('orders', ids) },
-        { label: t('initiators'), value: listed('sets', initiators) },
-        ...searchFacts(asked, words),
-        { label: t('reduction'), value: words.t(asked.reduction ? 'ui.yes' : 'ui.no') },
-        ...(seeded ? [{ label: t('seed'), value: String(input.seed ?? '–') }] : []),
-      ],
-      figures: [
-        ...properties.map((property) => ({
-          label: words.t(`editor.${property}`),
-          value: describeVerdict(result[property], words.language),
-          tone: verdictTones[result[property]],
-        })),
-        { label: t('stateCount'), value: words.number(result.states) },
-        { label: t('time'), value: words.seconds(result.seconds) },
-      ],
-      notes: [
-        ...result.counterexamples.map((found) => describeCounterexample(found, words.language)),
-        ...scopeOf(result, words),
-      ],
+      settings: settingFacts(verifySettings, { ...asked, ...worded }, words),
+      figures: verifyFigures(result, words),
+      notes: verifyNotes(result, words),
       charts: [],
       tables: [],
       files: [
