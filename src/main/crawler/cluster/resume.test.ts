@@ -51,6 +51,14 @@ describe.skipIf(lacksRedis)('a queue', () => {
     expect([heir, workers[0]].flatMap(({ out }) => (existsSync(out) ? filesIn(out) : []))).toHaveLength(3)
   })
 
+  test('gives its workers the filters that a resumed crawl has kept', async () => {
+    const { queue } = await startCluster(1)
+    const { urls } = await serve()
+    const out = scratchFolder()
+    expect(await crawl({ list: listOf(urls(2)), out, queue, types: ['png'] })).toMatchObject({ saved: 0, skipped: 2 })
+    expect(await crawl({ list: listOf(urls(3)), out, queue })).toMatchObject({ saved: 0, skipped: 3, requests: 1 })
+  })
+
   test('is refused, by crawls and workers, on a server that evicts keys', async () => {
     const { address: queue } = await redisForTest(() => ['--maxmemory-policy', 'allkeys-lru'])
     const refusal = { problem: { code: 'queue-evicts', values: { queue, policy: 'allkeys-lru' } } }

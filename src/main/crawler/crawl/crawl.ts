@@ -5,7 +5,6 @@ import { WorkerPool } from '#main/download/pool/pool.ts'
 import type { Response, TaskResult } from '#main/download/pool/task.ts'
 import type { NetworkSettings } from '#main/download/settings.ts'
 import type { CrawlProgress } from '#shared/crawler/crawl.ts'
-import type { CrawlSettings } from '#shared/crawler/settings.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { FileSink } from '../storage/file-sink.ts'
 import type { FileStore } from '../storage/file-store.ts'
@@ -20,12 +19,9 @@ import { PauseControl } from './pause-control.ts'
 import { recallFilesOf, recallLostFiles, type Start } from './resume.ts'
 import type { Sources } from './sources.ts'
 
-export interface CrawlPlan {
-  settings: CrawlSettings
+export interface CrawlPlan extends Start {
   network: NetworkSettings
   sources: Sources
-  /** What `takeUp` gave. */
-  start: Start
   record: CrawlRecord
   /** Absent where files are discarded. */
   store?: FileStore
@@ -62,7 +58,7 @@ export class Crawl {
   private isOver = false
 
   constructor(plan: CrawlPlan) {
-    const { settings, network, record, sources, start, makePool = (options) => new WorkerPool(options) } = plan
+    const { settings, network, record, sources, logins, makePool = (options) => new WorkerPool(options) } = plan
     this.plan = plan
     this.savedBefore = record.totals.saved
     this.pool = makePool({
@@ -77,7 +73,7 @@ export class Crawl {
       onDiskFull: () => this.pauseControl.onDiskFull(),
       onFolderGone: (worker) => this.workersWithoutFolder.add(worker),
     })
-    this.frontier = new Frontier(record, this.pool, start.logins)
+    this.frontier = new Frontier(record, this.pool, logins)
     this.intake = new Intake(record, sources, this.frontier)
     this.pauseControl = new PauseControl(this.pool, settings.out)
   }
@@ -159,9 +155,8 @@ export class Crawl {
   }
 
   private async work(): Promise<void> {
-    const { record, store, sources, start } = this.plan
+    const { record, store, sources, lastId, settings } = this.plan
     const { sites, list } = sources
-    const { lastId, settings } = start
     if (sites.length > 0 || record.note('hasPages')) {
       const { Analysers } = await import('./analysers.ts')
       if (this.isOver) return
@@ -215,7 +210,7 @@ export class Crawl {
 
   private openSink(task: CrawlTask, response: Response): Sink {
     if (task.isPage && this.analysers) return this.analysers.openSink(task, response)
-    const sink = new FileSink(task, response, this.plan.start.settings, this.plan.store)
+    const sink = new FileSink(task, response, this.plan.settings, this.plan.store)
     if (sink.bytesToCome > largeBytes) this.large.set(task, sink)
     task.stored = sink
     return sink

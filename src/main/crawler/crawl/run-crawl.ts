@@ -45,7 +45,7 @@ export function runCrawl(
         record.setNote('testbed', profile)
         if (portKey) record.setNote('portKey', portKey)
       }
-      const running = (crawl = new Crawl({ settings, network, sources, start, record, store, makePool }))
+      const running = (crawl = new Crawl({ ...start, network, sources, record, store, makePool }))
       const snapshot = (): CrawlProgress => ({ ...running.snapshot(), folder, discarded: !store, emulated: !!testbed })
       if (context.signal.aborted) running.stop()
       applyPause()

@@ -15,7 +15,7 @@ export class ClusterHost extends PoolHost<CrawlTask> {
 
   /** The connections and links of its next batch, where `ways` workers should be able to share it. */
   portion(ways: number): { slots: number; items: number } {
-    // Each request to a host that is failing, or paced, has its own time.
+    // Each request to a host that is failing, or limits their rate, has its own time.
     if (this.streak || this.rateLimiter.gap > 0 || this.queue.robots.length > 0) return { slots: 1, items: 1 }
     const { allowed, active, queued } = this
     const slots = Math.min(allowed - active, queued, Math.max(1, Math.floor(allowed / ways)))

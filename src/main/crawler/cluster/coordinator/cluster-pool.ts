@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { CrawlPool, CrawlPoolOptions } from '#main/crawler/crawl/crawl-pool.ts'
 import type { ClusterProgress } from '#shared/crawler/crawl.ts'
+import { fetchSettingsSchema } from '#shared/crawler/settings.ts'
 import { type Problem, ProblemError } from '#shared/problem.ts'
 import type { Broker } from '../broker.ts'
 import { explainQueueError } from '../connection.ts'
-import { type Message, type Notice, protocolVersion, type Report } from '../protocol.ts'
+import { type Message, protocolVersion, type Report } from '../protocol.ts'
 import type { BatchQueue } from './batch-queue.ts'
 import type { ClusterHost } from './cluster-host.ts'
 import { ClusterQueues, type CrawlRequest } from './cluster-queues.ts'
@@ -17,11 +18,12 @@ const sweepMilliseconds = 1000
 const graceMilliseconds = 1500
 const silenceMilliseconds = 5000
 
-export interface ClusterPlan extends Pick<Notice, 'settings' | 'isDiscarded'> {
+export interface ClusterPlan {
   broker: Broker
   crawl: string
   queue: BatchQueue
   leftovers: Awaited<ReturnType<BatchQueue['leftovers']>>
+  isDiscarded: boolean
   waitSeconds: number | undefined
 }
 
@@ -119,7 +121,9 @@ export class ClusterPool extends ClusterQueues implements CrawlPool {
   }
 
   private post(): Promise<void> {
-    const { broker, crawl, settings, isDiscarded } = this.plan
+    const { broker, crawl, isDiscarded } = this.plan
+    // Parsing leaves out all that is this machine's own, such as folders and logins.
+    const settings = fetchSettingsSchema.parse(this.options)
     const { isPaused } = this
     return broker.post(crawl, { version: protocolVersion, settings, isDiscarded, isPaused, date: Date.now() })
   }

@@ -3,7 +3,7 @@ import { networkOf } from '#main/download/network/network-settings.ts'
 import type { JobContext } from '#main/jobs/job.ts'
 import type { JobSignal } from '#shared/contract.ts'
 import type { CrawlProgress, CrawlResult } from '#shared/crawler/crawl.ts'
-import { type CrawlSettings, fetchSettingsSchema } from '#shared/crawler/settings.ts'
+import type { CrawlSettings } from '#shared/crawler/settings.ts'
 import { Broker } from '../broker.ts'
 import { within } from '../connection.ts'
 import { newIdentifier, readMark, removeMark, writeMark } from '../crawl-mark.ts'
@@ -41,7 +41,7 @@ export async function coordinate(
   }
   try {
     const leftovers = unfinished ? await broker.answer((queue = new BatchQueue(broker, crawl)).leftovers()) : []
-    const plan = { broker, crawl, leftovers, waitSeconds, isDiscarded, settings: fetchSettingsSchema.parse(settings) }
+    const plan = { broker, crawl, leftovers, waitSeconds, isDiscarded }
     const result = await runCrawl(
       { ...settings, analysers: settings.analysers * pagesPerAnalyser },
       forwarding,
