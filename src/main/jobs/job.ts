@@ -30,6 +30,8 @@ export interface JobContext<Progress> extends Surroundings {
   signal: AbortSignal
   /** The same, for a loop that never yields to the event loop. */
   isCancelled(): boolean
+  /** In seconds, from any origin, for an engine that has no clock of its own. */
+  now(): number
   /** Offers a whole snapshot, the latest replacing the rest. `snapshot` is called at most ten times a second. */
   report(snapshot: () => Progress): void
   onSignal(listener: (signal: JobSignal) => void): void

@@ -73,6 +73,7 @@ export function runHere<Progress, Result>(
     ...surroundings,
     signal: abort.signal,
     isCancelled,
+    now: () => performance.now() / 1000,
     pulse,
     report: reports.offer,
     onSignal: (listener) => void listeners.push(listener),

@@ -1,11 +1,10 @@
 import { gradeFileJob } from '#shared/election/verifier/grade.ts'
 import { implementGuardedJob } from '../guard.ts'
 import { loadMachine } from '../load-algorithm.ts'
-import { observerOf } from '../verifier/budget.ts'
 import { gradeFile } from './grade-file.ts'
 
 export default implementGuardedJob(
   gradeFileJob,
   ({ algorithm }) => [algorithm],
-  (input, context) => gradeFile(() => loadMachine(input.algorithm, context.pulse), input, observerOf(context)),
+  (input, context) => gradeFile(() => loadMachine(input.algorithm, context.pulse), input, context),
 )

@@ -21,7 +21,7 @@ const ungradedRow = (handIn: HandIn): GradeRow =>
 const ranOutOfMemory = ({ sizes }: GradeRow): boolean => sizes.some(({ limit }) => limit?.kind === 'memory')
 
 export default implementJob(gradeJob, async ({ paths, ...settings }, context) => {
-  const start = performance.now()
+  const start = context.now()
   const handIns = await findHandIns(paths)
   const total = handIns.length
   const rows = new Map<HandIn, GradeRow>()
@@ -69,6 +69,6 @@ export default implementJob(gradeJob, async ({ paths, ...settings }, context) =>
     total,
     maxSize: settings.maxSize,
     fifo: settings.fifo,
-    seconds: (performance.now() - start) / 1000,
+    seconds: context.now() - start,
   }
 })

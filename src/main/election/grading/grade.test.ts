@@ -19,7 +19,14 @@ test('the threads divide one memory budget, and a file that needs more than its 
     const outcome = new Promise((resolve) => setImmediate(resolve, { result: { sizes: [{ limit }] } }))
     return { outcome: outcome.finally(() => (held -= megabytes)) }
   }
-  const context = { spawn, signal: new AbortController().signal, isCancelled: () => false, report() {}, onSignal() {} }
+  const context = {
+    spawn,
+    now: () => 0,
+    signal: new AbortController().signal,
+    isCancelled: () => false,
+    report() {},
+    onSignal() {},
+  }
   const { rows } = await grade({ paths: [folder], megabytes: 4000 }, context)
   expect(most).toBe(4000)
   expect(rows.map(({ sizes }) => sizes[0].limit?.value)).toEqual([undefined, undefined, undefined, 4000, undefined])

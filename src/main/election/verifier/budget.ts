@@ -1,4 +1,3 @@
-import type { JobContext } from '#main/jobs/job.ts'
 import type { Limit } from '#shared/election/verifier/verify.ts'
 
 export class LimitReached extends Error {
@@ -29,11 +28,6 @@ export interface Supervisor {
 
 export interface Observer<Progress> extends Supervisor {
   report(snapshot: () => Progress): void
-}
-
-/** A job's context, with the real clock. */
-export function observerOf<Progress>({ isCancelled, report }: JobContext<Progress>): Observer<Progress> {
-  return { now: () => performance.now() / 1000, isCancelled, report }
 }
 
 const workBetweenChecks = 5000

@@ -1,11 +1,10 @@
 import { checkJob } from '#shared/election/verifier/check.ts'
 import { implementGuardedJob } from '../guard.ts'
 import { loadMachine } from '../load-algorithm.ts'
-import { observerOf } from './budget.ts'
 import { check } from './check.ts'
 
 export default implementGuardedJob(
   checkJob,
   ({ algorithm }) => [algorithm],
-  async (input, context) => check(await loadMachine(input.algorithm, context.pulse), input, observerOf(context)),
+  async (input, context) => check(await loadMachine(input.algorithm, context.pulse), input, context),
 )

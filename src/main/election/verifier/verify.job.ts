@@ -4,7 +4,6 @@ import { validate } from '#shared/validate.ts'
 import { implementGuardedJob } from '../guard.ts'
 import { loadMachine } from '../load-algorithm.ts'
 import { Ring } from '../simulator/ring.ts'
-import { observerOf } from './budget.ts'
 import { verify } from './verify.ts'
 
 export default implementGuardedJob(
@@ -18,6 +17,6 @@ export default implementGuardedJob(
     dealt.deal(seed)
     const positions = [...dealt.initiators].flatMap((initiates, at) => (initiates ? [at + 1] : []))
     const question = { ...input, ids: ids && dealt.ids, initiators: initiators && positions }
-    return verify(machine, question, observerOf(context))
+    return verify(machine, question, context)
   },
 )
