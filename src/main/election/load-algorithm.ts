@@ -1,4 +1,3 @@
-import { enableCompileCache } from 'node:module'
 import type { Algorithm } from '#shared/election/algorithm.ts'
 import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
 import { builtInAlgorithms } from './built-in.ts'
@@ -11,8 +10,6 @@ export async function loadMachine(choice: AlgorithmChoice, pulse: Int32Array | u
     return nativeMachine(builtInAlgorithms[choice])
   }
   if (!pulse) throw new Error(`${choice.name} may only run in a watched thread`)
-  // Each thread must ask for it, and the sandbox is much code.
-  enableCompileCache()
   const { sandboxMachine } = await import('./sandbox/sandbox-machine.ts')
   return sandboxMachine(choice.name, choice.source, pulse)
 }

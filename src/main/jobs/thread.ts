@@ -1,4 +1,5 @@
 // The entry point of every worker thread: it runs the one job that it is given.
+import { enableCompileCache } from 'node:module'
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { toProblem } from '#shared/problem.ts'
@@ -9,6 +10,9 @@ import type { ParentSide, ThreadData, ThreadSide } from './thread-protocol.ts'
 
 const { name, input, threadPath, cancelFlag, pulse, hasSystemProxy, wantsProgress } = workerData as ThreadData
 const port = parentPort as MessagePort
+
+// Each thread must ask for it, and the sandbox and undici are much code.
+enableCompileCache()
 
 const started: Promise<RunningJob<unknown>> = loadJob(name).then((job) =>
   runHere(job, input, {
