@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { builtInNames } from '#shared/election/algorithm-choice.ts'
 import { gradeSettings } from '#shared/election/verifier/grade.ts'
 import { verifySettings } from '#shared/election/verifier/verify.ts'
 import { wordOrNumbersArgument } from '../arguments.ts'
@@ -9,7 +10,7 @@ export function addVerifierCommands(program: Command, installation: Installation
   const verify = program
     .command('verify')
     .description('prove or refute an algorithm over every delivery order and random draw')
-    .argument('<algorithm>', 'a built-in name, or the path of a .ts or .js file')
+    .argument('<algorithm>', `${builtInNames.join(', ')}, or the path of a .ts or .js file`)
   const readers = { ids: wordOrNumbersArgument, initiators: wordOrNumbersArgument }
   const verifyFlags = addSettingFlags(verify, verifySettings, readers)
   verify

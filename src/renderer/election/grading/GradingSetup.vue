@@ -48,7 +48,7 @@ async function choose(kind: 'file' | 'folder'): Promise<void> {
   <UiSection :title="t('grading.criteria')">
     <SettingFields v-model="grading.form" :settings section="size" />
     <UiSelect v-model="grading.form.reference" :label="t('verifier.settings.reference.label')" :options="references" />
-    <SettingFields v-model="grading.form" :settings section="model" />
+    <SettingFields v-model="grading.form" :settings section="faults" />
     <UiProblem :problem="grading.problem" />
   </UiSection>
   <UiSection :title="t('grading.perFile')" folded>

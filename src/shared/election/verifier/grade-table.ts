@@ -104,7 +104,7 @@ export function gradeTable(
   const columns: Record<(typeof layouts)[Layout][number], Omit<GradeColumn, 'key'> | GradeColumn[]> = {
     label: { title: t('grading.file'), value: labelOf, width: 2.4 },
     file: { title: t('grading.file'), value: ({ file }) => file },
-    name: { title: t('verifier.settings.algorithm.label'), value: ({ name }) => name },
+    name: { title: t('election.settings.algorithm.label'), value: ({ name }) => name },
     group: { title: t('grading.csv.group'), value: ({ group }) => group },
     finding: { title: t('grading.finding'), value: (row) => findingText(row, words), width: 1.8 },
     findings: { title: t('grading.csv.findings'), value: (row) => describeFindings(row, words).join(' ') },

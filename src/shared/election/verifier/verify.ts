@@ -4,7 +4,15 @@ import { settingsOf, settingsUnder } from '#shared/settings/setting.ts'
 import { findProblem, reject } from '#shared/validate.ts'
 import { algorithmChoiceSchema } from '../algorithm-choice.ts'
 import type { Verdict } from '../run.ts'
-import { idOrders, type ScenarioInput, scenarioSchema, seedSchema, tagsSchema } from '../scenario.ts'
+import {
+  idOrders,
+  initiatorWords,
+  modelFields,
+  type ScenarioInput,
+  scenarioSchema,
+  seedSchema,
+  tagsSchema,
+} from '../scenario.ts'
 
 const maxVerifiedSize = 2000
 
@@ -91,13 +99,10 @@ export const setting = settingsUnder('verifier.settings')
 
 /** The fields that every search takes. Each job has a time budget of its own, with `secondsSchema`. */
 export const searchFields = {
-  fifo: setting(z.boolean().default(true), {
-    kind: 'switch',
-    help: 'let messages overtake each other',
-    section: 'model',
-  }),
+  fifo: modelFields.fifo,
   tags: setting(tagsSchema.optional(), {
     kind: 'count',
+    flag: '--tags <range>',
     help: 'the range of node.tags',
     absent: 'the size',
     section: 'draws',
@@ -110,26 +115,27 @@ export const megabytesField = setting(z.int().min(1).max(4000).default(1000), {
   section: 'budgets',
 })
 
-export const initiatorSets = ['all', 'random'] as const
-
 const verifyFields = {
-  algorithm: setting(algorithmChoiceSchema, { kind: 'own' }),
+  algorithm: setting(algorithmChoiceSchema, { kind: 'own', texts: 'election.settings.algorithm' }),
   /** Typed ids set the size. */
   size: setting(z.int().max(maxVerifiedSize).default(4), {
     kind: 'count',
-    help: 'processes on the ring',
+    flag: '--size <processes>',
+    help: 'the size of the ring',
     section: 'size',
   }),
   ids: setting(z.union([z.enum(idOrders), z.array(z.int()).max(maxVerifiedSize)]).optional(), {
     kind: 'own',
+    texts: 'election.settings.ids',
     flag: '--ids <ids>',
-    help: `${idOrders.join(', ')} or 3,1,2`,
+    help: `${idOrders.join(', ')}, or a list: 3,1,2`,
     absent: 'every order',
   }),
-  initiators: setting(z.union([z.enum(initiatorSets), z.array(z.int().min(1))]).optional(), {
+  initiators: setting(z.union([z.enum(initiatorWords), z.array(z.int().min(1))]).optional(), {
     kind: 'own',
-    flag: '--initiators <set>',
-    help: `${initiatorSets.join(', ')} or positions such as 1,3`,
+    texts: 'election.settings.initiators',
+    flag: '--initiators <positions>',
+    help: `${initiatorWords.join(', ')}, or a list of positions: 1,3`,
     absent: 'every set',
   }),
   ...searchFields,
@@ -141,7 +147,8 @@ const verifyFields = {
     section: 'search',
   }),
   seed: setting(seedSchema, {
-    kind: 'number',
+    kind: 'count',
+    flag: '--seed <seed>',
     help: 'for random ids or initiators',
     absent: 'a new one',
     section: 'search',

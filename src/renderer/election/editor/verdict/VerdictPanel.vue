@@ -33,7 +33,7 @@ const states = computed(() => result.value?.sizes.reduce((sum, size) => sum + si
 
 <template>
   <template v-if="documents.active?.mayRun">
-    <UiSwitch v-model="checks.fifo" :label="t('verifier.settings.fifo.label')" />
+    <UiSwitch v-model="checks.fifo" :label="t('election.settings.fifo.label')" />
     <CodeProblem v-if="checks.current?.problem" :problem="checks.current.problem" @line="$emit('line', $event)" />
     <template v-else>
       <UiNotice :tone="result ? verdictTones[overallVerdict(result)] : 'neutral'" role="status">

@@ -4,6 +4,7 @@ import type { Setting } from '#shared/settings/setting.ts'
 
 /** The fields of one section of a form. */
 const { settings, section } = defineProps<{ settings: Setting[]; section: string }>()
+defineOptions({ inheritAttrs: false })
 const form = defineModel<object>({ required: true })
 </script>
 
@@ -12,6 +13,7 @@ const form = defineModel<object>({ required: true })
     v-for="setting in settings.filter((one) => one.section === section)"
     :key="setting.key"
     v-model="(form as Record<string, unknown>)[setting.key]"
+    v-bind="$attrs"
     :setting
   />
 </template>

@@ -3,6 +3,7 @@ import { type AlgorithmChoice, algorithmChoiceSchema } from '#shared/election/al
 import type { IdOrder } from '#shared/election/scenario.ts'
 import { type verifyJob, verifySchema } from '#shared/election/verifier/verify.ts'
 import type { InputOf } from '#shared/operations.ts'
+import type { Wording } from '#shared/wording.ts'
 
 type VerifyInput = InputOf<typeof verifyJob>
 
@@ -23,6 +24,11 @@ export const defaultForm: VerifyForm = {
   typedIds: '3, 1, 4, 2',
   initiators: 'every',
   typedInitiators: '1, 3',
+}
+
+export function choiceText(key: 'ids' | 'initiators', choice: string | number[], { t }: Wording): string {
+  if (Array.isArray(choice)) return choice.join(', ')
+  return t(choice === 'every' ? `verifier.settings.${key}.every` : `election.settings.${key}.options.${choice}`)
 }
 
 /** What is not a number stays in the list, for the schema to refuse. */

@@ -5,19 +5,23 @@ import { headlineOf, verdictTones, verifyFigures, verifyNotes } from '#shared/el
 import { settingFacts } from '#shared/settings/display.ts'
 import type { RunView } from '#shared/view/run-view.ts'
 import { counterexampleFile } from '../verdict/counterexample-file.ts'
+import { choiceText } from './verify-form.ts'
 
 export default {
   job: verifyJob,
   route: '/election/editor',
   describe(input, result, words) {
     const asked = verifySchema.parse(input)
-    const { algorithm, size, tags = words.t('verifier.settings.tags.placeholder') } = asked
+    const { algorithm, size, ids = 'every', initiators = 'every' } = asked
     const name = titleOf(algorithm)
-    const listed = (key: 'ids' | 'initiators', choice = asked[key] ?? 'every'): string =>
-      Array.isArray(choice) ? choice.join(', ') : words.t(`verifier.settings.${key}.options.${choice}`)
-    const isDealt = asked.ids === 'random' || asked.ids === 'sinalgo' || asked.initiators === 'random'
-    const seed = isDealt ? String(input.seed ?? '–') : undefined
-    const worded = { algorithm: name, ids: listed('ids'), initiators: listed('initiators'), tags, seed }
+    const isDealt = ids === 'random' || ids === 'sinalgo' || initiators === 'random'
+    const worded = {
+      algorithm: name,
+      ids: choiceText('ids', ids, words),
+      initiators: choiceText('initiators', initiators, words),
+      tags: asked.tags ?? words.t('verifier.settings.tags.placeholder'),
+      seed: isDealt ? String(input.seed ?? '–') : undefined,
+    }
     return {
       title: words.t('editor.verify.title', { name, size }),
       headline: headlineOf(result, words),
