@@ -6,7 +6,7 @@ import { expectedFor, firstOfEachHost } from '#main/lab/testbed-targets.ts'
 import type { Expected, TestbedTruth } from '#shared/lab/testbed.ts'
 import { summarise } from './findings.ts'
 import { type Delivery, serverOf } from './servers.ts'
-import { schema, type Settings, type SurveyData, type SurveyRow } from './settings.ts'
+import { type Finding, schema, type Settings, type SurveyData, type SurveyRow } from './settings.ts'
 
 const rowsInProgress = 500
 
@@ -50,7 +50,7 @@ function setUp(
         async (pool) => urls.forEach((url, place) => pool.add({ url, place })),
       )
       if (!isInTime) session.noteTimeLimit(maxSeconds)
-      if (!isAlone) session.remarks.push({ code: 'shared-link', values: { workers } })
+      if (!isAlone) session.remarks.push({ code: 'shared-link', values: { workers } } satisfies Finding)
     },
     fraction: () => ended.length / urls.length,
     data(isFinal) {

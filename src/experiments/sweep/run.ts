@@ -8,7 +8,7 @@ import { mean, secondsSince, seriesOf } from '#main/lab/session/statistics.ts'
 import { imageLasting } from '#main/lab/testbed-targets.ts'
 import type { Testbed } from '#shared/lab/testbed.ts'
 import { kneeOf, summarise } from './findings.ts'
-import { schema, type Settings, type SweepData, type SweepRow } from './settings.ts'
+import { type Finding, schema, type Settings, type SweepData, type SweepRow } from './settings.ts'
 
 /** The downloads begun during one step. Timing those that end in it would favour the short ones. */
 class Cohort {
@@ -105,7 +105,7 @@ function setUp(session: Session, settings: Settings, urls: string[]): Procedure<
           list.feed(pool, stop)
           for (const workers of levels) if (!(await step(workers, pool, wait))) break
           if (steps.some(({ cohort }) => cohort.pending > 0 && !cohort.isTimed))
-            session.remarks.push({ code: 'long-downloads' })
+            session.remarks.push({ code: 'long-downloads' } satisfies Finding)
           stop()
         },
       )

@@ -1,5 +1,5 @@
 import type { TaskResult } from '#main/download/pool/task.ts'
-import { type Expected, expectedAt, type Testbed, type TestbedTruth, type TrueHost } from '#shared/lab/testbed.ts'
+import { driftAt, type Expected, type Testbed, type TestbedTruth, type TrueHost } from '#shared/lab/testbed.ts'
 import { imageBytes } from '#shared/lab/testbed-fields.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { extremes } from './session/statistics.ts'
@@ -16,10 +16,22 @@ export function chooseHost(
   return hosts[number - 1]
 }
 
+const stepSeconds = 0.1
+
 /** What the profile gives for the download of `url` that began this long after the testbed. */
 export function expectedOf(truth: TestbedTruth, url: string, startSeconds: number, bytes: number): Expected {
-  const index = truth.hosts.findIndex(({ host }) => host === new URL(url).host)
-  return expectedAt(truth, index, startSeconds, bytes)
+  const hostIndex = truth.hosts.findIndex(({ host }) => host === new URL(url).host)
+  const { latencyMs, megabitsPerSecond } = truth.hosts[hostIndex]
+  const drift = (seconds: number): number => driftAt(truth, hostIndex, startSeconds + seconds)
+  const latencySeconds = latencyMs / 1000 / drift(0)
+  let transferSeconds = 0
+  for (let bits = bytes * 8; bits > 0;) {
+    const hostRate = megabitsPerSecond * 1e6 * drift(latencySeconds + transferSeconds)
+    const rate = Math.min(hostRate, truth.linkBitsPerSecond ?? Infinity)
+    transferSeconds += Math.min(stepSeconds, bits / rate)
+    bits -= rate * stepSeconds
+  }
+  return { latencySeconds, transferSeconds }
 }
 
 /** The same for a download that has just ended, if it was on the testbed. */

@@ -2,10 +2,10 @@ import type { Testbed } from '#shared/lab/testbed.ts'
 import type { HostProfile } from '#shared/lab/testbed-fields.ts'
 import { linkBitsPerSecond, type TestbedProfile } from '#shared/lab/testbed-profile.ts'
 import { Random } from '#shared/random.ts'
+import { sum } from '../session/statistics.ts'
 import { picturePath } from './pictures/address.ts'
 
 const bound = { workers: 64, perHost: 16 }
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
 
 function drawSizes({ seed, images, sizes, hosts }: TestbedProfile, index: number): number[] {
   const { smallestBytes: least, largestBytes: most } = hosts[index]

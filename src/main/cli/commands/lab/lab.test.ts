@@ -42,10 +42,21 @@ test('a failed link gives status 1 and its cause, and a bad line its number', as
   expect(stderr).toMatch(/^Line 2: /)
 })
 
+test('a refusal gives status 1 only where the experiment does not expect it', async () => {
+  const { origin, hits } = await serve((_, response) => response.writeHead(hits.length % 2 ? 200 : 503).end('12345'))
+  const list = join(scratchFolder(), 'list.txt')
+  writeFileSync(list, `${origin}/a.jpg\n${origin}/b.jpg\n`)
+  const run = (...args: string[]) => ringside(['measure', ...args, list, '--operator', '127.0.0.1', '--json'])
+  const runs = [await run('survey'), await run('schedule', '--seconds', '0.5', '--schedulers', 'weighted')]
+  expect(runs).toMatchObject([1, 0].map((status) => ({ status, json: { failures: [{ status: 'refused' }] } })))
+})
+
 test.each([
   ['peak testbed --strategy flood', 'burst, slow, incremental'],
   ['trace testbed --buffers 16,384', 'Write 16384 for one'],
   ['sweep testbed --workers 5,000', '4,096'],
+  ['survey testbed --max-seconds 0', '--max-seconds'],
+  ['survey testbed --preset lake', '--preset'],
   ['trace nonsense', 'neither an http'],
   ['survey no-such-list.txt', 'does not exist'],
   ['monitor testbed --testbed-host 33', 'from 1 to 32'],
