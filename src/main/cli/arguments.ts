@@ -9,10 +9,6 @@ export function numberArgument(text: string): number {
   return value
 }
 
-export function numberListArgument(text: string): number[] {
-  return splitItems(text).map(numberArgument)
-}
-
 /** The items of a list in which a comma or a space may also set off thousands. */
 export function countItems(text: string): string[] {
   const { items, doubt } = readCountList(text)
@@ -34,7 +30,7 @@ export const wordArgument = (text: string): string => text.trim().toLowerCase()
 
 /** Reads `random` or `3,1,2`. */
 export function wordOrNumbersArgument(text: string): string | number[] {
-  return /^\s*[a-z]/i.test(text) ? wordArgument(text) : numberListArgument(text)
+  return /^\s*[a-z]/i.test(text) ? wordArgument(text) : splitItems(text).map(numberArgument)
 }
 
 /** A single count, in which a comma, a point or a space can only set off thousands. */

@@ -29,6 +29,7 @@ const headerValue = z
 
 const forSites = ({ sites }: { sites?: unknown }): boolean => sites !== undefined
 const exploration = { section: 'exploration', when: forSites } as const
+const scopeSwitch = { ...exploration, role: 'scope', kind: 'switch' } as const
 const timeLimit = { role: 'fetch', kind: 'seconds', section: 'advanced' } as const
 
 /** Every option of a crawl, in the order of the help and the form. */
@@ -49,20 +50,10 @@ export const crawlFields = {
     help: 'how many links away from a site’s page to go',
   }),
   /** Those that each site's robots.txt names, or else its /sitemap.xml. */
-  sitemaps: option(off, { ...exploration, role: 'scope', kind: 'switch', help: 'also read each site’s sitemaps' }),
+  sitemaps: option(off, { ...scopeSwitch, help: 'also read each site’s sitemaps' }),
   /** Images are taken from any host either way. */
-  otherHosts: option(off, {
-    ...exploration,
-    role: 'scope',
-    kind: 'switch',
-    help: 'follow links to the pages of other hosts too',
-  }),
-  documents: option(off, {
-    ...exploration,
-    role: 'scope',
-    kind: 'switch',
-    help: 'also collect the ZIP and PDF files that pages link to',
-  }),
+  otherHosts: option(off, { ...scopeSwitch, help: 'follow links to the pages of other hosts too' }),
+  documents: option(off, { ...scopeSwitch, help: 'also collect the ZIP and PDF files that pages link to' }),
   analysers: option(z.int().min(1).max(1000).default(8), {
     ...exploration,
     role: 'machine',

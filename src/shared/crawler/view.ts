@@ -1,5 +1,5 @@
 import type { Quantity } from '../units.ts'
-import type { Fact } from '../view/fact.ts'
+import type { Fact, Tone } from '../view/fact.ts'
 import type { Column, TableSpec } from '../view/table.ts'
 import type { Wording } from '../wording.ts'
 import type { CauseGroup, CrawlProgress, HostRow, WorkerRow } from './crawl.ts'
@@ -43,6 +43,13 @@ export function columnFacts(column: ListColumn | undefined, words: Wording): Fac
   if (!column) return []
   const { position, header } = column
   return [{ label: words.t('crawl.source.column'), value: header ? `${position} (${header})` : String(position) }]
+}
+
+export const statusTones: Record<UrlStatus, Tone> = {
+  saved: 'good',
+  failed: 'bad',
+  skipped: 'warning',
+  pending: 'neutral',
 }
 
 export const statusLabel = (status: UrlStatus, words: Wording, discarded?: boolean): string =>

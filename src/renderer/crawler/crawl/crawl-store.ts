@@ -11,12 +11,14 @@ import { identityOf } from '#shared/crawler/identity.ts'
 import { ownFolderCall, ownFolderKind } from '#shared/crawler/own-folder.ts'
 import { type CrawlSummary, summaryCall } from '#shared/crawler/results.ts'
 import { type CrawlInput, crawlSchema, withRole } from '#shared/crawler/settings.ts'
-import { type Problem, toProblem } from '#shared/problem.ts'
+import { type Problem, type ProblemCode, toProblem } from '#shared/problem.ts'
 import { findProblem } from '#shared/validate.ts'
 import { formOf, hasSource, isEmulated, withoutAnswers } from './crawl-form.ts'
 import { useCrawlForm } from './form-store.ts'
 
 type FolderRecord = CrawlSummary & { folder: string }
+
+const questions: ProblemCode[] = ['folder-unfinished', 'login-needed', 'queue-needed', 'queue-needed-unnamed']
 
 const readFolder = async (folder: string): Promise<FolderRecord> => ({
   ...(await call(summaryCall, { folder })),
@@ -66,6 +68,8 @@ export const useCrawl = defineStore('crawl', () => {
   const past = computed(() => opened.value ?? (run.value ? undefined : waiting.value))
   const record = computed(() => run.value ?? past.value)
   const problem = computed(() => refusal.value ?? (opened.value ? undefined : job.problem))
+  /** The crawl stopped, before any request, to ask something. */
+  const isAsking = computed(() => !!problem.value && questions.includes(problem.value.code))
 
   /** Its pictures are all on workers, so there is no gallery. */
   const isElsewhere = computed(() => {
@@ -137,6 +141,7 @@ export const useCrawl = defineStore('crawl', () => {
     past,
     record,
     problem,
+    isAsking,
     isElsewhere,
     canResume,
     canRetry,

@@ -9,7 +9,6 @@ import UiButton from '#renderer/ui/UiButton.vue'
 import UiJobBar from '#renderer/ui/UiJobBar.vue'
 import { canResume, isFinished } from '#shared/crawler/finished.ts'
 import { useCrawl } from '../crawl-store.ts'
-import { isQuestion } from './questions.ts'
 
 const crawl = useCrawl()
 const paused = computed(() => crawl.job.running && !!crawl.run?.paused)
@@ -23,8 +22,8 @@ const atRest = (status: 'idle' | 'done'): Pick<JobHandle, 'status' | 'running' |
 
 /** A run that was cancelled, or failed, says so. Otherwise it is its record that tells whether it is finished. */
 const state = computed(() => {
-  const { job, opened, record, problem } = crawl
-  if (isQuestion(problem)) return { job: atRest('idle'), statusText: t('crawl.progress.asking') }
+  const { job, opened, record, isAsking } = crawl
+  if (isAsking) return { job: atRest('idle'), statusText: t('crawl.progress.asking') }
   if (!record || (!opened && job.status !== 'done')) return { job }
   if (isFinished(record)) return { job: atRest('done') }
   const isUnknown = record.unread?.code === 'list-unknown' && !canResume(record)

@@ -9,7 +9,6 @@ import { crawlOptions } from '#shared/crawler/settings.ts'
 import { renameField, withLabel } from '#shared/settings/display.ts'
 import { useCrawl } from '../crawl-store.ts'
 import CrawlQuestion from './CrawlQuestion.vue'
-import { isQuestion } from './questions.ts'
 
 const needList = ['list-gone', 'list-changed', 'list-unknown']
 
@@ -34,7 +33,7 @@ const retrying = computed(() => (crawl.job.running && !crawl.run?.paused ? crawl
 </script>
 
 <template>
-  <CrawlQuestion v-if="problem && isQuestion(problem)" :problem />
+  <CrawlQuestion v-if="problem && crawl.isAsking" :problem />
   <UiProblem v-else :problem />
   <UiNotice v-if="shortfall" tone="warning">
     <p>{{ words.problem(shortfall) }} {{ words.advice(shortfall) }}</p>

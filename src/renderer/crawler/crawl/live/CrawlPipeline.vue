@@ -3,17 +3,17 @@ import { ArrowDown, Download, Layers, List, ScanSearch } from '@lucide/vue'
 import { computed } from 'vue'
 import { t, words } from '#renderer/shell/wording.ts'
 import { withDefaults } from '#shared/crawler/settings.ts'
-import { inputOf } from '../crawl-form.ts'
 import { useCrawl } from '../crawl-store.ts'
+import { useCrawlForm } from '../form-store.ts'
 
 /** Past this many, a cell stands for several workers. */
 const maxCells = 64
 
-const crawl = useCrawl()
+const [crawl, typed] = [useCrawl(), useCrawlForm()]
 
 const stages = computed(() => {
-  const { run, job, form } = crawl
-  const planned = withDefaults((run && job.input) ?? inputOf(form))
+  const { run, job } = crawl
+  const planned = withDefaults((run && job.input) ?? typed.input)
   const team = (active = 0, limit = 1): { value: string; cells: number; lit: number } => {
     const cells = Math.max(1, Math.min(maxCells, Math.round(limit)))
     const busy = job.running ? active : 0

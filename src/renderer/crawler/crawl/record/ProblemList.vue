@@ -5,11 +5,10 @@ import { t, words } from '#renderer/shell/wording.ts'
 import UiTableCard from '#renderer/ui/table/UiTableCard.vue'
 import UiBadge from '#renderer/ui/UiBadge.vue'
 import UiEmpty from '#renderer/ui/UiEmpty.vue'
-import { badLineTable, describeCause } from '#shared/crawler/view.ts'
+import { badLineTable, describeCause, statusTones } from '#shared/crawler/view.ts'
 import type { Problem } from '#shared/problem.ts'
 import { useCrawl } from '../crawl-store.ts'
 import CrawlQuestion from '../live/CrawlQuestion.vue'
-import { statusTones } from './status.ts'
 
 const crawl = useCrawl()
 const causes = computed(() => crawl.record?.causes ?? [])

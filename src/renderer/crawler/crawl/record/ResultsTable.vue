@@ -5,10 +5,9 @@ import { t, words } from '#renderer/shell/wording.ts'
 import UiTable from '#renderer/ui/table/UiTable.vue'
 import UiBadge from '#renderer/ui/UiBadge.vue'
 import { type ResultRow, resultsCall, type UrlStatus } from '#shared/crawler/results.ts'
-import { resultTable, statusLabel } from '#shared/crawler/view.ts'
+import { resultTable, statusLabel, statusTones } from '#shared/crawler/view.ts'
 import { cellText } from '#shared/view/table.ts'
 import { maxListed, usePagedRows } from './paged-rows.ts'
-import { statusTones } from './status.ts'
 
 const props = defineProps<{ folder: string; status?: UrlStatus; version: string; discarded?: boolean }>()
 

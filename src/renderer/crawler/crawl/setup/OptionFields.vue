@@ -15,7 +15,7 @@ const options = computed(() => optionsIn(section, input.value))
 </script>
 
 <template>
-  <div class="pair options">
+  <div v-if="options.length > 0" class="pair options">
     <div v-for="setting in options" :key="setting.key" :class="['stack', { whole: !setting.half }]">
       <UiSetting
         v-model="(form as Fields)[setting.key]"

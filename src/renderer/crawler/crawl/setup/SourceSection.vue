@@ -42,7 +42,7 @@ const sites = computed(() => [
         mono
       />
       <TestbedChoice v-else :shown />
-      <OptionFields section="source" />
     </template>
+    <OptionFields section="source" />
   </UiSection>
 </template>

@@ -183,7 +183,7 @@ describe.skipIf(lacksRedis || process.platform === 'win32')('ringside worker', (
   })
 
   test('the three commands of the classroom page work', async () => {
-    const root = join(import.meta.dirname, '../../../../..')
+    const root = join(import.meta.dirname, '../../../..')
     const lines = /```sh\n(.*?)```/s.exec(readFileSync(join(root, 'docs/cluster.md'), 'utf8'))![1].match(/^\w.*/gm)!
     expect(lines).toHaveLength(3)
     const [port] = await freePorts(1)
