@@ -1,6 +1,6 @@
 // The baseline: Chang–Roberts as one would first write it, with message objects, one binary heap and no checks.
 // Usage: node heap-simulator.ts SIZE SEED. The seed gives the ring that it gives Ringside.
-import { streams } from '#main/election/simulator/streams.ts'
+import { streams } from '#main/election/simulator/chance.ts'
 import { Random } from '#shared/random.ts'
 
 interface Message {

@@ -1,5 +1,4 @@
-import { openScenario, saveScenario, saveTrace } from '#main/election/files.ts'
-import { readAlgorithm } from '#main/election/read-algorithm.ts'
+import { openScenario, readAlgorithm, saveScenario, saveTrace } from '#main/election/files.ts'
 import electJob from '#main/election/simulator/elect.job.ts'
 import { builtInNames } from '#shared/election/algorithm-choice.ts'
 import { describeOutcome } from '#shared/election/outcome.ts'

@@ -1,4 +1,4 @@
-import { readAlgorithm } from '#main/election/read-algorithm.ts'
+import { readAlgorithm } from '#main/election/files.ts'
 import sweepJob from '#main/election/sweep/sweep.job.ts'
 import { writeWhole } from '#main/storage/write-whole.ts'
 import { toCsv } from '#shared/csv.ts'

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { scenarioSchema } from '#shared/election/scenario.ts'
 import { maxTracedSteps } from '#shared/election/trace.ts'
-import { delayTable } from './delays.ts'
+import { delayTable } from './chance.ts'
 import { simulate } from './simulate.ts'
 import { anyScenarios, problemOf, replayOf, run, stepsOf } from './test-support/run.ts'
 

@@ -2,10 +2,9 @@ import type { Scenario } from '#shared/election/scenario.ts'
 import { ticksPerUnit } from '#shared/election/trace.ts'
 import { Random } from '#shared/random.ts'
 import { CalendarQueue } from './calendar-queue.ts'
-import { delayTable } from './delays.ts'
+import { delayTable, streams } from './chance.ts'
 import type { ProcessTable } from './process-table.ts'
 import type { Recorder } from './recorder.ts'
-import { streams } from './streams.ts'
 
 /**
  * Channel p brings messages to process p from its left, and channel size + p from its right.

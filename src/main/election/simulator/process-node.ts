@@ -1,11 +1,11 @@
 import type { Node, Side } from '#shared/election/algorithm.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { Random } from '#shared/random.ts'
+import { streams } from './chance.ts'
 import type { Network } from './network.ts'
 import type { ProcessTable } from './process-table.ts'
 import type { Recorder } from './recorder.ts'
 import type { Ring } from './ring.ts'
-import { streams } from './streams.ts'
 
 interface Parts {
   ring: Ring

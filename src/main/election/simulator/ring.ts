@@ -1,6 +1,6 @@
 import type { Scenario } from '#shared/election/scenario.ts'
 import { Random } from '#shared/random.ts'
-import { streams } from './streams.ts'
+import { streams } from './chance.ts'
 
 /** The ids and initiators that a scenario and a seed give. Processes count from 0. */
 export class Ring {

@@ -1,7 +1,7 @@
 import type { RunSummary } from '#shared/election/run.ts'
 
 /** A mean and a spread, kept in the form that loses no precision (Welford's, and Chan's to merge). */
-export class Moments {
+class Moments {
   count = 0
   mean = 0
   /** The sum of the squared distances to the mean. */

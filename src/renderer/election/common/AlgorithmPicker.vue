@@ -4,8 +4,7 @@ import { t } from '#renderer/shell/wording.ts'
 import type { Option } from '#renderer/ui/option.ts'
 import UiSelect from '#renderer/ui/UiSelect.vue'
 import { type AlgorithmChoice, titleOf } from '#shared/election/algorithm-choice.ts'
-import { algorithmOptions } from './algorithm-options.ts'
-import { isSameAlgorithm, latestVersion } from './own-algorithms.ts'
+import { algorithmOptions, isSameAlgorithm, latestVersion } from './own-algorithms.ts'
 
 /** With `none`, a first option of that name stands for no algorithm. */
 const { label, none } = defineProps<{ label?: string; none?: string; hideLabel?: boolean; hint?: string }>()

@@ -1,5 +1,6 @@
 import { shallowRef } from 'vue'
-import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
+import type { Option } from '#renderer/ui/option.ts'
+import { type AlgorithmChoice, builtInNames, titleOf } from '#shared/election/algorithm-choice.ts'
 
 export type OwnAlgorithm = Exclude<AlgorithmChoice, string>
 
@@ -23,4 +24,9 @@ export function latestVersion(choice: AlgorithmChoice): AlgorithmChoice {
 
 export function isSameAlgorithm(a: AlgorithmChoice, b: AlgorithmChoice): boolean {
   return typeof a === 'string' || typeof b === 'string' ? a === b : a.name === b.name && a.source === b.source
+}
+
+/** The built-in algorithms, then the user's own. Reactive. */
+export function algorithmOptions(): Option<AlgorithmChoice>[] {
+  return [...builtInNames, ...ownAlgorithms.value].map((value) => ({ value, label: titleOf(value) }))
 }

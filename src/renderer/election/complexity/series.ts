@@ -3,7 +3,7 @@ import { choiceOf, type Combination, type Measurements, type Sweep, type SweepRo
 import type { Wording } from '#shared/wording.ts'
 
 /** What can be put on the horizontal axis. */
-export const dimensions = ['size', 'tags', 'initiators'] as const
+const dimensions = ['size', 'tags', 'initiators'] as const
 export type Dimension = (typeof dimensions)[number]
 
 /** The rows that differ only along the horizontal axis, in its order; or one row that has no place on that axis. */

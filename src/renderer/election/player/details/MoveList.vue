@@ -6,9 +6,8 @@ import UiButton from '#renderer/ui/UiButton.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
 import type { Move } from '#shared/election/replay/views.ts'
 import { isOnChannel } from '../state/selection.ts'
-import type { ShownRun } from '../state/shown-run.ts'
+import { processName, type ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
-import { processName } from './names.ts'
 
 const maxListed = 12
 

@@ -3,9 +3,8 @@ import { computed } from 'vue'
 import { t } from '#renderer/shell/wording.ts'
 import UiSelect from '#renderer/ui/UiSelect.vue'
 import { channelsOf, keyOf } from '../state/selection.ts'
-import type { ShownRun } from '../state/shown-run.ts'
+import { channelName, type ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
-import { channelName } from './names.ts'
 
 const { run } = defineProps<{ run: ShownRun }>()
 const player = usePlayer()

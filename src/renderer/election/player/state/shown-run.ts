@@ -1,10 +1,11 @@
 import { computed, markRaw, proxyRefs } from 'vue'
-import { words } from '#renderer/shell/wording.ts'
+import { t, words } from '#renderer/shell/wording.ts'
 import { titleOf } from '#shared/election/algorithm-choice.ts'
 import { explainStep, type Explanation } from '#shared/election/replay/explain.ts'
 import type { Replay } from '#shared/election/replay/replay.ts'
 import type { Counts, MessageView, Move, ProcessView, StepView } from '#shared/election/replay/views.ts'
 import { movesAt } from './branch.ts'
+import { type Channel, receiverOf } from './selection.ts'
 
 /** Only a duplicating channel or a faulty algorithm has more in flight. The oldest are drawn. */
 export const maxShownMessages = 1000
@@ -69,4 +70,13 @@ export function showRun(index: number, replay: Replay, stepNow: () => number): S
       deliverable: () => deliverable.value,
     }),
   )
+}
+
+export const processName = (replay: Replay, position: number): string => replay.process(position, 0).name
+
+export function channelName(replay: Replay, channel: Channel): string {
+  const ends = [channel.from, receiverOf(channel, replay.size)].map((position) => processName(replay, position))
+  // On a ring of two, both channels of a process lead to the same neighbour.
+  const twin = replay.size === 2 && replay.result.algorithm.bidirectional
+  return ends.join(' → ') + (twin ? ` (${t(`player.inspector.${channel.side}`)})` : '')
 }
