@@ -53,21 +53,22 @@ export function nameOfChoice(choice: AlgorithmChoice): string {
   return typeof choice === 'string' ? choice : choice.name
 }
 
-export function lectureOf(choice: AlgorithmChoice): typeof ownLecture {
-  return typeof choice === 'string' ? lectures[choice] : ownLecture
-}
+/** Absent for a student's file, and for a name that a form or History kept after its folder was removed. */
+const findLecture = (choice: AlgorithmChoice): Lecture | undefined =>
+  typeof choice === 'string' ? lectures[choice] : undefined
+
+export const lectureOf = (choice: AlgorithmChoice): typeof ownLecture => findLecture(choice) ?? ownLecture
 
 /** A built-in algorithm's usual name, or the file's. */
-export const titleOf = (choice: AlgorithmChoice): string =>
-  typeof choice === 'string' ? lectures[choice].title : choice.name
+export const titleOf = (choice: AlgorithmChoice): string => findLecture(choice)?.title ?? nameOfChoice(choice)
 
 /** The catalogue's key for a text of the lecture, such as `summary`. */
 export const lectureKey = (choice: AlgorithmChoice, text: string): string =>
-  typeof choice === 'string' ? `algorithms.${choice}.${text}` : `election.own.${text}`
+  findLecture(choice) ? `algorithms.${nameOfChoice(choice)}.${text}` : `election.own.${text}`
 
 /** Nothing tells whether a student's file draws tags, so it is offered a range. */
 export const mayUseTags = (choice: AlgorithmChoice): boolean =>
-  typeof choice !== 'string' || !!lectures[choice].usesTags
+  typeof choice !== 'string' || !!lectureOf(choice).usesTags
 
 /** The built-in algorithms that a text speaks of, such as the name of a student's file. */
 export const builtInsNamedIn = (text: string): BuiltInName[] =>

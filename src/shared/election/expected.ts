@@ -16,10 +16,9 @@ const keepsRounds = ({ mode, delay, stagger }: Model): boolean =>
 
 /** As much of the theory as holds under these conditions. Nothing is known of a student's algorithm. */
 function theoryUnder(conditions: Conditions, ring: Pick<RunResult, 'size' | 'initiatorCount' | 'tags'>): Theory {
-  const { algorithm } = conditions
-  if (typeof algorithm !== 'string' || brokenAssumptions(conditions).length > 0)
-    return { messages: {}, phases: {}, time: {} }
-  const theory = theories[algorithm](ring.size, ring.initiatorCount, ring.tags)
+  const theoryOf = typeof conditions.algorithm === 'string' && theories[conditions.algorithm]
+  if (!theoryOf || brokenAssumptions(conditions).length > 0) return { messages: {}, phases: {}, time: {} }
+  const theory = theoryOf(ring.size, ring.initiatorCount, ring.tags)
   return keepsRounds(conditions) ? theory : { ...theory, time: {} }
 }
 

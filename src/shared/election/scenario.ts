@@ -129,7 +129,7 @@ export const seedSchema = setting(z.int().min(0).default(randomSeed), {
 })
 export const tagsSchema = z.int().min(1).max(1e9)
 
-export const ringFields = {
+const ringFields = {
   /** Typed ids set the size. */
   size: setting(z.int().default(8), { kind: 'count', flag: '--size <processes>', help: 'the size of the ring' }),
   ids: setting(z.union([z.enum(idOrders), z.array(z.int())]).default('random'), {

@@ -47,6 +47,16 @@ test('sweep marks the theory where it is approximate, in the table, JSON and CSV
     expect(text.split('\n', 3).map((row) => row.includes('≈'))).toEqual([false, false, true])
 })
 
+test('sweep’s CSV has the JSON’s rows, and its table says how runs failed and with which seed', async () => {
+  const cwd = scratchFolder()
+  const line = 'sweep le-lann --sizes 3 --no-fifo --seed 1'
+  const [{ stdout }, { json }] = await Promise.all([command(`${line} --csv a.csv`, { cwd }), command(`${line} --json`)])
+  const [row] = json.rows
+  const csv = readFileSync(join(cwd, 'a.csv'), 'utf8').trim().split('\r\n')
+  expect(csv).toEqual([Object.keys(row).join(), Object.values(row).join()])
+  expect(stdout).toMatch(new RegExp(`several leaders +Seed of a failed run\\n.* ${row.unsafe} +${row.failingSeed}\\n`))
+})
+
 test('a run that breaks a property exits with 1 and names the step', async () => {
   const { status, stdout } = await command('elect le-lann --ids 1,2,3 --no-fifo --seed 20')
   expect(stdout).toMatch(/Safety is broken at step \d+: 1 \(position 1\) is elected after 2/)
@@ -57,7 +67,9 @@ test.each([
   ['elect le-lann --ids 1,2,2', 'Duplicate ids: 2'],
   ['elect le-lann --size 1', 'at least two processes'],
   ['elect le-lann --initiators=', 'no initiator'],
-  ['elect bully', 'neither a file nor a built-in'],
+  ['elect le-lann --slow-factor 1', '“--slow-factor” must be at least 2'],
+  ['sweep le-lann --sizes 4 --runs 0', '“--runs” must be at least 1'],
+  ['elect nobody', 'neither a file nor a built-in'],
   ['elect le-lann --size 100000', 'The largest size that fits is 6,3'],
   ['sweep peterson --sizes 2,500', 'Write 2500 for one, or "2, 500" for two'],
 ])('%s exits with 2 and names the cause', async (line, cause) => {

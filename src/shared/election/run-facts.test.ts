@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest'
+import { run } from '#main/election/simulator/test-support/run.ts'
+import { languages } from '../language.ts'
+import { labelOf } from '../settings/display.ts'
+import { english, Wording } from '../wording.ts'
+import { figureFacts, scenarioFacts, verdictNotes } from './run-facts.ts'
+import { scenarioSettings } from './scenario.ts'
+import { sweepSettings } from './sweep.ts'
+
+const linesOf = (facts) => facts.map(({ label, value, note }) => [label, value, note].filter(Boolean).join(' | '))
+
+test.each(languages)('every setting has its label in %s', (language) => {
+  const labels = [...scenarioSettings, ...sweepSettings].map((setting) => labelOf(setting, new Wording({ language })))
+  expect(labels.filter((label) => label.endsWith('.label'))).toEqual([])
+})
+
+test('a run’s settings give what the seed dealt, and leave out the faults that are off', () => {
+  expect(linesOf(scenarioFacts(run({ algorithm: 'peterson', initiators: 'random', seed: 2 }), english))).toEqual([
+    'Algorithm | Peterson',
+    'Processes | 8',
+    'Ids | Random | 2, 6, 1, 7, 4, 5, 3, 8',
+    'Initiators | 2 / 8 | positions 2, 5',
+    'Mode | Asynchronous',
+    'Delays | Uniform',
+    'FIFO channels | Yes',
+    'Seed | 2',
+  ])
+})
+
+test('a setting is listed only where it has a meaning', () => {
+  const faults = { delay: 'slow-link', loss: 0.05, crash: { position: 2, time: 1.5 } }
+  const [delayed, inRounds] = ['async', 'sync'].map((mode) =>
+    linesOf(scenarioFacts(run({ algorithm: 'itai-rodeh', mode, ...faults }), english)),
+  )
+  expect(delayed).toEqual(
+    expect.arrayContaining([
+      'Tags from 1 to | 8',
+      'Slower by | 10',
+      'Loss | 5%',
+      'A process crashes | Position 2, at time 1.5',
+    ]),
+  )
+  expect(inRounds.join()).not.toMatch(/Ids|Delays|Slow/)
+})
+
+test('figures stand beside the theory, and name every leader', () => {
+  expect(linesOf(figureFacts(run({ algorithm: 'chang-roberts', ids: [3, 1, 2, 4], mode: 'sync' }), english))).toEqual([
+    'Leader | 1 | position 2',
+    'Messages | 9 | 8.33 on average',
+    'Phases | 1 | 1 on average',
+    'Time (rounds) | 4 | 4 on average',
+  ])
+  const unsafe = run({ algorithm: 'chang-roberts', ids: [1, 1, 1, 1], duplicateIds: true, mode: 'sync' })
+  expect(linesOf(figureFacts(unsafe, english))[0]).toMatch(/^Leaders \| 1, 1, 1… \(4\) \| positions \d, \d, \d, \d$/)
+  expect(verdictNotes(unsafe, english)).toEqual(['Safety broken.', 'Liveness holds.', 'Broken assumption: Unique ids.'])
+})
