@@ -39,9 +39,7 @@ const field = (name: keyof HostProfile): InstanceType<typeof ProfileField>['$pro
     </template>
   </UiSection>
   <UiSection :title="t('testbed.fields.sizes.label')">
-    <div class="pair">
-      <ProfileField v-bind="field('smallestBytes')" />
-      <ProfileField v-bind="field('largestBytes')" />
-    </div>
+    <ProfileField v-bind="field('smallestBytes')" />
+    <ProfileField v-bind="field('largestBytes')" />
   </UiSection>
 </template>
