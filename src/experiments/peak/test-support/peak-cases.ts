@@ -1,17 +1,15 @@
-// Shared by tests and a benchmark, so it does not import vitest, and runs the job from the build.
+// Shared by tests and a benchmark, so it does not import vitest.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { runInThread } from '#main/jobs/run-in-thread.ts'
-import type { Run } from '#shared/lab/run.ts'
+import { runHere } from '#main/jobs/run-here.ts'
 import { testbedProfile } from '#shared/lab/testbed-profile.ts'
 import { threadPath } from '#test-support/built.ts'
 import { type NginxOptions, startNginx } from '#test-support/nginx.ts'
-import type { PeakData } from '../settings.ts'
+import peak from '../run.ts'
 import { judge, type Truth, truthOf } from './judge.ts'
 
-const measure = async (input: object) =>
-  (await runInThread('lab.peak', input, { threadPath }).outcome).result as PeakData & Run
+const measure = async (input: object) => (await runHere(peak, input, { threadPath }).outcome).result!
 
 /** A server whose limit is known. */
 export interface PeakCase {
