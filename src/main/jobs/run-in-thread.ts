@@ -1,9 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type ResourceLimits, Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
+import type { Answer, JobSignal } from '#shared/contract.ts'
 import { ProblemError, toProblem } from '#shared/problem.ts'
 import type { Completion, RunningJob, Surroundings } from './job.ts'
-import type { ParentSide, ThreadData, ThreadSide } from './thread-protocol.ts'
+
+export interface ThreadData {
+  name: string
+  input: unknown
+  threadPath: string
+  hasSystemProxy: boolean
+  wantsProgress: boolean
+  cancelFlag: Int32Array
+  pulse?: Int32Array
+}
+
+export interface ParentSide {
+  progress(progress: unknown): void
+  finish(answer: Answer<Completion<unknown>>): void
+  systemProxy(url: string): Promise<string>
+}
+
+export interface ThreadSide {
+  cancel(): void
+  signal(signal: JobSignal): void
+}
 
 const graceMilliseconds = 800
 

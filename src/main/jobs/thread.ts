@@ -6,7 +6,7 @@ import { toProblem } from '#shared/problem.ts'
 import type { RunningJob } from './job.ts'
 import { loadJob } from './registry.ts'
 import { runHere } from './run-here.ts'
-import type { ParentSide, ThreadData, ThreadSide } from './thread-protocol.ts'
+import type { ParentSide, ThreadData, ThreadSide } from './run-in-thread.ts'
 
 const { name, input, threadPath, cancelFlag, pulse, hasSystemProxy, wantsProgress } = workerData as ThreadData
 const port = parentPort as MessagePort

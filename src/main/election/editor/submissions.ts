@@ -7,7 +7,7 @@ import { builtInSources } from './templates.ts'
 const { 'le-lann': leLann, 'chang-roberts': changRoberts, peterson, 'itai-rodeh': itaiRodeh } = builtInSources
 
 /** Three that are right, then usual mistakes: two leaders, no leader, an exception, and too many messages. */
-export const sampleClass = {
+const sampleClass = {
   '1-chang-roberts.ts': changRoberts,
   '2-peterson.ts': peterson,
   '3-itai-rodeh.ts': itaiRodeh,

@@ -1,4 +1,5 @@
 import { type Call, type Effects, type Machine, noText, type Process } from '#main/election/sandbox/machine.ts'
+import { detached } from '#shared/election/packed-text.ts'
 import { type Budget, LimitReached } from '../budget.ts'
 import { PairMap } from './int-tables.ts'
 
@@ -134,8 +135,7 @@ export class Transitions {
   private numberMessage(text: string): number {
     let number = this.messageNumbers.get(text)
     if (number === undefined) {
-      // A slice would keep alive the whole answer that it was cut from.
-      const copy = ` ${text}`.slice(1)
+      const copy = detached(text)
       this.messageNumbers.set(copy, (number = this.messages.push(copy) - 1))
       this.bytes += bytesPerEntry + 2 * text.length
     }

@@ -51,7 +51,7 @@ export const startsFirst: Reduction = {
  * without that has delivered there every message that any run could. Messages must stop somewhere, so on a ring of
  * relays the first process is an ordinary one.
  */
-export const relaysFirst: Reduction = {
+const relaysFirst: Reduction = {
   ...startsFirst,
   addForced(world, moves) {
     const { size, slots, queues } = world
@@ -96,7 +96,7 @@ export const oneAtATime: Reduction = {
  * On a two-way FIFO ring, two messages that head for each other shield the processes between them: whatever else is
  * sent their way waits behind one of the two. The nearest such pair is tried.
  */
-export const facingPair: Reduction = {
+const facingPair: Reduction = {
   choose(world, moves, after) {
     if (addFirstAt(stage.start, world, moves, after)) return
     const { size, slots } = world

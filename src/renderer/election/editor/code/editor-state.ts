@@ -8,38 +8,24 @@ import { basicSetup } from 'codemirror'
 import { disconnected } from '#renderer/shell/connection.ts'
 import { theme } from '#renderer/shell/settings.ts'
 import { showError } from '#renderer/shell/toasts.ts'
-import { t } from '#renderer/shell/wording.ts'
+import { t, words } from '#renderer/shell/wording.ts'
 import { maxSourceLength } from '#shared/election/algorithm-choice.ts'
 import { ProblemError } from '#shared/problem.ts'
+import { catalogueOf } from '#shared/texts/catalogue.ts'
 import type { SourceDocument } from '../files/document.ts'
 import { algorithmHelp } from './completion.ts'
 import { codeTheme } from './theme.ts'
 
-/** CodeMirror's own words, by their key under `editor.phrases`. */
-const phrases = {
-  find: 'Find',
-  replaceWith: 'Replace',
-  next: 'next',
-  previous: 'previous',
-  all: 'all',
-  matchCase: 'match case',
-  regexp: 'regexp',
-  byWord: 'by word',
-  replace: 'replace',
-  replaceAll: 'replace all',
-  close: 'close',
-  goToLine: 'Go to line',
-  go: 'go',
-  fold: 'Fold line',
-  unfold: 'Unfold line',
-  completions: 'Completions',
-}
+/** The rest of each key is one of CodeMirror's own phrases. */
+const phrasesKey = 'editor.phrases.'
 
 export const surroundings = new Compartment()
 
 /** What follows the window's theme and language. */
 export function currentSurroundings(): Extension {
-  const translated = Object.entries(phrases).map(([key, phrase]) => [phrase, t(`editor.phrases.${key}`)])
+  const translated = [...catalogueOf(words.language)]
+    .filter(([key]) => key.startsWith(phrasesKey))
+    .map(([key, text]) => [key.slice(phrasesKey.length), text])
   return [
     EditorState.phrases.of(Object.fromEntries(translated)),
     EditorView.darkTheme.of(theme.value === 'dark'),
