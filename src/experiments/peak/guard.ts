@@ -1,6 +1,6 @@
 import { promises as dns } from 'node:dns'
 import { isLoopbackAddress } from '#main/download/network/addresses.ts'
-import type { Lookup } from '#main/download/network/resolver.ts'
+import type { Lookup } from '#main/download/network/name-service.ts'
 import type { NetworkSettings } from '#main/download/settings.ts'
 import { isLoopbackName, isOperated } from '#shared/lab/operator.ts'
 import { ProblemError } from '#shared/problem.ts'

@@ -1,12 +1,12 @@
 import { fetchSettingsSchema } from '#shared/crawler/settings.ts'
 import { ProblemError } from '#shared/problem.ts'
+import { BandwidthShare } from './bandwidth-share.ts'
 import { Exchange, type ExchangeOwner } from './exchange.ts'
 import type { Receiver, Reply, Request } from './message.ts'
 import type { Connection } from './network/connection.ts'
 import { Dialer } from './network/dialer.ts'
 import { IdleConnections } from './network/idle-connections.ts'
 import { defaultUserAgent, type NetworkSettings } from './settings.ts'
-import { SharedLine } from './shared-line.ts'
 import { Timers } from './timers.ts'
 
 const defaults = fetchSettingsSchema.parse({})
@@ -23,7 +23,7 @@ export class Downloader implements ExchangeOwner {
   readonly deadlineSeconds: number
   readonly dialer: Dialer
   readonly idle: IdleConnections
-  readonly line: SharedLine
+  readonly bandwidth: BandwidthShare
   /** Not a Set, whose outgrown tables would keep each finished exchange alive until a full garbage collection. */
   private readonly exchanges: Exchange[] = []
   private readonly millisecondsPerByte: number
@@ -46,7 +46,7 @@ export class Downloader implements ExchangeOwner {
     const evenRead = Math.max(2048, Math.min(1024 * 1024, Math.floor(1 / this.millisecondsPerByte)))
     this.dialer = new Dialer(settings, settings.readBufferBytes ?? evenRead)
     this.idle = new IdleConnections(maxIdleConnections)
-    this.line = new SharedLine(this.deadlineSeconds)
+    this.bandwidth = new BandwidthShare(this.deadlineSeconds)
 
     let tickedAt = performance.now()
     const tick = (): void => {
@@ -54,7 +54,7 @@ export class Downloader implements ExchangeOwner {
       const milliseconds = Math.min(performance.now() - tickedAt, 10 * tickMilliseconds)
       tickedAt = performance.now()
       for (const exchange of [...this.exchanges]) exchange.tick(milliseconds)
-      if (!this.paused) this.line.tick(milliseconds, this.exchanges)
+      if (!this.paused) this.bandwidth.tick(milliseconds, this.exchanges)
     }
     this.ticker = setInterval(tick, tickMilliseconds)
   }
@@ -91,7 +91,7 @@ export class Downloader implements ExchangeOwner {
 
   /** Charges bytes to the bandwidth cap, and holds their download until the link has had time to carry them. */
   throttle(bytes: number, exchange: Exchange): void {
-    this.line.bytes += bytes
+    this.bandwidth.bytes += bytes
     if (this.millisecondsPerByte === 0) return
     const now = performance.now()
     this.linkFreeAt = Math.max(this.linkFreeAt, now - burstMilliseconds) + bytes * this.millisecondsPerByte

@@ -1,12 +1,12 @@
 import type { Socket } from 'node:net'
 import type { Dispatcher } from 'undici'
 import { type Problem, ProblemError } from '#shared/problem.ts'
+import type { BandwidthUser } from './bandwidth-share.ts'
 import { causeOf } from './causes.ts'
 import { decompressing, type Feeder } from './decompress.ts'
 import { type Head, headerOf, type Receiver, type Reply, type Request, type Sink, type Timings } from './message.ts'
 import type { Connection } from './network/connection.ts'
 import type { Caller, Dialer } from './network/dialer.ts'
-import type { LineUser } from './shared-line.ts'
 import { hostOf } from './target.ts'
 
 // An unwanted body is read to its end, to keep the connection, only while that is cheap.
@@ -31,7 +31,7 @@ export interface ExchangeOwner {
 }
 
 /** One request and its answer, as undici's bare handler. */
-export class Exchange implements Dispatcher.DispatchHandler, Caller, Feeder, LineUser {
+export class Exchange implements Dispatcher.DispatchHandler, Caller, Feeder, BandwidthUser {
   readonly receiver: Receiver
   readonly timings: Timings
   socket: Socket | undefined

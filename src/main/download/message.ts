@@ -28,7 +28,7 @@ export interface Sink {
   /** The chunk's memory is reused as soon as this returns. Returning false ends the body there, as a success. */
   write(chunk: Buffer): boolean | void
   end(): void | Promise<void>
-  /** Set by an `end` that leaves work to another thread. The pool frees the worker, and holds back the outcome. */
+  /** Set by an `end` that leaves work to another thread. The pool frees the worker, and holds back the result. */
   written?: Promise<Problem | undefined>
   /** The body will not be whole. Also follows a `write` or `end` that failed. */
   abort(): void

@@ -1,5 +1,7 @@
+import { readText } from '#main/storage/read-text.ts'
 import manifest from '#package.json' with { type: 'json' }
-import type { Lookup } from './network/resolver.ts'
+import { ProblemError } from '#shared/problem.ts'
+import type { Lookup } from './network/name-service.ts'
 
 export const defaultUserAgent = `Ringside/${manifest.version} (image crawler)`
 
@@ -31,4 +33,20 @@ export interface NetworkSettings {
   lookup?: Lookup
   isPrivateAddress?: (address: string) => boolean
   onSocket?: (event: SocketEvent, origin: string) => void
+}
+
+async function readAuthorities(path: string): Promise<string[]> {
+  const certificates = (await readText(path, 10_000_000)).match(
+    /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g,
+  )
+  if (!certificates) throw new ProblemError('ca-file-invalid', { path })
+  return certificates
+}
+
+/** A job's settings, with this machine's certificates and proxy. */
+export async function networkOf(
+  { caFile, ...settings }: NetworkSettings & { caFile?: string },
+  { systemProxy }: Pick<NetworkSettings, 'systemProxy'>,
+): Promise<NetworkSettings> {
+  return { ...settings, extraAuthorities: caFile ? await readAuthorities(caFile) : [], systemProxy }
 }

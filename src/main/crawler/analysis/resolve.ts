@@ -1,5 +1,5 @@
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js'
-import { toLink } from '#main/download/lists/link.ts'
+import { toLink } from '#main/download/target.ts'
 
 /** Turns what a page wrote into a link as a browser does: the path is always UTF-8, the query in the page's encoding. */
 export function resolver(

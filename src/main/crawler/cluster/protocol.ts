@@ -1,10 +1,9 @@
 // All that travels through Redis. Each side checks what it reads: whoever has the password can write anything there.
 import * as z from 'zod'
-import { toLink } from '#main/download/lists/link.ts'
 import type { PoolHost } from '#main/download/pool/pool-host.ts'
 import { pathJudge } from '#main/download/robots/patterns.ts'
 import { maxRobotsBytes } from '#main/download/robots/rules.ts'
-import { originOf } from '#main/download/target.ts'
+import { originOf, toLink } from '#main/download/target.ts'
 import { maxLinkLength } from '#shared/crawler/list.ts'
 import { fetchSettingsSchema } from '#shared/crawler/settings.ts'
 import type { ProblemCode } from '#shared/problem.ts'

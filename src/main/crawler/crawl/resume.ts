@@ -1,5 +1,4 @@
-import { toLink } from '#main/download/lists/link.ts'
-import { originOf, targetOf } from '#main/download/target.ts'
+import { originOf, targetOf, toLink } from '#main/download/target.ts'
 import { queueLabel } from '#shared/crawler/queue-address.ts'
 import type { CrawlSettings } from '#shared/crawler/settings.ts'
 import { ProblemError } from '#shared/problem.ts'

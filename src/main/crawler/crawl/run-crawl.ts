@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { networkOf } from '#main/download/network/network-settings.ts'
+import { networkOf } from '#main/download/settings.ts'
 import type { JobContext } from '#main/jobs/job.ts'
 import { withTestbed } from '#main/lab/testbed/with-testbed.ts'
 import type { CrawlProgress, CrawlResult } from '#shared/crawler/crawl.ts'

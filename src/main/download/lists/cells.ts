@@ -1,6 +1,6 @@
 import { maxLinkLength } from '#shared/crawler/list.ts'
 import type { Problem } from '#shared/problem.ts'
-import { toLink } from './link.ts'
+import { toLink } from '../target.ts'
 import { cellText } from './rows.ts'
 
 const linkStart = /^https?:\/\//i

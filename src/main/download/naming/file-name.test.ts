@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { toLink } from '../lists/link.ts'
+import { toLink } from '../target.ts'
 import { extensionOf, fileStem } from './file-name.ts'
 
 const stem = (text: string) => fileStem(toLink(text)!)

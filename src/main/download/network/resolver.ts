@@ -6,8 +6,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ProblemError } from '#shared/problem.ts'
 import { isAbsent, type Lookup, NameService, untilAborted } from './name-service.ts'
 
-export type { Lookup }
-
 /** Look-ups at once start at the first, and rise while none is dropped. */
 const atOnce = { first: 4, most: 64 }
 /** After this a look-up is taken for that of a dead name, and makes room for another. */

@@ -1,4 +1,4 @@
-import type { LineReading, SharedLine } from '../shared-line.ts'
+import type { BandwidthReading, BandwidthShare } from '../bandwidth-share.ts'
 
 /** Downloads that take this part of their deadline are starved, and below the second they have room to spare. */
 const ages = { starved: 0.5, easy: 0.125 }
@@ -55,15 +55,15 @@ export class WorkerSet {
     return !!resume
   }
 
-  adapt({ speed, sharers, oldest }: LineReading, line: SharedLine): void {
+  adapt({ speed, sharers, oldest }: BandwidthReading, share: BandwidthShare): void {
     const { trial, busy } = this
     const isHeldBack = busy >= this.lineLimit
-    if (this.readingsToSkip > 0) line.isBottleneck = --this.readingsToSkip === 0
+    if (this.readingsToSkip > 0) share.isBottleneck = --this.readingsToSkip === 0
     else if (trial && !trial.hasTakenHold) trial.hasTakenHold = busy <= this.lineLimit
     else if (trial) {
       if (!isHeldBack || speed >= keptSpeed * trial.speed) this.trial = undefined
       // An outage slows the line too, but leaves few downloads running.
-      else if (sharers > busy / 2 && ++trial.slowReadings === slowReadingsOfVainCut) this.undoCut(line)
+      else if (sharers > busy / 2 && ++trial.slowReadings === slowReadingsOfVainCut) this.undoCut(share)
     } else if (oldest > ages.starved && sharers > Math.max(1, busy / 2)) {
       this.lineLimit = Math.ceil(busy / 2)
       this.cutAt = performance.now()
@@ -72,10 +72,10 @@ export class WorkerSet {
   }
 
   /** Fewer downloads were no faster each, so it is their servers that are slow. */
-  private undoCut(line: SharedLine): void {
+  private undoCut(share: BandwidthShare): void {
     this.trial = undefined
     this.lineLimit *= 2
     this.readingsToSkip = readingsAfterVainCut
-    line.isBottleneck = false
+    share.isBottleneck = false
   }
 }

@@ -1,5 +1,5 @@
 import { runCrawl } from '#main/crawler/crawl/run-crawl.ts'
-import { networkOf } from '#main/download/network/network-settings.ts'
+import { networkOf } from '#main/download/settings.ts'
 import type { JobContext } from '#main/jobs/job.ts'
 import type { JobSignal } from '#shared/contract.ts'
 import type { CrawlProgress, CrawlResult } from '#shared/crawler/crawl.ts'

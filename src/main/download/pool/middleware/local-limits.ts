@@ -26,7 +26,7 @@ export function localLimits<Kind extends Task>(pool: PoolControls<Kind>, options
   const { workerSet, downloader } = pool
   const requeues = new WeakMap<PoolRequest<Kind>, number>()
   workerSet.mayLend = true
-  downloader.line.onReading = (reading) => pool.guarded(() => workerSet.adapt(reading, downloader.line))
+  downloader.bandwidth.onReading = (reading) => pool.guarded(() => workerSet.adapt(reading, downloader.bandwidth))
   return {
     onDone({ request }, { problem, timings }) {
       const isTimeout = problem?.code === 'deadline-passed' || problem?.code === 'read-timeout'

@@ -1,7 +1,6 @@
-import { toLink } from '#main/download/lists/link.ts'
 import { headerOf, type Reply } from '#main/download/message.ts'
 import { maxRobotsRedirects } from '#main/download/robots/rules.ts'
-import { hostOf } from '#main/download/target.ts'
+import { hostOf, toLink } from '#main/download/target.ts'
 import type { Problem } from '#shared/problem.ts'
 import type { PoolOptions } from '../options.ts'
 import type { PoolRequest } from '../request.ts'

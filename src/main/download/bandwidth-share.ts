@@ -1,6 +1,6 @@
-/** What the line needs to know of a download. */
-export interface LineUser {
-  /** Since the line last reset it. */
+/** A download, as one of those that share this machine's line. */
+export interface BandwidthUser {
+  /** In the current period. */
   recentBytes: number
   /** How long it has run, in milliseconds. */
   readonly elapsed: number
@@ -8,7 +8,7 @@ export interface LineUser {
   yielded: number
 }
 
-export interface LineReading {
+export interface BandwidthReading {
   /** Over the whole period, in bytes a second. */
   speed: number
   /** The downloads that had their fair share, and the age of the oldest, as a part of the deadline. */
@@ -23,10 +23,10 @@ const fairness = 0.25
 const slowest = { download: 100, line: 4000 }
 
 /** Keeps our own parallelism from running out deadlines: a download is charged only for its share of the line. */
-export class SharedLine {
+export class BandwidthShare {
   /** Cleared where fewer downloads have proved to be no faster, so that the servers set the speed. */
   isBottleneck = true
-  onReading: ((reading: LineReading) => void) | undefined
+  onReading: ((reading: BandwidthReading) => void) | undefined
   /** In the current period. */
   bytes = 0
   private readonly deadlineMilliseconds: number
@@ -36,7 +36,7 @@ export class SharedLine {
     this.deadlineMilliseconds = deadlineSeconds * 1000
   }
 
-  tick(milliseconds: number, users: readonly LineUser[]): void {
+  tick(milliseconds: number, users: readonly BandwidthUser[]): void {
     const period = (this.milliseconds += milliseconds)
     if (period < Math.min(longestPeriodMilliseconds, this.deadlineMilliseconds / 4)) return
     const reading = { speed: (this.bytes * 1000) / period, sharers: 0, oldest: 0 }
