@@ -8,7 +8,6 @@ import type { RunResult } from '#shared/election/run.ts'
 import { maxScenarioBytes, readScenario, type SavedScenario, writeScenario } from '#shared/election/scenario-file.ts'
 import { maxTracedSteps } from '#shared/election/trace.ts'
 import { ProblemError } from '#shared/problem.ts'
-import { english } from '#shared/wording.ts'
 
 /** A command's ALGORITHM: a built-in name, or the path of a file. */
 export async function readAlgorithm(argument: string): Promise<AlgorithmChoice> {
@@ -29,6 +28,7 @@ export function saveScenario(path: string, scenario: SavedScenario): Promise<voi
 
 export async function saveTrace(path: string, result: RunResult): Promise<void> {
   if (!result.trace?.complete) throw new ProblemError('trace-too-long', { limit: maxTracedSteps })
+  const { english } = await import('#shared/wording.ts')
   const { Replay } = await import('#shared/election/replay/replay.ts')
   const { traceRows } = await import('#shared/election/replay/trace-rows.ts')
   await writeWhole(path, csvMark + Array.from(traceRows(new Replay(result), english), (row) => csvLine(row)).join(''))

@@ -7,8 +7,8 @@ import { figureFacts, scenarioFacts, verdictNotes } from '#shared/election/run-f
 import { type Scenario, scenarioSchema, sideBySide } from '#shared/election/scenario.ts'
 import { savedOf, type SavedScenario } from '#shared/election/scenario-file.ts'
 import { ProblemError } from '#shared/problem.ts'
+import { formatNumber } from '#shared/units.ts'
 import { validate } from '#shared/validate.ts'
-import { english } from '#shared/wording.ts'
 import type { Installation } from '../installation.ts'
 import { formatFacts, printResult } from '../output.ts'
 import { type ProgressLine, runJob } from '../run-job.ts'
@@ -21,14 +21,16 @@ interface ElectOptions {
   json?: boolean
 }
 
-function describe(result: RunResult): string {
+/** The catalogue loads only here, since it would add a tenth to the time of a small run with `--json`. */
+async function describe(result: RunResult): Promise<string> {
+  const { english } = await import('#shared/wording.ts')
   const facts = [...scenarioFacts(result, english), ...figureFacts(result, english)]
   const lines = formatFacts(facts.map(({ label, value, note }) => [label, note ? `${value} (${note})` : value]))
   return [lines, '', ...verdictNotes(result, english), describeOutcome(result, english)].join('\n')
 }
 
 const describeProgress = ({ messages, time }: RunProgress): ProgressLine => ({
-  text: `${english.number(messages)} messages, time ${english.number(time)}`,
+  text: `${formatNumber(messages)} messages, time ${formatNumber(time)}`,
 })
 
 /** What was typed, over what was saved. */
@@ -65,7 +67,6 @@ export async function elect(
   if (tracePath) await saveTrace(tracePath, result)
 
   const negative = results.some(({ safety, liveness }) => safety !== 'holds' || liveness !== 'holds')
-  printResult({ ...result, trace: undefined, beside: other }, { json, negative }, () =>
-    results.map(describe).join('\n\n'),
-  )
+  const texts = json ? [] : await Promise.all(results.map(describe))
+  printResult({ ...result, trace: undefined, beside: other }, { json, negative }, () => texts.join('\n\n'))
 }

@@ -5,13 +5,13 @@ import { toCsv } from '#shared/csv.ts'
 import type { AlgorithmChoice } from '#shared/election/algorithm-choice.ts'
 import { failuresOf, type SweepProgress, type SweepResult } from '#shared/election/sweep.ts'
 import { fullTable, sweepTable } from '#shared/election/sweep-table.ts'
-import { english } from '#shared/wording.ts'
 import type { Installation } from '../installation.ts'
 import { formatTableSpec, printResult } from '../output.ts'
 import { type ProgressLine, runJob } from '../run-job.ts'
 import type { SettingFlags } from '../setting-flags.ts'
 
-function describe(result: SweepResult): string {
+async function describe(result: SweepResult): Promise<string> {
+  const { english } = await import('#shared/wording.ts')
   const table = formatTableSpec(sweepTable(result, english, { detailed: true }), english)
   const runs = english.number(result.sweep.runs)
   return `${table}\n\nMeans, with their 95% confidence intervals. Runs per row: ${runs}. Seed ${result.seed}.`
@@ -23,7 +23,8 @@ const describeProgress = ({ fraction }: SweepProgress): ProgressLine => ({
 })
 
 /** For programs, so with the names and the values that the JSON has. */
-function csvOf(result: SweepResult): string {
+async function csvOf(result: SweepResult): Promise<string> {
+  const { english } = await import('#shared/wording.ts')
   const keys = fullTable(result, english).columns.map(({ key }) => key)
   return toCsv([keys, ...result.rows.map((row) => keys.map((key) => row[key]))])
 }
@@ -42,6 +43,7 @@ export async function sweep(
 ): Promise<void> {
   const input = { ...flags.typed(), algorithms: await Promise.all(names.map(readNamed)) }
   const result = await runJob(installation, sweepJob, input, { describe: describeProgress }).catch(flags.rethrow)
-  if (csv) await writeWhole(csv, csvOf(result))
-  printResult(result, { json, negative: result.rows.some(failuresOf) }, () => describe(result))
+  if (csv) await writeWhole(csv, await csvOf(result))
+  const text = json ? '' : await describe(result)
+  printResult(result, { json, negative: result.rows.some(failuresOf) }, () => text)
 }
