@@ -41,6 +41,8 @@ export class Wording {
   advice = ({ code, values = {} }: Problem): string | undefined =>
     this.has(`advice.${code}`) ? this.fill(`advice.${code}`, values, 'exact') : undefined
 
+  explain = (problem: Problem): string => [this.problem(problem), this.advice(problem)].filter(Boolean).join(' ')
+
   quantity = (value: number, quantity: Quantity): string =>
     formatQuantity(value, quantity, this.language, this.rateUnit)
   number = (value: number, fractionDigits?: number): string => formatNumber(value, this.language, fractionDigits)

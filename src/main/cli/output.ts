@@ -28,7 +28,7 @@ export function printNote(text: string): void {
 
 export async function printProblem(problem: Problem): Promise<void> {
   const { english } = await import('#shared/wording.ts')
-  printNote(['ringside:', english.problem(problem), english.advice(problem)].filter(Boolean).join(' '))
+  printNote(`ringside: ${english.explain(problem)}`)
 }
 
 /** Aligned columns. One is set to the right if `right` says so, or if its cells all start with a digit. */

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useId } from 'vue'
 import { words } from '#renderer/shell/wording.ts'
 import UiField, { type FieldProps } from './UiField.vue'
 
 defineProps<FieldProps & { min?: number; max?: number; step?: number | 'any'; unit?: string; placeholder?: string }>()
 /** Undefined while the field is empty. Ranges are the schema's business: `min` and `max` only stop the arrows. */
 const value = defineModel<number | undefined>()
+
+const unitId = useId()
 
 const update = (typed: number | string): void => void (value.value = typeof typed === 'number' ? typed : undefined)
 const typed = computed({ get: () => value.value ?? '', set: update })
@@ -25,6 +27,7 @@ function takeComma(event: InputEvent): void {
       <input
         v-model="typed"
         v-bind="control"
+        :aria-describedby="[unit && unitId, control['aria-describedby']].filter(Boolean).join(' ') || undefined"
         class="control figures"
         type="number"
         :min
@@ -33,7 +36,7 @@ function takeComma(event: InputEvent): void {
         :placeholder
         @beforeinput="takeComma"
       />
-      <span v-if="unit" class="muted small">{{ unit }}</span>
+      <span v-if="unit" :id="unitId" class="muted small">{{ unit }}</span>
     </div>
   </UiField>
 </template>

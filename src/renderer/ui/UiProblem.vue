@@ -7,5 +7,5 @@ defineProps<{ problem?: Problem }>()
 </script>
 
 <template>
-  <UiNotice v-if="problem" tone="bad">{{ words.problem(problem) }} {{ words.advice(problem) }}</UiNotice>
+  <UiNotice v-if="problem" tone="bad">{{ words.explain(problem) }}</UiNotice>
 </template>

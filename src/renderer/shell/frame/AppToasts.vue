@@ -26,7 +26,7 @@ function act(toast: Toast): void {
 <template>
   <div class="toasts" aria-live="polite">
     <UiNotice v-for="(toast, index) in toasts" :key="index" class="toast" :tone="toast.problem ? 'bad' : 'good'">
-      <template v-if="toast.problem">{{ words.problem(toast.problem) }} {{ words.advice(toast.problem) }}</template>
+      <template v-if="toast.problem">{{ words.explain(toast.problem) }}</template>
       <template v-else>{{ toast.text }}</template>
       <template #actions>
         <UiButton v-if="toast.action" small @click="act(toast)">{{ toast.action.label }}</UiButton>
