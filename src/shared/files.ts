@@ -44,3 +44,6 @@ export const exportNatively = defineCall<boolean>()(
   z.object({ name: z.string().max(255), base64: z.string() }),
 )
 export const revealNatively = defineCall<void>()('desktop.reveal', z.object({ path: pathSchema }))
+
+/** Where History, drafts and settings are kept. */
+export const readDataFolder = defineCall<string>()('files.data-folder', z.object({}))

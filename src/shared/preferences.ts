@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { defineKept } from './kept.ts'
 import { languages } from './language.ts'
-import { defineCall } from './operations.ts'
 
 export const settingsSchema = z.object({
   language: z.enum(['system', ...languages]).default('system'),
@@ -11,4 +10,3 @@ export const settingsSchema = z.object({
 export type Settings = z.output<typeof settingsSchema>
 
 export const keptSettings = defineKept('settings.settings', settingsSchema)
-export const readDataFolder = defineCall<string>()('settings.data-folder', z.object({}))

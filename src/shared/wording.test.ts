@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest'
-import { catalogueOf } from './texts/catalogue.ts'
 import { Wording } from './wording.ts'
 
+// A key that is not in the catalogue stands for itself, so a text can be tried in its place.
 function word(language, text, values, rateUnit?) {
-  catalogueOf(language).set('test.text', text)
-  return new Wording({ language, rateUnit }).t('test.text', values).replace(/\s/g, ' ')
+  return new Wording({ language, rateUnit }).t(text, values).replace(/\s/g, ' ')
 }
 
 test.each([

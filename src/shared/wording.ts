@@ -1,6 +1,6 @@
 import type { Language } from './language.ts'
 import type { Problem } from './problem.ts'
-import { catalogueOf } from './texts/catalogue.ts'
+import { textOf } from './texts/catalogue.ts'
 import { formatNumber, formatPercent, formatQuantity, type Quantity, type RateUnit, rateUnits } from './units.ts'
 
 export type Values = Record<string, string | number>
@@ -25,7 +25,7 @@ export class Wording {
     return this.preferences.rateUnit ?? 'Mbit/s'
   }
 
-  has = (key: string): boolean => catalogueOf(this.language).has(key)
+  has = (key: string): boolean => textOf(this.language, key) !== undefined
 
   /**
    * A text of the catalogue, with its slots filled. A slot is `{name}`, `{name:bytes}` for a `Quantity`, `{name:exact}`
@@ -54,7 +54,7 @@ export class Wording {
   inRateUnit = (bitsPerSecond: number): number => bitsPerSecond / rateUnits[this.rateUnit]
 
   private fill(key: string, values: Values, usualKind: string): string {
-    const [one, many = one] = (catalogueOf(this.language).get(key) ?? key).split(' | ')
+    const [one, many = one] = (textOf(this.language, key) ?? key).split(' | ')
     const text = typeof values.count === 'number' && this.isPlural(values.count) ? many : one
     return text.replace(/\{(\w+)(?::([\w.-]+))?\}/g, (slot, name: string, kind: string = usualKind) => {
       const value = values[name] ?? slot

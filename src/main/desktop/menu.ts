@@ -1,5 +1,5 @@
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import type { SettingsStore } from '#main/host/settings/settings-store.ts'
+import type { SettingsStore } from '#main/host/settings-store.ts'
 import type { Command } from '#shared/contract.ts'
 import type { Settings } from '#shared/preferences.ts'
 import type { SendCommand } from './ipc.ts'

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron'
 import * as z from 'zod'
-import type { SettingsStore } from '#main/host/settings/settings-store.ts'
+import type { SettingsStore } from '#main/host/settings-store.ts'
 import { VersionedFile } from '#main/storage/versioned-file.ts'
 import { appUrl } from './protocol.ts'
 

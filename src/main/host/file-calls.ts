@@ -10,6 +10,7 @@ import {
   listFolder,
   maxOpenedBytes,
   type PathFacts,
+  readDataFolder,
   readTextFile,
 } from '#shared/files.ts'
 
@@ -42,6 +43,7 @@ async function list(path: string): Promise<FolderListing> {
 }
 
 export default [
+  implementCall(readDataFolder, (_, { dataFolder }) => dataFolder),
   implementCall(readTextFile, ({ path }) => readText(path, maxOpenedBytes)),
   implementCall(listFolder, ({ path }) => list(resolve(path ?? homedir()))),
   implementCall(inspectPath, ({ folder, name }) => {

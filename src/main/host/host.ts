@@ -11,7 +11,7 @@ import { changeSchema } from '#shared/kept.ts'
 import { toProblem } from '#shared/problem.ts'
 import { Keepers } from './keepers.ts'
 import { respond } from './respond.ts'
-import { SettingsStore } from './settings/settings-store.ts'
+import { SettingsStore } from './settings-store.ts'
 import { SharedFolders } from './shared-folders.ts'
 
 export interface HostOptions extends Surroundings {

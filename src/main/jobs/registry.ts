@@ -32,15 +32,14 @@ const calls: Loaders<Call[]> = {
   editor: () => import('#main/election/editor/calls.ts'),
   files: () => import('#main/host/file-calls.ts'),
   history: () => import('#main/history/calls.ts'),
-  settings: () => import('#main/host/settings/calls.ts'),
 }
 
 const kept: Loaders<Kept> = {
   'editor.drafts': () => import('#main/election/editor/drafts.ts'),
   'history.reports': () => import('#main/history/reports.ts'),
   'lab.profile': () => import('#main/lab/testbed/kept-profile.ts'),
-  'settings.forms': () => import('#main/host/settings/forms.ts'),
-  'settings.settings': () => import('#main/host/settings/kept-settings.ts'),
+  'settings.forms': () => import('#main/host/forms.ts'),
+  'settings.settings': () => import('#main/host/settings-store.ts'),
 }
 
 async function load<Loaded>(loaders: Loaders<Loaded>, name: string, key = name): Promise<Loaded> {

@@ -9,7 +9,7 @@ import UiButton from '#renderer/ui/UiButton.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
 import { crawlJob } from '#shared/crawler/crawl.ts'
 import { dismissInterrupted, type InterruptedCrawl, listInterrupted } from '#shared/history/runs.ts'
-import { wordTime } from './word-time.ts'
+import { wordTime } from './run-labels.ts'
 
 const router = useRouter()
 const offers = shallowRef<InterruptedCrawl[]>([])

@@ -9,7 +9,7 @@ import type { RunEntry } from '#shared/history/runs.ts'
 import { useHistory } from './history-store.ts'
 import { periods } from './periods.ts'
 import { type RunFilter, runKinds } from './run-filter.ts'
-import { wordTime } from './word-time.ts'
+import { wordTime } from './run-labels.ts'
 
 /** `entries` are those that pass the filter. */
 const props = defineProps<{ entries: RunEntry[]; ticked: number[]; current?: number }>()

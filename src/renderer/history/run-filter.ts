@@ -3,8 +3,8 @@ import { words } from '#renderer/shell/wording.ts'
 import type { RunEntry } from '#shared/history/runs.ts'
 import { useHistory } from './history-store.ts'
 import { isInPeriod, type Period } from './periods.ts'
+import { withoutAccents } from './run-labels.ts'
 import { viewOf } from './run-views.ts'
-import { withoutAccents } from './without-accents.ts'
 
 /** The screens that make runs, as their routes name them. */
 export const runKinds = ['player', 'complexity', 'editor', 'grading', 'crawl', 'lab'] as const

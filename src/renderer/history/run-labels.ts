@@ -1,3 +1,4 @@
+import { words } from '#renderer/shell/wording.ts'
 import type { RunEntry } from '#shared/history/runs.ts'
 import type { Language } from '#shared/language.ts'
 
@@ -20,3 +21,11 @@ export function labelRuns(entries: RunEntry[], language: Language): Map<number, 
   const labels = numberRepeats(named.map(({ title }) => title))
   return new Map(named.map(({ id }, index) => [id, labels[index]]))
 }
+
+export const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '')
+
+export const wordTime = (milliseconds: number): string =>
+  new Date(milliseconds).toLocaleString(words.language === 'en' ? 'en-GB' : words.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  })

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { catalogueOf } from './catalogue.ts'
 
-const [en, fr] = [catalogueOf('en'), catalogueOf('fr')]
+const [en, fr] = [new Map(catalogueOf('en')), new Map(catalogueOf('fr'))]
 
 test('French and English have the same keys, with the same values in them', () => {
   const slots = (texts) =>

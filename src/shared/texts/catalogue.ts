@@ -4,11 +4,16 @@ interface Texts {
   [key: string]: string | Texts
 }
 
-// `fr/crawl.json` holds the French keys that start with `crawl.`, and an algorithm's or an experiment's
-// `texts.fr.json` those that start with `algorithms.<name>.` or `experiments.<name>.`.
-const files = import.meta.glob<Texts>(['./*/*.json', '../../{algorithms,experiments}/*/texts.*.json'], {
+const found = import.meta.glob<Texts>(['./*/*.json', '../../{algorithms,experiments}/*/texts.*.json'], {
   eager: true,
   import: 'default',
+})
+
+// `fr/crawl.json` holds the French keys that start with `crawl.`, and an algorithm's or an experiment's
+// `texts.fr.json` those that start with `algorithms.<name>.` or `experiments.<name>.`.
+const files = Object.entries(found).map(([path, texts]) => {
+  const [first, second, , language] = path.split(/[./]+/).filter(Boolean)
+  return language ? { language, prefix: `${first}.${second}`, texts } : { language: first, prefix: second, texts }
 })
 
 function flatten(texts: Texts, prefix: string): [string, string][] {
@@ -17,21 +22,23 @@ function flatten(texts: Texts, prefix: string): [string, string][] {
   )
 }
 
-function load(language: Language): Map<string, string> {
-  const catalogue = new Map<string, string>()
-  for (const [path, texts] of Object.entries(files)) {
-    const parts = path.split(/[./]+/).filter(Boolean)
-    const isCommon = parts.length === 3
-    if (parts[isCommon ? 0 : 3] !== language) continue
-    const prefix = isCommon ? parts[1] : `${parts[0]}.${parts[1]}`
-    // `{phase:.phases}` looks under the file's own prefix, so that a folder can be copied under another name.
-    for (const [key, text] of flatten(texts, prefix)) catalogue.set(key, text.replace(/(?<=\{\w+:)(?=\.)/g, prefix))
-  }
-  return catalogue
+/** One language's texts by their full keys: all of them, or those of the file that would hold `key`. */
+export function catalogueOf(language: Language, key?: string): [key: string, text: string][] {
+  return files
+    .filter((file) => file.language === language && (key?.startsWith(`${file.prefix}.`) ?? true))
+    .flatMap(({ texts, prefix }) =>
+      // `{phase:.phases}` looks under the file's own prefix, so that a folder can be copied under another name.
+      flatten(texts, prefix).map(([key, text]): [string, string] => [key, text.replace(/(?<=\{\w+:)(?=\.)/g, prefix)]),
+    )
 }
 
-const catalogues: Partial<Record<Language, Map<string, string>>> = {}
+const known: Record<Language, Map<string, string | undefined>> = { en: new Map(), fr: new Map() }
 
-/** Every text of one language, by its full key. */
-export const catalogueOf = (language: Language): ReadonlyMap<string, string> =>
-  (catalogues[language] ??= load(language))
+/** A file is indexed when it is first needed, since a command uses few of them. */
+export function textOf(language: Language, key: string): string | undefined {
+  const texts = known[language]
+  if (texts.has(key)) return texts.get(key)
+  texts.set(key, undefined)
+  for (const [name, text] of catalogueOf(language, key)) texts.set(name, text)
+  return texts.get(key)
+}

@@ -12,7 +12,7 @@ import { withEnding } from '../describe-run.ts'
 import { useHistory } from '../history-store.ts'
 import HistoryTrouble from '../HistoryTrouble.vue'
 import { titleOf, useReports } from '../report/reports-store.ts'
-import { wordTime } from '../word-time.ts'
+import { wordTime } from '../run-labels.ts'
 
 interface Item {
   /** A number for a run, a text for a report. */

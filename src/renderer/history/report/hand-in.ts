@@ -5,7 +5,7 @@ import { readSource, withLineFeeds } from '#shared/election/editor/documents.ts'
 import { readHandedFile } from '#shared/history/draft.ts'
 import { tableToCsv } from '#shared/view/table.ts'
 import type { Wording } from '#shared/wording.ts'
-import { withoutAccents } from '../without-accents.ts'
+import { withoutAccents } from '../run-labels.ts'
 import { carriedSources, type CarryingRun, isSource, type Source } from './sources.ts'
 
 type Files = Map<string, Uint8Array>

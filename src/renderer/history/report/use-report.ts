@@ -1,12 +1,12 @@
 import { watchDebounced } from '@vueuse/core'
 import { computed, type ComputedRef, type Ref, shallowReactive, shallowRef, watch } from 'vue'
-import { type FieldLabels, withFieldLabels } from '#renderer/shell/field-problem.ts'
 import { startJob } from '#renderer/shell/jobs.ts'
 import { language } from '#renderer/shell/settings.ts'
 import { createWording, t } from '#renderer/shell/wording.ts'
 import { choiceIn, type Draft } from '#shared/history/draft.ts'
 import { type Typeset, typesetReport } from '#shared/history/report.ts'
 import { type Problem, ProblemError, toProblem } from '#shared/problem.ts'
+import { renameField } from '#shared/settings/display.ts'
 import type { RunDescription } from '#shared/view/run-view.ts'
 import type { Wording } from '#shared/wording.ts'
 import { describe } from '../describe-run.ts'
@@ -32,12 +32,17 @@ interface LiveReport {
   current(): Promise<Edition>
 }
 
-const fieldLabels = (): FieldLabels => ({
-  title: t('report.reportTitle'),
-  authors: t('report.authors'),
-  course: t('report.course'),
-  'sections.text': t('report.text'),
-})
+const fieldLabels = new Map<unknown, string>([
+  ['title', 'report.reportTitle'],
+  ['authors', 'report.authors'],
+  ['course', 'report.course'],
+  ['sections.text', 'report.text'],
+])
+
+function withLabel(problem: Problem): Problem {
+  const label = fieldLabels.get(problem.values?.field)
+  return label ? renameField(problem, t(label)) : problem
+}
 
 /** One typesetting at a time in a window, since a second would cancel the first. */
 let turn: Promise<unknown> = Promise.resolve()
@@ -87,7 +92,7 @@ export function useReport(draft: Draft): LiveReport {
     const made = { recipe: recipe.value, runs: picked.value, words: createWording(() => spoken) }
     const report = await compose({ ...draft }, made.runs, made.words)
     const { result, problem } = await startJob(typesetReport, report, { keep: false })
-    if (!result) throw ProblemError.from(withFieldLabels(problem, fieldLabels()) ?? { code: 'disconnected' })
+    if (!result) throw ProblemError.from(withLabel(problem ?? { code: 'disconnected' }))
     return { ...made, pdf: result as Typeset }
   }
 

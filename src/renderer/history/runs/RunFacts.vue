@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, onBeforeUnmount, ref, watch } from 'vue'
-import { withFieldLabel } from '#renderer/shell/field-problem.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiFacts from '#renderer/ui/UiFacts.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
 import UiText from '#renderer/ui/UiText.vue'
 import { renameRun, type RunEntry } from '#shared/history/runs.ts'
+import { renameField } from '#shared/settings/display.ts'
 import { findProblem } from '#shared/validate.ts'
 import type { RunDescription } from '#shared/view/run-view.ts'
 import { useHistory } from '../history-store.ts'
@@ -22,8 +22,7 @@ watch(
 
 const error = computed(() => {
   const problem = findProblem(renameRun.input, { id: props.entry.id, name: name.value })
-  const labelled = withFieldLabel(problem, t('history.name'))
-  return labelled && words.problem(labelled)
+  return problem && words.problem(renameField(problem, t('history.name')))
 })
 
 async function rename(): Promise<void> {

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
-import type { KeptStore } from '#main/storage/kept-store.ts'
+import { implementKept, type KeptStore } from '#main/storage/kept-store.ts'
 import { singleFileStore } from '#main/storage/single-file-store.ts'
-import { type Settings, settingsSchema } from '#shared/preferences.ts'
+import { keptSettings, type Settings, settingsSchema } from '#shared/preferences.ts'
 
 declare module '#main/jobs/call.ts' {
   interface CallContext {
@@ -30,3 +30,5 @@ export class SettingsStore extends EventEmitter<{ changed: [Settings] }> {
     return this.store.list().documents.only
   }
 }
+
+export default implementKept(keptSettings, ({ settings }) => settings.store)
