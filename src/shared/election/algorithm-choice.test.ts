@@ -26,3 +26,11 @@ test('a name that outlived its folder can still be shown', () => {
   expect(titleOf('removed')).toBe('removed')
   expect(lectureOf('removed').stateLabel({ best: 3 })).toBe('best 3')
 })
+
+test('a title in an algorithm’s texts comes before that of its lecture', () => {
+  const texts = { 'algorithms.peterson.title': 'Écho avec extinction' }
+  const words = { has: (key) => key in texts, t: (key) => texts[key] }
+  const choices = ['peterson', 'franklin', { name: 'peterson', source: '' }]
+  expect(choices.map((choice) => titleOf(choice, words))).toEqual(['Écho avec extinction', 'Franklin', 'peterson'])
+  expect(titleOf('peterson')).toBe('Peterson')
+})

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { reject } from '../validate.ts'
+import type { Wording } from '../wording.ts'
 import type { Lecture } from './lecture.ts'
 import { ownLecture } from './own-lecture.ts'
 
@@ -59,12 +60,15 @@ const findLecture = (choice: AlgorithmChoice): Lecture | undefined =>
 
 export const lectureOf = (choice: AlgorithmChoice): typeof ownLecture => findLecture(choice) ?? ownLecture
 
-/** A built-in algorithm's usual name, or the file's. */
-export const titleOf = (choice: AlgorithmChoice): string => findLecture(choice)?.title ?? nameOfChoice(choice)
-
 /** The catalogue's key for a text of the lecture, such as `summary`. */
 export const lectureKey = (choice: AlgorithmChoice, text: string): string =>
   findLecture(choice) ? `algorithms.${nameOfChoice(choice)}.${text}` : `election.own.${text}`
+
+/** A built-in algorithm's usual name, or the file's. It is in English without `words`, which an engine has not. */
+export function titleOf(choice: AlgorithmChoice, words?: Wording): string {
+  const key = lectureKey(choice, 'title')
+  return words?.has(key) ? words.t(key) : (findLecture(choice)?.title ?? nameOfChoice(choice))
+}
 
 /** Nothing tells whether a student's file draws tags, so it is offered a range. */
 export const mayUseTags = (choice: AlgorithmChoice): boolean =>

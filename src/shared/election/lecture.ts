@@ -24,7 +24,7 @@ export type Firing = [rule: string, values?: Record<string, unknown>]
  * its `rules`.
  */
 export interface Lecture<State = unknown, Message = unknown> {
-  /** The algorithm's `name`. */
+  /** The algorithm's `name`. Where it is not a proper name, a `title` in the texts translates it. */
   title: string
   /** Lists go from the lowest to the highest. */
   order: number

@@ -33,7 +33,7 @@ export function scenarioFacts(result: RunResult, words: Wording): Fact[] {
   })
   const chosen = choices.filter((choice) => !('run' in choice)).length
   const facts = [
-    fact('algorithm', titleOf(algorithm), typeof algorithm !== 'string' && result.algorithm.name),
+    fact('algorithm', titleOf(algorithm, words), typeof algorithm !== 'string' && result.algorithm.name),
     fact('size', words.number(size)),
     !result.algorithm.anonymous &&
       (Array.isArray(ids)

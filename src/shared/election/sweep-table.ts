@@ -32,7 +32,7 @@ function describeFields({ sweep, rows }: Measurements, words: Wording): Record<k
     text: (row) => meanText(row, measure, words),
   })
   return {
-    algorithm: { shown: true, value: (row) => titleOf(choiceOf(sweep, row)), numeric: false, width: 1.8 },
+    algorithm: { shown: true, value: (row) => titleOf(choiceOf(sweep, row), words), numeric: false, width: 1.8 },
     size: { shown: true, width: 0.8 },
     tags: { shown: rows.some(({ tags }) => tags !== null), width: 0.7 },
     ids: {

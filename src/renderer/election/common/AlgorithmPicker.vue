@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#renderer/shell/wording.ts'
+import { t, words } from '#renderer/shell/wording.ts'
 import type { Option } from '#renderer/ui/option.ts'
 import UiSelect from '#renderer/ui/UiSelect.vue'
 import { type AlgorithmChoice, titleOf } from '#shared/election/algorithm-choice.ts'
@@ -17,7 +17,7 @@ const choices = computed(() => {
   const listed = [...(none ? [{ value: undefined, label: none }] : []), ...algorithmOptions()]
   const value = chosen.value
   if (!value || listed.some(isChosen)) return listed
-  const name = titleOf(value)
+  const name = titleOf(value, words)
   return [...listed, { value, label: latestVersion(value) === value ? name : t('player.otherVersion', { name }) }]
 })
 const options = computed(() => choices.value.map((option, value) => ({ value, label: option.label })))

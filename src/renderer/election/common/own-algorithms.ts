@@ -1,4 +1,5 @@
 import { shallowRef } from 'vue'
+import { words } from '#renderer/shell/wording.ts'
 import type { Option } from '#renderer/ui/option.ts'
 import { type AlgorithmChoice, builtInNames, titleOf } from '#shared/election/algorithm-choice.ts'
 
@@ -28,5 +29,5 @@ export function isSameAlgorithm(a: AlgorithmChoice, b: AlgorithmChoice): boolean
 
 /** The built-in algorithms, then the user's own. Reactive. */
 export function algorithmOptions(): Option<AlgorithmChoice>[] {
-  return [...builtInNames, ...ownAlgorithms.value].map((value) => ({ value, label: titleOf(value) }))
+  return [...builtInNames, ...ownAlgorithms.value].map((value) => ({ value, label: titleOf(value, words) }))
 }

@@ -29,7 +29,7 @@ const algorithms = computed(() => {
   const listed = algorithmOptions()
   const names = listed.map(({ value }) => nameOfChoice(value))
   const others = form.value.algorithms.filter((choice) => !names.includes(nameOfChoice(choice)))
-  return [...listed, ...others.map((value) => ({ value, label: titleOf(value) }))]
+  return [...listed, ...others.map((value) => ({ value, label: titleOf(value, words) }))]
 })
 const orders = computed(() =>
   idOrders.map((value) => ({ value, label: optionLabel(field('ids').setting, value, words) })),

@@ -13,6 +13,7 @@ import { chartNotes, findingsOf } from './findings.ts'
 /** Gives each text's last key, then its values. */
 const words = {
   language: 'en',
+  has: () => false,
   number: (value, digits) => formatNumber(value, 'en', digits),
   t: (key, values) => key.split('.').at(-1) + (values ? ` ${JSON.stringify(values)}` : ''),
 } as Wording

@@ -12,7 +12,7 @@ import { chartNotes, failureNotes, findingsOf, messagesIn, runsIn } from './find
 
 function sweepFacts(sweep: Sweep, words: Wording): Fact[] {
   const worded = {
-    algorithms: sweep.algorithms.map(titleOf),
+    algorithms: sweep.algorithms.map((choice) => titleOf(choice, words)),
     initiators: sweep.initiators.map((item) => initiatorsText(item, words)),
     seed: String(sweep.seed),
   }
@@ -29,7 +29,7 @@ export default {
     const across = acrossOf(result, usualOptions)
     const failures = failureNotes(rows, words)
     const totals = words.t('complexity.totals', { count: runsIn(rows), messages: messagesIn(rows) })
-    const names = sweep.algorithms.map(titleOf)
+    const names = sweep.algorithms.map((choice) => titleOf(choice, words))
     const algorithms = names.length > 3 ? words.t('complexity.run.many', { count: names.length }) : names.join(', ')
     return {
       title: words.t(`complexity.run.${across}`, { algorithms }),

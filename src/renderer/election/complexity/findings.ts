@@ -52,7 +52,7 @@ export function chartNotes({ sweep, rows }: Measurements, across: Dimension, wor
     brokenAssumptions(conditionsOf(caseOf(sweep, row))).map((name) => assumptionTitle(name, words))
   const untheorised = rows.filter((row) => typeof choiceOf(sweep, row) === 'string' && brokenIn(row).length > 0)
   const list = (items: string[]): string => [...new Set(items)].join(', ')
-  const names = list(untheorised.map((row) => titleOf(choiceOf(sweep, row))))
+  const names = list(untheorised.map((row) => titleOf(choiceOf(sweep, row), words)))
   const assumptions = list(untheorised.flatMap(brokenIn))
   const smallest = Math.min(...sweep.sizes)
   return [

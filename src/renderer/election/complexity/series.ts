@@ -32,7 +32,7 @@ function labelOf(sweep: Sweep, row: SweepRow, across: Dimension, words: Wording)
   const { size, tags, ids, initiators } = row
   const varies = (list: unknown[] = []): boolean => new Set(list).size > 1
   const parts = [
-    titleOf(choiceOf(sweep, row)),
+    titleOf(choiceOf(sweep, row), words),
     across !== 'size' && varies(sweep.sizes) && `n = ${words.number(size)}`,
     across !== 'tags' && tags !== null && sweep.tags && words.t('complexity.series.tags', { count: tags }),
     ids !== null && varies(sweep.ids) && words.t(`complexity.series.ids.${ids}`),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import { t } from '#renderer/shell/wording.ts'
+import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiCard from '#renderer/ui/UiCard.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
@@ -11,7 +11,7 @@ const player = usePlayer()
 </script>
 
 <template>
-  <UiCard class="grow" :title="player.runs.scenarios.map(({ algorithm }) => titleOf(algorithm)).join(' · ')">
+  <UiCard class="grow" :title="player.runs.scenarios.map(({ algorithm }) => titleOf(algorithm, words)).join(' · ')">
     <div class="stack grow">
       <UiNotice tone="warning">
         {{ t('player.consent.text') }}

@@ -12,7 +12,7 @@ import { usePlayer } from './state/store.ts'
 
 const rowsBetweenPauses = 1000
 
-const nameOf = ({ algorithm, size }: Scenario, suffix = ''): string => `${titleOf(algorithm)} ${size} ${suffix}`
+const nameOf = ({ algorithm, size }: Scenario, suffix = ''): string => `${titleOf(algorithm, words)} ${size} ${suffix}`
 
 export async function openScenarioFile(file: OpenedFile): Promise<void> {
   usePlayer().open(readScenario(await file.text()))
@@ -20,7 +20,7 @@ export async function openScenarioFile(file: OpenedFile): Promise<void> {
 
 export function saveScenario(): Promise<boolean> {
   const { runs, form, rival } = usePlayer()
-  const name = safeFileName(nameOf(form, rival && titleOf(rival)), scenarioExtension)
+  const name = safeFileName(nameOf(form, rival && titleOf(rival, words)), scenarioExtension)
   return exportFile(name, writeScenario(savedOf(runs.scenarios)))
 }
 

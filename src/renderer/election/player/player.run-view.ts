@@ -29,7 +29,7 @@ export default {
   describe(_input, result, words) {
     const { scenario, size } = result
     const { algorithm } = scenario
-    const title = words.t('player.runTitle', { name: titleOf(algorithm), size })
+    const title = words.t('player.runTitle', { name: titleOf(algorithm, words), size })
     const replay = result.trace && new Replay(result)
     return {
       title,

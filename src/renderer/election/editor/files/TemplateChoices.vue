@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FileCheck, FilePenLine } from '@lucide/vue'
-import { t } from '#renderer/shell/wording.ts'
+import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import { builtInNames, titleOf } from '#shared/election/algorithm-choice.ts'
 import { skeletonNames } from '#shared/election/editor/templates.ts'
@@ -36,7 +36,7 @@ function choose(start: () => Promise<void>): Promise<void> {
       </div>
       <div class="pair">
         <UiButton v-for="{ name, start } in choices" :key="name" class="choice" :icon @click="choose(start)">
-          {{ titleOf(name) }}
+          {{ titleOf(name, words) }}
         </UiButton>
       </div>
     </div>

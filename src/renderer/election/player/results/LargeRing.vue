@@ -17,7 +17,7 @@ const chart = computed(() => messagesBesideTheory(result, words))
 
 <template>
   <div class="stack large">
-    <UiCard :title="t('player.runTitle', { name: titleOf(result.scenario.algorithm), size: result.size })">
+    <UiCard :title="t('player.runTitle', { name: titleOf(result.scenario.algorithm, words), size: result.size })">
       <template #actions><VerdictBadges :result /></template>
       <div class="stack">
         <UiNotice :tone="outcomeTone(result)">{{ describeOutcome(result, words) }}</UiNotice>

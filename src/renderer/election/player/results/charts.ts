@@ -20,7 +20,7 @@ export function messagesOverTime(replay: Replay, words: Wording): ChartSpec {
     title: words.t('player.charts.overTime'),
     x: { title: words.t(`player.timeAxis.${mode}`) },
     y: { title: words.t('player.counts.messages'), whole: true },
-    series: [{ label: titleOf(algorithm), kind: 'steps', colour: 0, points }],
+    series: [{ label: titleOf(algorithm, words), kind: 'steps', colour: 0, points }],
   }
 }
 
@@ -45,7 +45,7 @@ export function messagesBesideTheory(result: RunResult, words: Wording): ChartSp
     y: { title: words.t('player.counts.messages'), log, min: log ? 1 : 0 },
     stacked: true,
     series: [
-      { label: titleOf(algorithm), kind: 'bars', colour: 0, points: points.slice(0, 1) },
+      { label: titleOf(algorithm, words), kind: 'bars', colour: 0, points: points.slice(0, 1) },
       { label: words.t('player.charts.theory'), kind: 'bars', colour: 'text-muted', points: points.slice(1) },
     ],
   }

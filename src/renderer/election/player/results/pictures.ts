@@ -53,7 +53,7 @@ export function ringPicture(
     write(words.number(messages), upper, 0, true)
     write(words.t('player.centre.messages', { count: messages }), upper, 1.3)
     write(words.t('player.step', { step }), upper, -1.5)
-    write(titleOf(replay.result.scenario.algorithm), lower, 0, true)
+    write(titleOf(replay.result.scenario.algorithm, words), lower, 0, true)
     drawGraph(pen, layout, processes, token)
     drawCaptions(pen, layout, processes, token, words)
     drawMessages(pen, layout, placeMessages(replay.inFlight(step, maxShownMessages), time, layout, 1), token)

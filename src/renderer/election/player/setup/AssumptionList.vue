@@ -17,7 +17,7 @@ const assumptions = computed(() =>
 </script>
 
 <template>
-  <UiSection :title="t('player.assumptions.title', { name: titleOf(scenario.algorithm) })">
+  <UiSection :title="t('player.assumptions.title', { name: titleOf(scenario.algorithm, words) })">
     <ul class="small">
       <li v-for="{ name, broken } in assumptions" :key="name" :class="['row', { broken }]">
         <component :is="broken ? X : Check" aria-hidden="true" />

@@ -59,7 +59,7 @@ export function showRun(index: number, replay: Replay, stepNow: () => number): S
     markRaw({
       index,
       replay,
-      title: titleOf(replay.result.scenario.algorithm),
+      title: computed(() => titleOf(replay.result.scenario.algorithm, words)),
       step,
       current: computed(() => (step.value > 0 ? replay.step(step.value) : undefined)),
       explanation: computed(() => (step.value > 0 ? explainStep(replay, step.value, words) : undefined)),
