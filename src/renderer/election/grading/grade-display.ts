@@ -1,5 +1,5 @@
 import { titleOf } from '#shared/election/algorithm-choice.ts'
-import { countOf, type GradeRow, growthSizes, labelOf, standings } from '#shared/election/verifier/grade.ts'
+import { countOf, type GradeRow, growthSizes, hasCounts, labelOf, standings } from '#shared/election/verifier/grade.ts'
 import { sizeText } from '#shared/election/verifier/grade-table.ts'
 import { verdictTones } from '#shared/election/verifier/verify-view.ts'
 import type { ChartSpec, Series } from '#shared/view/chart.ts'
@@ -33,8 +33,6 @@ export function sizesTable(rows: readonly GradeRow[], words: Wording): TableSpec
     ),
   }
 }
-
-export const hasCounts = ({ growth }: GradeRow): boolean => !!growth?.points.some(({ messages }) => messages !== null)
 
 const paletteSize = 8
 

@@ -1,12 +1,12 @@
 import { baseName } from '#renderer/shell/files.ts'
 import { titleOf } from '#shared/election/algorithm-choice.ts'
-import { countOf, gradeJob, type GradeRow, gradeSettings } from '#shared/election/verifier/grade.ts'
+import { countOf, gradeJob, type GradeRow, gradeSettings, hasCounts } from '#shared/election/verifier/grade.ts'
 import { gradeTable } from '#shared/election/verifier/grade-table.ts'
 import { gradeNotes } from '#shared/election/verifier/grade-view.ts'
 import { settingFacts } from '#shared/settings/display.ts'
 import type { RunView } from '#shared/view/run-view.ts'
 import { counterexampleFile } from '../editor/verdict/counterexample-file.ts'
-import { growthChart, hasCounts, sizesTable, tallies } from './grade-display.ts'
+import { growthChart, sizesTable, tallies } from './grade-display.ts'
 
 function filesOf({ file, source, counterexamples }: GradeRow): { name: string; text: string }[] {
   const sources = source === null ? [] : [{ name: file.replace(/[/\\]/g, '-'), text: source }]

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { cellText } from '#shared/view/table.ts'
+import { cellText, tableToCsv } from '#shared/view/table.ts'
 import { english, Wording } from '#shared/wording.ts'
 import { growthSizes } from './grade.ts'
 import { gradeCsv, gradeTable } from './grade-table.ts'
@@ -40,6 +40,14 @@ test('the command and the window tell a refuted file from a broken one and from 
     'b.ts|not graded|not graded|–|–|–|–',
   ])
   expect(shown('window').map((line) => line.split('|')[1])).toEqual(['Two leaders', 'Error, line 7', 'Not graded'])
+})
+
+test('a reference has its title, in the hand-in’s CSV too, and only where messages were counted', () => {
+  expect(tableToCsv(gradeTable('counts', [rows[0]], [], english), english)).toContain('ada/a.ts,Le Lann,4.5')
+  const points = growthSizes.map((size) => ({ size, messages: null, referenceMessages: size }))
+  const uncounted = { ...rows[0], growth: { reference: 'le-lann', points, ratio: null } }
+  const column = gradeTable('command', [], [], english).columns.find(({ key }) => key === 'reference')
+  expect(cellText(column, uncounted, english)).toBe('–')
 })
 
 test('the CSV has its documented columns, with plain numbers', () => {

@@ -3,7 +3,7 @@ import { type Column, type TableSpec, tableToCsv } from '#shared/view/table.ts'
 import type { Wording } from '#shared/wording.ts'
 import { titleOf } from '../algorithm-choice.ts'
 import { sizesUpTo } from './check.ts'
-import { type GradeResult, type GradeRow, growthSizes, labelOf, standingOf } from './grade.ts'
+import { type GradeResult, type GradeRow, growthSizes, hasCounts, labelOf, standingOf } from './grade.ts'
 import { describeError, describeFindings, findingText } from './grade-view.ts'
 import { properties, type Property, type Verdicts } from './verify.ts'
 import { gistOf } from './verify-view.ts'
@@ -27,7 +27,7 @@ const layouts = {
     'verdicts',
     'verdictsBySize',
     'messages',
-    'reference',
+    'referenceName',
     'ratio',
     'findings',
     'error',
@@ -116,10 +116,11 @@ export function gradeTable(
     counts: countColumns(words),
     reference: {
       title: t('verifier.settings.reference.label'),
-      value: ({ growth }) => growth?.reference,
-      text: ({ growth }) => (growth ? titleOf(growth.reference) : '–'),
+      // A file whose messages were not counted is held against nothing.
+      value: (row) => (row.growth && hasCounts(row) ? titleOf(row.growth.reference) : null),
       width: 1.8,
     },
+    referenceName: { title: t('verifier.settings.reference.label'), value: ({ growth }) => growth?.reference },
     ratio: {
       title: t(layout === 'csv' ? 'grading.csv.ratio' : 'grading.ratio'),
       value: ({ growth }) => growth?.ratio,

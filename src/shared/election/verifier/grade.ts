@@ -85,6 +85,8 @@ export function standingOf(row: GradeRow): Standing {
 export const countOf = (rows: readonly GradeRow[], standing: Standing): number =>
   rows.filter((row) => standingOf(row) === standing).length
 
+export const hasCounts = ({ growth }: GradeRow): boolean => !!growth?.points.some(({ messages }) => messages !== null)
+
 export const labelOf = ({ label, file }: GradeRow): string => label ?? file
 
 const { maxSize, ...otherCheckFields } = checkFields
