@@ -7,13 +7,13 @@ const file = { name: 'a.ts', source: '' }
 afterEach(() => void vi.useRealTimers())
 
 /** Starts a guarded job whose thread, if it asks for one, ends only when it is cancelled. */
-function start(algorithm, own = {}) {
+function start(algorithm, own = {}, others = []) {
   vi.useFakeTimers()
   const { promise, resolve } = Promise.withResolvers()
   const cancel = vi.fn(() => resolve({ cancelled: true }))
   const spawn = vi.fn(() => ({ outcome: promise, cancel }))
   const run = vi.fn(async () => 'ran')
-  const job = implementGuardedJob(checkJob, (input) => [input.algorithm], run)
+  const job = implementGuardedJob(checkJob, (input) => [...others, input.algorithm], run)
   const ended = job({ algorithm }, { spawn, onSignal() {}, isCancelled: () => false, ...own }).catch((error) => error)
   return { ended, run, spawn, cancel, pulse: spawn.mock.calls[0]?.[3] }
 }
@@ -34,6 +34,13 @@ test('a file goes to a watched thread before the job begins, and is ended after 
   vi.advanceTimersByTime(6000)
   expect((await ended).problem).toEqual({ code: 'algorithm-endless', values: { where: 'a.ts' } })
   expect(run).not.toHaveBeenCalled()
+})
+
+test('a stuck call is not blamed on the first of several files', async () => {
+  const { ended, pulse } = start(file, {}, ['peterson', { name: 'good.ts', source: '' }])
+  pulse[0] = 1
+  vi.advanceTimersByTime(6000)
+  expect((await ended).problem.values).toEqual({ where: 'good.ts, a.ts' })
 })
 
 test('a laptop that sleeps in the middle of a call raises no alarm', () => {

@@ -44,9 +44,10 @@ export function implementGuardedJob<Schema extends z.ZodType, Progress, Result>(
 ): Job<Progress, Result> {
   return async (given, context) => {
     const input = validate(spec.input, given)
-    const file = algorithmsOf(input).find((choice) => typeof choice !== 'string')
-    if (!file || context.pulse) return run(input, context)
-    const watched = { spec, input: given as z.input<Schema>, file: file.name }
+    const files = algorithmsOf(input).flatMap((choice) => (typeof choice === 'string' ? [] : choice.name))
+    if (files.length === 0 || context.pulse) return run(input, context)
+    // The files of a sweep share one pulse, so any of them may be the one that is stuck.
+    const watched = { spec, input: given as z.input<Schema>, file: files.join(', ') }
     return runWatched(context, watched, (progress) => context.report(() => progress))
   }
 }
