@@ -36,7 +36,7 @@ await withFolder(async (folder) => {
     // Hosts alternate, the order that is hardest on the frontier.
     for (let round = 0; round < linksPerHost; round++)
       appendFileSync(list, nginx.origins.map((origin) => `${origin}/album/2026/picture-${round}.jpg\n`).join(''))
-    console.log(`${hosts * linksPerHost} links over ${hosts} hosts. Targets: first download within 1 s, under 300 MB`)
+    console.log(`${hosts * linksPerHost} links over ${hosts} hosts`)
     for (const [front, run] of Object.entries(fronts))
       for (const fate of ['discarded', 'saved']) {
         const title = `${front}, ${fate}`
