@@ -35,12 +35,27 @@ test('a setting is listed only where it has a meaning', () => {
   expect(delayed).toEqual(
     expect.arrayContaining([
       'Tags from 1 to | 8',
-      'Slower by | 10',
+      'Slower by | ×\u00a010',
       'Loss | 5%',
       'A process crashes | Position 2, at time 1.5',
     ]),
   )
   expect(inRounds.join()).not.toMatch(/Ids|Delays|Slow/)
+})
+
+test('settings are not rounded, and a list that is cut says how many initiate', () => {
+  const initiators = Array.from({ length: 50 }, (_, index) => index + 1)
+  const typed = { size: 60, initiators, loss: 0.0004, duplication: 0.07, stagger: 12.25, budget: 10 }
+  const result = run({ algorithm: 'peterson', ...typed, crash: { position: 2, time: 1.125 } })
+  expect(linesOf(scenarioFacts(result, english))).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/^Initiators \| 1, 2, .*, 40… \| 50 \/ 60$/),
+      'Staggered starts | 12.25',
+      'Loss | 0.04%',
+      'Duplication | 7%',
+      'A process crashes | Position 2, at time 1.125',
+    ]),
+  )
 })
 
 test('figures stand beside the theory, and name every leader', () => {

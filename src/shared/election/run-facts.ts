@@ -11,15 +11,28 @@ import { figureText, measures } from './theory.ts'
 
 // What the command, History and a report say of an election.
 
-function listOf(items: (string | number)[], limit = 40): string {
+const maxListed = 40
+
+function listOf(items: (string | number)[], limit = maxListed): string {
   return items.slice(0, limit).join(', ') + (items.length > limit ? '…' : '')
 }
+
+/** As it was typed. Rounded like a measurement, a loss of 0.04% would read as none. */
+const inFull = (value: number, { language }: Wording, style?: 'percent'): string =>
+  value.toLocaleString(language, { style, maximumSignificantDigits: 12 })
 
 /** How the network behaves, without the faults that are off. */
 export function modelFacts(model: Model, words: Wording, settings = modelSettings): Fact[] {
   const telling = settings.filter((setting) => model[setting.key as keyof Model] || defaultOf(setting))
-  const crash = model.crash && words.t('election.settings.crash.value', model.crash)
-  return settingFacts(telling, { ...model, crash }, words)
+  const { slowFactor, stagger, loss, duplication, crash } = model
+  const worded = {
+    slowFactor: `×\u00a0${slowFactor}`,
+    stagger: inFull(stagger, words),
+    loss: inFull(loss, words, 'percent'),
+    duplication: inFull(duplication, words, 'percent'),
+    crash: crash && words.t('election.settings.crash.value', { ...crash, time: inFull(crash.time, words) }),
+  }
+  return settingFacts(telling, { ...model, ...worded }, words)
 }
 
 /** A note gives what the seed dealt, where the ring is small enough to have kept it. */
@@ -32,6 +45,7 @@ export function scenarioFacts(result: RunResult, words: Wording): Fact[] {
     note: note || undefined,
   })
   const chosen = choices.filter((choice) => !('run' in choice)).length
+  const initiatorShare = `${words.number(initiatorCount)} / ${words.number(size)}`
   const facts = [
     fact('algorithm', titleOf(algorithm, words), typeof algorithm !== 'string' && result.algorithm.name),
     fact('size', words.number(size)),
@@ -40,12 +54,8 @@ export function scenarioFacts(result: RunResult, words: Wording): Fact[] {
         ? fact('ids', listOf(ids))
         : fact('ids', words.t(`election.settings.ids.options.${ids}`), ring && listOf(ring.ids))),
     Array.isArray(initiators)
-      ? fact('initiators', listOf(initiators))
-      : fact(
-          'initiators',
-          `${words.number(initiatorCount)} / ${words.number(size)}`,
-          ring && initiatorCount < size && positionsText(ring.initiators, words),
-        ),
+      ? fact('initiators', listOf(initiators), initiators.length > maxListed && initiatorShare)
+      : fact('initiators', initiatorShare, ring && initiatorCount < size && positionsText(ring.initiators, words)),
     mayUseTags(algorithm) && fact('tags', words.number(tags)),
     ...modelFacts(scenario, words),
     chosen > 0 && fact('choices', words.number(chosen)),
