@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { run } from '#main/election/simulator/test-support/run.ts'
-import { expectedOf, theoryOfRun } from './expected.ts'
+import { expectedOf, theoryGap, theoryOfRun } from './expected.ts'
 import { scenarioSchema } from './scenario.ts'
 
 const measures = ['messages', 'phases', 'time']
@@ -36,3 +36,10 @@ test.each(['le-lann', 'chang-roberts', 'peterson', 'franklin'])(
         expect(expectedOf(rowOf(name, 8, { ids, initiators }), 'messages').kind).toBe('exact')
   },
 )
+
+test('a missing theory is blamed on an assumption or on the delays only where they are the cause', () => {
+  const gapOf = (settings) => theoryGap(run({ algorithm: 'le-lann', ...settings }))
+  expect([{}, { mode: 'sync' }, { fifo: false }].map(gapOf)).toEqual(['rounds', undefined, 'noTheory'])
+  const result = run({ algorithm: 'le-lann' })
+  expect(theoryGap({ ...result, scenario: { ...result.scenario, algorithm: 'without-theory' } })).toBeUndefined()
+})

@@ -3,7 +3,7 @@ import { brokenAssumptions, type Conditions } from './assumptions.ts'
 import type { RunResult } from './run.ts'
 import type { Model, Scenario } from './scenario.ts'
 import { choiceOf, type Combination, type Sweep, type SweepRow, tidy } from './sweep.ts'
-import { type Cases, type Figure, type Measure, type Theory, type TheoryOf } from './theory.ts'
+import { type Cases, cases, type Figure, type Measure, type Theory, type TheoryOf } from './theory.ts'
 
 const theories = inEveryFolder(
   'theory.ts',
@@ -26,6 +26,16 @@ export function theoryOfRun(result: RunResult): Theory {
   const theory = theoryUnder(result.scenario, result)
   // A step chosen by hand does not wait for its delay.
   return result.scenario.choices.length === 0 ? theory : { ...theory, time: {} }
+}
+
+/** Why some of a built-in algorithm's theory is left out of a run. A theory that was never written needs no excuse. */
+export function theoryGap(result: RunResult): 'noTheory' | 'rounds' | undefined {
+  const { scenario } = result
+  if (typeof scenario.algorithm !== 'string') return undefined
+  if (brokenAssumptions(scenario).length > 0) return 'noTheory'
+  const givesTime = ({ time }: Theory): boolean => cases.some((name) => time[name])
+  const inRounds = theoryUnder({ ...scenario, mode: 'sync', stagger: 0 }, result)
+  return givesTime(inRounds) && !givesTime(theoryOfRun(result)) ? 'rounds' : undefined
 }
 
 /** A row of a sweep, or a point between two. */

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { presenting } from '#renderer/shell/presentation.ts'
 import { t, words } from '#renderer/shell/wording.ts'
-import { theoryOfRun } from '#shared/election/expected.ts'
+import { theoryGap, theoryOfRun } from '#shared/election/expected.ts'
 import type { RunResult } from '#shared/election/run.ts'
 import { cases, figureText, type Measure, measures } from '#shared/election/theory.ts'
 
@@ -21,11 +21,7 @@ const rows = computed(() =>
       }),
     })),
 )
-/** Why a built-in algorithm's theory is missing, in whole or in part. */
-const gap = computed(() => {
-  if (typeof result.scenario.algorithm !== 'string' || theory.value.time.best) return undefined
-  return t(rows.value.length > 0 ? 'player.counts.rounds' : 'player.counts.noTheory')
-})
+const gap = computed(() => theoryGap(result))
 </script>
 
 <template>
@@ -47,7 +43,7 @@ const gap = computed(() => {
       </tr>
     </tbody>
   </table>
-  <p v-if="gap && !(presenting && rows.length > 0)" class="muted note">{{ gap }}</p>
+  <p v-if="gap && !(presenting && rows.length > 0)" class="muted note">{{ t(`player.counts.${gap}`) }}</p>
 </template>
 
 <style scoped>

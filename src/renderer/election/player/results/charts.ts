@@ -28,7 +28,7 @@ export function messagesOverTime(replay: Replay, words: Wording): ChartSpec {
 export function messagesBesideTheory(result: RunResult, words: Wording): ChartSpec | undefined {
   const { algorithm } = result.scenario
   const theory = theoryOfRun(result).messages
-  if (!theory.best) return undefined
+  if (!cases.some((name) => theory[name])) return undefined
   const values = [result.messages, ...cases.map((name) => theory[name]?.value ?? Infinity)]
   const points = values.map((y, x) => ({ x, y })).filter(({ y }) => y < Infinity)
   const log = points.some(({ y }) => y > 50 * result.messages)
