@@ -3,7 +3,7 @@ import { run } from '#main/election/simulator/test-support/run.ts'
 import { languages } from '../language.ts'
 import { labelOf } from '../settings/display.ts'
 import { english, Wording } from '../wording.ts'
-import { figureFacts, scenarioFacts, verdictNotes } from './run-facts.ts'
+import { figureFacts, modelFacts, scenarioFacts, verdictNotes } from './run-facts.ts'
 import { scenarioSettings } from './scenario.ts'
 import { sweepSettings } from './sweep.ts'
 
@@ -56,6 +56,16 @@ test('settings are not rounded, and a list that is cut says how many initiate', 
       'A process crashes | Position 2, at time 1.125',
     ]),
   )
+})
+
+test('a form with emptied fields can still be summed up', () => {
+  const emptied = { slowFactor: null, stagger: null, loss: null, crash: { position: null, time: null } }
+  const model = { ...run({ algorithm: 'peterson', delay: 'slow-link' }).scenario, ...emptied }
+  expect(linesOf(modelFacts(model, english)).slice(3)).toEqual([
+    'Slower by | ×\u00a0–',
+    'FIFO channels | Yes',
+    'A process crashes | Position –, at time –',
+  ])
 })
 
 test('figures stand beside the theory, and name every leader', () => {

@@ -17,20 +17,25 @@ function listOf(items: (string | number)[], limit = maxListed): string {
   return items.slice(0, limit).join(', ') + (items.length > limit ? '…' : '')
 }
 
-/** As it was typed. Rounded like a measurement, a loss of 0.04% would read as none. */
-const inFull = (value: number, { language }: Wording, style?: 'percent'): string =>
-  value.toLocaleString(language, { style, maximumSignificantDigits: 12 })
+/** Not rounded, or a loss of 0.04% would read as none. A form's emptied field is null. */
+const inFull = (value: number | null, { language }: Wording, style?: 'percent'): string =>
+  value?.toLocaleString(language, { style, maximumSignificantDigits: 12 }) ?? '–'
 
 /** How the network behaves, without the faults that are off. */
 export function modelFacts(model: Model, words: Wording, settings = modelSettings): Fact[] {
   const telling = settings.filter((setting) => model[setting.key as keyof Model] || defaultOf(setting))
   const { slowFactor, stagger, loss, duplication, crash } = model
   const worded = {
-    slowFactor: `×\u00a0${slowFactor}`,
+    slowFactor: `×\u00a0${inFull(slowFactor, words)}`,
     stagger: inFull(stagger, words),
     loss: inFull(loss, words, 'percent'),
     duplication: inFull(duplication, words, 'percent'),
-    crash: crash && words.t('election.settings.crash.value', { ...crash, time: inFull(crash.time, words) }),
+    crash:
+      crash &&
+      words.t('election.settings.crash.value', {
+        position: inFull(crash.position, words),
+        time: inFull(crash.time, words),
+      }),
   }
   return settingFacts(telling, { ...model, ...worded }, words)
 }
