@@ -14,7 +14,7 @@ function start(algorithm, own = {}, others = []) {
   const spawn = vi.fn(() => ({ outcome: promise, cancel }))
   const run = vi.fn(async () => 'ran')
   const job = implementGuardedJob(checkJob, (input) => [...others, input.algorithm], run)
-  const ended = job({ algorithm }, { spawn, onSignal() {}, isCancelled: () => false, ...own }).catch((error) => error)
+  const ended = job({ algorithm }, { spawn, isCancelled: () => false, ...own }).catch((error) => error)
   return { ended, run, spawn, cancel, pulse: spawn.mock.calls[0]?.[3] }
 }
 

@@ -17,7 +17,6 @@ export async function runWatched<Spec extends JobSpec>(
 ): Promise<ResultOf<Spec>> {
   const pulse = new Int32Array(new SharedArrayBuffer(4))
   const child = context.spawn(spec, input, onProgress, pulse)
-  context.onSignal(child.signal)
 
   // Looks are counted, not timed, so that a laptop's sleep does not pass for a stuck call.
   let lastBeat = 0

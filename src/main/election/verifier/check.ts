@@ -1,5 +1,5 @@
 import type { CheckProgress, CheckResult } from '#shared/election/verifier/check.ts'
-import { properties, type VerifyProgress, type VerifyResult, worstOf } from '#shared/election/verifier/verify.ts'
+import { properties, type VerifyResult, worstOf } from '#shared/election/verifier/verify.ts'
 import type { Machine } from '../sandbox/machine.ts'
 import type { Observer } from './budget.ts'
 import { type Question, verify } from './verify.ts'
@@ -10,10 +10,10 @@ export type CheckQuestion = Omit<Question, 'size' | 'ids' | 'initiators' | 'redu
 export function check(machine: Machine, question: CheckQuestion, observer: Observer<CheckProgress>): CheckResult {
   const start = observer.now()
   const sizes: VerifyResult[] = []
+  const report = (): void => observer.report(() => ({ sizes }))
   for (let size = 2; size <= question.maxSize; size++) {
     const share = (question.seconds - (observer.now() - start)) / (question.maxSize - size + 1)
     const seconds = Math.max(0.1, Math.round(share * 10) / 10)
-    const report = (current: () => VerifyProgress): void => observer.report(() => ({ sizes, size, current: current() }))
     sizes.push(verify(machine, { ...question, size, seconds, reduction: true }, { ...observer, report }))
   }
 

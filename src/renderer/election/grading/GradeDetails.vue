@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Code } from '@lucide/vue'
 import { computed } from 'vue'
+import { router } from '#renderer/shell/frame/router.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiFacts from '#renderer/ui/UiFacts.vue'
@@ -12,9 +13,9 @@ import { countColumns } from '#shared/election/verifier/grade-table.ts'
 import { describeUnended } from '#shared/election/verifier/grade-view.ts'
 import { describeLimit } from '#shared/election/verifier/verify-view.ts'
 import { cellText } from '#shared/view/table.ts'
+import { useDocuments } from '../editor/documents.ts'
 import CounterexampleCard from '../editor/verdict/CounterexampleCard.vue'
 import VerdictsBySize from '../editor/verdict/VerdictsBySize.vue'
-import { openInEditor } from './open-in-editor.ts'
 
 const props = defineProps<{ row: GradeRow }>()
 
@@ -22,6 +23,20 @@ const limit = computed(() => props.row.sizes.find((size) => size.limit)?.limit)
 const counts = computed(() =>
   countColumns(words).map((column) => ({ label: column.title, value: cellText(column, props.row, words) })),
 )
+
+/** Opens a copy of what was graded, so that a teacher's trials never change a student's file. */
+async function openInEditor({ file, group, source }: GradeRow): Promise<void> {
+  const documents = useDocuments()
+  // Students give their files the same names, so their own are what tells the tabs apart.
+  const [own, folder] = file.split('/').reverse()
+  const student = (group ?? folder)?.replaceAll('/', '-')
+  const name = !student || own.startsWith(student) ? own : `${student}-${own}`
+  await documents.openFile({ name, text: async () => source ?? '' })
+  // Asking for the grade was asking to run it.
+  if (documents.active) documents.active.mayRun = true
+  documents.panel = 'verdict'
+  await router.push('/election/editor')
+}
 </script>
 
 <template>

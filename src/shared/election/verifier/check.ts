@@ -8,7 +8,6 @@ import {
   secondsSchema,
   setting,
   type Verdicts,
-  type VerifyProgress,
   type VerifyResult,
 } from './verify.ts'
 
@@ -22,12 +21,8 @@ export interface CheckResult extends Verdicts {
   seconds: number
 }
 
-export interface CheckProgress {
-  /** The sizes that are done. */
-  sizes: VerifyResult[]
-  size: number
-  current: VerifyProgress
-}
+/** The sizes that are done. */
+export type CheckProgress = Pick<CheckResult, 'sizes'>
 
 /** `seconds` is for all the sizes together. */
 export const checkFields = {

@@ -4,7 +4,7 @@ import type { Wording } from '#shared/wording.ts'
 import { titleOf } from '../algorithm-choice.ts'
 import { sizesUpTo } from './check.ts'
 import { type GradeResult, type GradeRow, growthSizes, hasCounts, labelOf, standingOf } from './grade.ts'
-import { describeError, describeFindings, findingText } from './grade-view.ts'
+import { describeFindings, findingText } from './grade-view.ts'
 import { properties, type Property, type Verdicts } from './verify.ts'
 import { gistOf } from './verify-view.ts'
 
@@ -108,7 +108,7 @@ export function gradeTable(
     group: { title: t('grading.csv.group'), value: ({ group }) => group },
     finding: { title: t('grading.finding'), value: (row) => findingText(row, words), width: 1.8 },
     findings: { title: t('grading.csv.findings'), value: (row) => describeFindings(row, words).join(' ') },
-    error: { title: t('grading.error'), value: ({ problem }) => problem && describeError(problem, words) },
+    error: { title: t('grading.error'), value: ({ problem }) => problem && words.explain(problem) },
     verdicts: properties.map((property) => verdictColumn(property, words)),
     sizes: sizes.map((size) => sizeColumn(size, words)),
     verdictsBySize: sizes.flatMap((size) => properties.map((property) => verdictAtSizeColumn(property, size, words))),

@@ -3,9 +3,6 @@ import type { Wording } from '#shared/wording.ts'
 import { type GradeRow, growthSizes, labelOf, runsPerSize, standingOf } from './grade.ts'
 import { describeCounterexample, describeLimit, lineOfProblem } from './verify-view.ts'
 
-export const describeError = (problem: Problem, words: Wording): string =>
-  [words.problem(problem), words.advice(problem)].filter(Boolean).join(' ')
-
 export function describeUnended({ ends, unended }: GradeRow, { t }: Wording): string | undefined {
   if (!unended) return undefined
   const isAll = unended.runs === runsPerSize && unended.size === growthSizes[0]
@@ -24,7 +21,7 @@ export function describeFindings(row: GradeRow, words: Wording): string[] {
 /** What goes under the table. */
 export function gradeNotes(rows: readonly GradeRow[], words: Wording): string[] {
   return rows.flatMap((row) => {
-    if (row.problem) return standingOf(row) === 'error' ? describeError(row.problem, words) : []
+    if (row.problem) return standingOf(row) === 'error' ? words.explain(row.problem) : []
     return describeFindings(row, words).map((finding) =>
       words.t('grading.fileFinding', { file: labelOf(row), finding }),
     )

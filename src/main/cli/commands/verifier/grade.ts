@@ -10,7 +10,7 @@ import { scenarioExtension, writeScenario } from '#shared/election/scenario-file
 import { sizesUpTo } from '#shared/election/verifier/check.ts'
 import { countOf, type GradeResult, type GradeRow, labelOf } from '#shared/election/verifier/grade.ts'
 import { gradeCsv, gradeTable } from '#shared/election/verifier/grade-table.ts'
-import { describeError, gradeNotes } from '#shared/election/verifier/grade-view.ts'
+import { gradeNotes } from '#shared/election/verifier/grade-view.ts'
 import { english } from '#shared/wording.ts'
 
 interface Options {
@@ -57,7 +57,7 @@ export async function grade(
   }).catch(flags.rethrow)
   const rows = result.rows.map(({ source: _source, ...row }) => ({
     ...row,
-    error: row.problem && describeError(row.problem, english),
+    error: row.problem && english.explain(row.problem),
   }))
   const negative = countOf(result.rows, 'holds') < result.total
   printResult({ ...result, rows }, { json, negative }, () => summarise(result))

@@ -34,8 +34,7 @@ export const useChecks = defineStore('editor-checks', () => {
 
   async function check(file: SourceDocument): Promise<void> {
     const asked = { text: file.text, fifo: fifo.value }
-    const input = { algorithm: algorithmOf(file), fifo: fifo.value }
-    const { status, result, problem } = await job.start(input)
+    const { status, result, problem } = await job.start({ algorithm: algorithmOf(file), fifo: asked.fifo })
     if (status !== 'cancelled') checked.set(file, { ...asked, result, problem })
   }
 
