@@ -49,7 +49,10 @@ async function openInEditor({ file, group, source }: GradeRow): Promise<void> {
     <p v-if="limit" class="small">{{ describeLimit(limit, words) }}</p>
     <CounterexampleCard v-for="found in row.counterexamples" :key="found.property" :counterexample="found" />
   </UiSection>
-  <UiSection v-if="row.growth && hasCounts(row)" :title="t('grading.against', { name: titleOf(row.growth.reference) })">
+  <UiSection
+    v-if="row.growth && hasCounts(row)"
+    :title="t('grading.against', { name: titleOf(row.growth.reference, words) })"
+  >
     <UiFacts :facts="counts" />
   </UiSection>
 </template>

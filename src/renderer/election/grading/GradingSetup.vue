@@ -2,7 +2,7 @@
 import { FilePlus, FolderPlus, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { baseName, choosePaths } from '#renderer/shell/files.ts'
-import { t } from '#renderer/shell/wording.ts'
+import { t, words } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiProblem from '#renderer/ui/UiProblem.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
@@ -18,7 +18,7 @@ const grading = useGrading()
 
 const references = computed(() => [
   { value: undefined, label: t('verifier.settings.reference.placeholder') },
-  ...builtInNames.map((value) => ({ value, label: titleOf(value) })),
+  ...builtInNames.map((value) => ({ value, label: titleOf(value, words) })),
 ])
 
 async function choose(kind: 'file' | 'folder'): Promise<void> {

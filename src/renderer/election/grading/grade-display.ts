@@ -47,7 +47,7 @@ export function growthChart(rows: readonly GradeRow[], words: Wording): ChartSpe
       return { label, kind: 'line', markers: true, colour, points: counted }
     }),
     ...[...references].map(([name, points]): Series => ({
-      label: words.t('grading.referenceSeries', { name: titleOf(name) }),
+      label: words.t('grading.referenceSeries', { name: titleOf(name, words) }),
       kind: 'line',
       dashed: true,
       colour: 'text-muted',

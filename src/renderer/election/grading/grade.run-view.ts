@@ -19,7 +19,9 @@ export default {
   describe(input, { rows, total, maxSize }, words) {
     const asked = gradeJob.input.parse(input)
     const [first, ...others] = asked.paths.map(baseName)
-    const reference = asked.reference ? titleOf(asked.reference) : words.t('verifier.settings.reference.placeholder')
+    const reference = asked.reference
+      ? titleOf(asked.reference, words)
+      : words.t('verifier.settings.reference.placeholder')
     const tags = asked.tags ?? words.t('verifier.settings.tags.placeholder')
     const correct = countOf(rows, 'holds')
     // The first release kept no row for a file that a cancelled grading had not reached.

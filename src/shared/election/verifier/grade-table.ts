@@ -117,7 +117,7 @@ export function gradeTable(
     reference: {
       title: t('verifier.settings.reference.label'),
       // A file whose messages were not counted is held against nothing.
-      value: (row) => (row.growth && hasCounts(row) ? titleOf(row.growth.reference) : null),
+      value: (row) => (row.growth && hasCounts(row) ? titleOf(row.growth.reference, words) : null),
       width: 1.8,
     },
     referenceName: { title: t('verifier.settings.reference.label'), value: ({ growth }) => growth?.reference },

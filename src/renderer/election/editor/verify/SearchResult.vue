@@ -30,7 +30,7 @@ watch(
 <template>
   <section ref="root" class="stack result" :aria-label="t('editor.verify.result')">
     <template v-if="algorithm && (job.result || job.problem)">
-      <h2 class="truncate">{{ titleOf(algorithm) }}</h2>
+      <h2 class="truncate">{{ titleOf(algorithm, words) }}</h2>
       <UiNotice v-if="edited" tone="warning">{{ t('editor.verify.edited') }}</UiNotice>
     </template>
     <p v-else class="muted small">{{ t(job.running ? 'editor.check.running' : 'editor.verify.invitation') }}</p>

@@ -13,7 +13,7 @@ export default {
   describe(input, result, words) {
     const asked = verifySchema.parse(input)
     const { algorithm, size, ids = 'every', initiators = 'every' } = asked
-    const name = titleOf(algorithm)
+    const name = titleOf(algorithm, words)
     const isDealt = ids === 'random' || ids === 'sinalgo' || initiators === 'random'
     const worded = {
       algorithm: name,
