@@ -28,17 +28,13 @@ export interface TaskResult extends Reply {
   requests: number
 }
 
-const skipping = new Set<ProblemCode>([
-  'robots-disallowed',
-  'robots-tag',
-  'redirect-outside',
-  'filtered-type',
-  'filtered-small',
-  'filtered-large',
-])
+const skipping = new Set<ProblemCode>(['robots-disallowed', 'robots-tag', 'redirect-outside'])
 
-export const statusOf = (problem: Problem | undefined): TaskResult['status'] =>
-  !problem ? 'saved' : skipping.has(problem.code) ? 'skipped' : 'failed'
+/** A filter's cause is known by its name, so that a new filter's files are skipped and not failed. */
+export function statusOf(problem: Problem | undefined): TaskResult['status'] {
+  if (!problem) return 'saved'
+  return skipping.has(problem.code) || problem.code.startsWith('filtered-') ? 'skipped' : 'failed'
+}
 
 /** The answer that a sink is opened for. */
 export interface Response extends Head {

@@ -53,7 +53,7 @@ export async function notesOn(result: CrawlResult): Promise<void> {
   if (badLineCount > shown.length) printNote(`${number(badLineCount - shown.length)} more lines give no link.`)
   for (const group of causes) {
     const { count, cause, advice, example } = describeCause(group, english)
-    printNote(`${count}: ${cause}\n  ${advice}\n  ${group.count > 1 ? example : group.exampleUrl}`)
+    printNote([`${count}: ${cause}`, advice, group.count > 1 ? example : group.exampleUrl].filter(Boolean).join('\n  '))
   }
   if (result.pageLimitReached) printNote(`${t('crawl.progress.pageLimit')} Raise --max-pages to analyse them.`)
   if (result.analysers.pagesDone > 0 && saved + failed + skipped + pending === 0)
