@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue'
 import { useClipboard } from '@vueuse/core'
+import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { showToast } from '#renderer/shell/toasts.ts'
 import { t, words } from '#renderer/shell/wording.ts'
@@ -9,9 +10,9 @@ import UiSection from '#renderer/ui/UiSection.vue'
 import UiText from '#renderer/ui/UiText.vue'
 import { joinAddress, queueAddress, queueLabel, splitPassword, withPassword } from '#shared/crawler/queue-address.ts'
 import { findProblem } from '#shared/validate.ts'
+import { useCrawlForm } from '../crawl/form-store.ts'
 
-const queue = defineModel<string>('queue', { required: true })
-const password = defineModel<string>('password', { required: true })
+const { queue, password } = storeToRefs(useCrawlForm())
 
 const label = computed(() => queueLabel(queue.value))
 const problem = computed(() => (queue.value.trim() ? findProblem(queueAddress, queue.value) : undefined))

@@ -62,6 +62,5 @@ li {
 }
 .figures {
   font-size: var(--text-xs);
-  font-variant-numeric: tabular-nums;
 }
 </style>

@@ -5,13 +5,16 @@ import { showError } from '#renderer/shell/toasts.ts'
 import { words } from '#renderer/shell/wording.ts'
 import UiChartCard from '#renderer/ui/chart/UiChartCard.vue'
 import UiWorkbench from '#renderer/ui/UiWorkbench.vue'
+import QueueSection from '../cluster/QueueSection.vue'
 import { bandwidthChart, sharesChart } from './charts.ts'
 import { useCrawl } from './crawl-store.ts'
 import CrawlBar from './live/CrawlBar.vue'
 import CrawlDetails from './live/CrawlDetails.vue'
 import CrawlNotices from './live/CrawlNotices.vue'
 import RecordTabs from './record/RecordTabs.vue'
-import CrawlSetup from './setup/CrawlSetup.vue'
+import FilesSection from './setup/FilesSection.vue'
+import OptionSection from './setup/OptionSection.vue'
+import SourceSection from './setup/SourceSection.vue'
 
 const crawl = useCrawl()
 const chart = computed(() =>
@@ -40,7 +43,15 @@ async function follow({ open, resume }: LocationQuery): Promise<void> {
 
 <template>
   <UiWorkbench>
-    <template #setup><CrawlSetup /></template>
+    <template #setup>
+      <SourceSection />
+      <OptionSection section="download" />
+      <FilesSection />
+      <OptionSection section="exploration" />
+      <OptionSection section="filters" />
+      <QueueSection />
+      <OptionSection section="advanced" />
+    </template>
     <CrawlNotices />
     <RecordTabs />
     <div v-if="!crawl.past" :class="['bandwidth', { large: crawl.isElsewhere && crawl.tab === 'gallery' }]">

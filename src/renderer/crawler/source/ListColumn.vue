@@ -8,7 +8,7 @@ import { type ListColumn, listColumnCall, type ListSource } from '#shared/crawle
 import { type Problem, toProblem } from '#shared/problem.ts'
 
 /** The field that chooses a table's column. It says which one a run would read, or why none can be. */
-const { source } = defineProps<{ source: ListSource; disabled?: boolean }>()
+const { source } = defineProps<{ source: ListSource }>()
 const column = defineModel<string>()
 
 /** More than is read to find a list's layout. */
@@ -54,7 +54,6 @@ const error = computed(() => {
     :placeholder="t('crawl.source.anyColumn')"
     :hint
     :error
-    :disabled
   />
 </template>
 

@@ -4,7 +4,6 @@ import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiText from '#renderer/ui/UiText.vue'
 
-defineProps<{ disabled?: boolean }>()
 const text = defineModel<string>({ required: true })
 
 /** A text area takes seconds to lay out a long list, so that one is only counted. */
@@ -23,7 +22,7 @@ function paste(event: ClipboardEvent): void {
   <div v-if="text.length > maxEditable" class="row small">
     <ClipboardList aria-hidden="true" />
     <p class="grow">{{ t('crawl.source.lines', { count: text.trim().split(/\r\n?|\n/).length }) }}</p>
-    <UiButton small :icon="X" :label="t('crawl.source.clear')" :disabled @click="text = ''" />
+    <UiButton small :icon="X" :label="t('crawl.source.clear')" @click="text = ''" />
   </div>
   <UiText
     v-else
@@ -33,7 +32,6 @@ function paste(event: ClipboardEvent): void {
     placeholder="https://example.org/photo.jpg"
     :rows="6"
     mono
-    :disabled
     @paste="paste"
     @update:model-value="text = $event ?? ''"
   />

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { FileText, FlaskConical } from '@lucide/vue'
+import { FileText } from '@lucide/vue'
 import { computed, watch } from 'vue'
 import { baseName, choosePath } from '#renderer/shell/files.ts'
 import { t } from '#renderer/shell/wording.ts'
-import UiBadge from '#renderer/ui/UiBadge.vue'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiSegmented from '#renderer/ui/UiSegmented.vue'
 import type { LinkSource } from '#shared/crawler/list.ts'
@@ -11,8 +10,7 @@ import ListColumn from './ListColumn.vue'
 import PastedLinks from './PastedLinks.vue'
 import { listExtensions } from './source.ts'
 
-/** Chooses the testbed, a list file or pasted links. The `testbed` slot replaces its label and description. */
-defineProps<{ disabled?: boolean }>()
+/** Chooses the testbed, a list file or pasted links. The `testbed` slot is shown for the first. */
 const source = defineModel<LinkSource>({ required: true })
 
 // Looking at another kind does not lose what was typed.
@@ -45,22 +43,16 @@ async function chooseFile(): Promise<void> {
 
 <template>
   <div class="stack">
-    <UiSegmented v-model="kind" :label="t('crawl.source.label')" :options="kinds" :disabled />
-    <template v-if="source.kind === 'testbed'">
-      <slot name="testbed"
-        ><UiBadge class="emulated" tone="info" :icon="FlaskConical">{{ t('ui.emulated') }}</UiBadge>
-        <p class="muted small">{{ t('crawl.source.testbed') }}</p></slot
-      >
-    </template>
+    <UiSegmented v-model="kind" :label="t('crawl.source.label')" :options="kinds" />
+    <slot v-if="source.kind === 'testbed'" name="testbed" />
     <template v-else>
       <PastedLinks
         v-if="source.kind === 'text'"
         :model-value="source.text"
-        :disabled
         @update:model-value="change({ text: $event })"
       />
       <template v-else>
-        <UiButton :icon="FileText" :disabled @click="chooseFile">{{ t('crawl.source.choose') }}…</UiButton>
+        <UiButton :icon="FileText" @click="chooseFile">{{ t('crawl.source.choose') }}…</UiButton>
         <p v-if="source.path" class="small truncate mono" :title="source.path">{{ baseName(source.path) }}</p>
         <p v-else class="muted small">{{ t('crawl.source.formats') }}</p>
       </template>
@@ -68,15 +60,8 @@ async function chooseFile(): Promise<void> {
         v-if="mayBeTable || source.column"
         :model-value="source.column"
         :source
-        :disabled
         @update:model-value="change({ column: $event || undefined })"
       />
     </template>
   </div>
 </template>
-
-<style scoped>
-.emulated {
-  align-self: start;
-}
-</style>

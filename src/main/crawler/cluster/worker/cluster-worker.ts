@@ -3,7 +3,6 @@ import { hostname } from 'node:os'
 import { resolve } from 'node:path'
 import { freeBytesIn } from '#main/crawler/crawl/pause-control.ts'
 import type { NetworkSettings } from '#main/download/settings.ts'
-import type { FetchSettings } from '#shared/crawler/settings.ts'
 import type { Problem } from '#shared/problem.ts'
 import type { Broker } from '../broker.ts'
 import { explainQueueError, ignore, within } from '../connection.ts'
@@ -29,7 +28,8 @@ const termsOf = ({ settings, isDiscarded }: Notice): string => JSON.stringify([s
 export class ClusterWorker {
   private readonly broker: Broker
   private readonly settings: WorkerSettings
-  private readonly networkOf: (settings: FetchSettings) => NetworkSettings
+  /** Certificates and proxies are this machine's own. A crawl sets only its time limits and its name. */
+  private readonly network: NetworkSettings
   private readonly id = newIdentifier()
   private readonly name: string
   private readonly folder: string
@@ -45,10 +45,10 @@ export class ClusterWorker {
   private askedAt: number | undefined
   private hasLeft = false
 
-  constructor(broker: Broker, settings: WorkerSettings, networkOf: (settings: FetchSettings) => NetworkSettings) {
+  constructor(broker: Broker, settings: WorkerSettings, network: NetworkSettings) {
     this.broker = broker
     this.settings = settings
-    this.networkOf = networkOf
+    this.network = network
     this.name = settings.name ?? `${hostname().split('.')[0].slice(0, 50)}-${process.pid}`
     this.folder = resolve(settings.out)
     mkdirSync(this.folder, { recursive: true })
@@ -139,7 +139,7 @@ export class ClusterWorker {
       broker,
       crawl,
       settings,
-      network: { ...this.networkOf(settings), lookup },
+      network: { ...settings, ...this.network, lookup },
       store: notice.isDiscarded ? undefined : openStore(folder),
       worker: { id, name, sharesFolder: readMark(folder) === crawl },
       isPublicOnly,

@@ -6,12 +6,11 @@ import { ClusterWorker } from './cluster-worker.ts'
 import { workerJob } from './settings.ts'
 
 export default implementJob(workerJob, async (settings, context) => {
-  // Certificates and proxies are this machine's own. A crawl sets only its time limits and its name.
-  const own = await networkOf({ caFile: settings.caFile }, context)
-  const broker = await Broker.open(settings.queue, own.extraAuthorities)
+  const network = await networkOf({ caFile: settings.caFile }, context)
+  const broker = await Broker.open(settings.queue, network.extraAuthorities)
   let reporter: NodeJS.Timeout | undefined
   try {
-    const worker = new ClusterWorker(broker, settings, (crawl) => ({ ...crawl, ...own }))
+    const worker = new ClusterWorker(broker, settings, network)
     await worker.join()
     const report = (): void => context.report(() => worker.progress)
     report()

@@ -36,7 +36,7 @@ const retrying = computed(() => (crawl.job.running && !crawl.run?.paused ? crawl
   <CrawlQuestion v-if="problem && crawl.isAsking" :problem />
   <UiProblem v-else :problem />
   <UiNotice v-if="shortfall" tone="warning">
-    <p>{{ words.problem(shortfall) }} {{ words.advice(shortfall) }}</p>
+    <p>{{ words.explain(shortfall) }}</p>
     <UiButton
       v-if="offersFolder && needList.includes(shortfall.code)"
       small
@@ -49,7 +49,7 @@ const retrying = computed(() => (crawl.job.running && !crawl.run?.paused ? crawl
   <UiNotice v-if="crawl.job.status === 'done' && crawl.run && wasComplete(crawl.run)">
     {{ t('crawl.progress.wasComplete') }}
   </UiNotice>
-  <UiNotice v-if="waiting" tone="warning">{{ words.problem(waiting) }} {{ words.advice(waiting) }}</UiNotice>
+  <UiNotice v-if="waiting" tone="warning">{{ words.explain(waiting) }}</UiNotice>
   <UiNotice v-else-if="retrying">
     {{ t('crawl.progress.retrying', { host: retrying.host, cause: words.problem(retrying.problem) }) }}
     {{ t('crawl.progress.mayPass') }} {{ t('crawl.progress.ifCancelled') }}

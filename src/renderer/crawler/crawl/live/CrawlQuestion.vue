@@ -40,7 +40,7 @@ function submit(): void {
   <UiNotice tone="warning">
     <form class="stack" @submit.prevent="submit">
       <p role="alert">{{ words.problem(problem) }}</p>
-      <div v-if="problem.code === 'folder-unfinished'" class="row answers">
+      <div v-if="problem.code === 'folder-unfinished'" class="row wrap">
         <UiButton small variant="primary" @click="crawl.carryOn(false)">{{ t('crawl.question.finish') }}</UiButton>
         <UiButton small @click="crawl.answer({ dropPending: true })">{{ t('crawl.question.drop') }}</UiButton>
       </div>
@@ -49,7 +49,7 @@ function submit(): void {
           <UiText v-model="name" :label="t(isLogin ? 'crawl.question.user' : 'crawl.question.queue')" />
           <UiText v-model="password" :label="t('crawl.question.password')" type="password" />
         </div>
-        <div class="row answers">
+        <div class="row wrap">
           <UiButton small variant="primary" type="submit" :disabled="!(name || password)">
             {{ t('crawl.question.goOn') }}
           </UiButton>
@@ -61,9 +61,3 @@ function submit(): void {
     </form>
   </UiNotice>
 </template>
-
-<style scoped>
-.answers {
-  flex-wrap: wrap;
-}
-</style>
