@@ -1,4 +1,3 @@
-import { cutText } from './cut-text.ts'
 import type { Lecture } from './lecture.ts'
 
 const maxLabelLength = 18
@@ -8,6 +7,13 @@ function valuesOf(value: unknown): string {
   if (value === null) return '–'
   if (typeof value === 'boolean') return value ? '✓' : '✗'
   return typeof value === 'object' ? Object.values(value).map(valuesOf).join(' ') : String(value)
+}
+
+/** The start of a text, with an ellipsis. A number is kept whole or left out, unless it is all that there is. */
+export function cutText(text: string, kept: number): string {
+  const start = text.slice(0, kept)
+  const splitsNumber = /\d/.test(text.charAt(kept))
+  return `${(splitsNumber && start.replace(/\d+$/, '')) || start}…`
 }
 
 function shorten(text: string, length = maxLabelLength): string {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { problemOf } from '#main/election/simulator/test-support/run.ts'
-import { readScenario, runsOf, writeScenario } from './scenario-file.ts'
+import { sideBySide } from './scenario.ts'
+import { readScenario, writeScenario } from './scenario-file.ts'
 
 const saved = writeScenario({ algorithm: 'Chang–Roberts', ids: [3, 1, 2], choices: [{ run: 2 }, { deliver: 2 }] })
 const edited = (changes) => JSON.stringify({ ...JSON.parse(saved), ...changes })
@@ -13,7 +14,8 @@ test('a saved scenario holds its seed, and reads back the same', () => {
 test('a second algorithm is saved with its own steps, and only such a file needs version 2', () => {
   const paired = writeScenario({ ...readScenario(saved), beside: { algorithm: 'franklin', choices: [{ start: 3 }] } })
   expect([saved, paired].map((text) => JSON.parse(text).version)).toEqual([1, 2])
-  expect(runsOf(readScenario(paired))).toEqual([
+  const { beside, ...first } = readScenario(paired)
+  expect(sideBySide(first, beside)).toEqual([
     readScenario(saved),
     { ...readScenario(saved), algorithm: 'franklin', choices: [{ start: 3 }] },
   ])

@@ -22,9 +22,6 @@ const headerSchema = z.looseObject({ format: z.literal(format), version: z.int()
 /** `beside` is a second algorithm, run on the same ring. */
 export type SavedScenario = Scenario & { beside?: Steering }
 
-/** The one run of a saved scenario, or its two. */
-export const runsOf = ({ beside, ...scenario }: SavedScenario): Scenario[] => sideBySide(scenario, beside)
-
 /** Of one run, or of two on the same ring. */
 export const savedOf = ([scenario, other]: Scenario[]): SavedScenario => ({
   ...scenario,

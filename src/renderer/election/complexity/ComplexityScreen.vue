@@ -10,7 +10,7 @@ import UiWorkbench from '#renderer/ui/UiWorkbench.vue'
 import { sweepSettings } from '#shared/election/sweep.ts'
 import { withLabel } from '#shared/settings/display.ts'
 import { useUndoKeys } from '../common/undo.ts'
-import { messagesIn, runsIn } from './findings.ts'
+import { totalsOf } from './findings.ts'
 import { useComplexity } from './store.ts'
 import SweepResults from './SweepResults.vue'
 import SweepSetup from './SweepSetup.vue'
@@ -27,7 +27,7 @@ const partial = computed(() => (job.result ? !job.result.complete : job.status =
 const status = computed(() => {
   const rows = store.measurements?.rows ?? []
   if (rows.length === 0) return ''
-  const totals = t('complexity.totals', { count: runsIn(rows), messages: messagesIn(rows) })
+  const totals = totalsOf(rows, words)
   return job.result ? `${totals} · ${words.seconds(job.result.seconds)}` : totals
 })
 </script>

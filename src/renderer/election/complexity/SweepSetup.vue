@@ -97,7 +97,6 @@ function runFromField({ target, repeat }: KeyboardEvent): void {
   border: 0;
   border-radius: var(--radius);
   background: none;
-  color: inherit;
   font-size: var(--text-sm);
   text-align: left;
 }
@@ -105,7 +104,6 @@ function runFromField({ target, repeat }: KeyboardEvent): void {
   background: var(--accent-soft);
 }
 .question svg {
-  flex: none;
   color: var(--accent-text);
 }
 </style>

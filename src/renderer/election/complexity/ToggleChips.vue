@@ -67,7 +67,6 @@ input {
   cursor: pointer;
 }
 label svg {
-  flex: none;
   opacity: 0.2;
 }
 label:has(:checked) {

@@ -104,7 +104,10 @@ export function sweepChart(
       whole: true,
       ticks: options.log && places.length <= maxMarkedPlaces ? places : undefined,
     },
-    y: { title: words.t(`complexity.axes.${unit}`), log: logY },
+    y: {
+      title: words.t(measure === 'time' ? `player.timeAxis.${sweep.mode}` : `complexity.axes.${measure}`),
+      log: logY,
+    },
     series: [
       ...drawn.map(({ measured }) => measured),
       ...curves('expected', approximate ? 'roughTheory' : 'theory'),

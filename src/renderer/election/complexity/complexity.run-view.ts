@@ -8,7 +8,7 @@ import type { Fact } from '#shared/view/fact.ts'
 import type { RunView } from '#shared/view/run-view.ts'
 import type { Wording } from '#shared/wording.ts'
 import { acrossOf, chartedMeasures, otherViews, sweepChart, usualOptions } from './charts.ts'
-import { chartNotes, failureNotes, findingsOf, messagesIn, runsIn } from './findings.ts'
+import { chartNotes, failureNotes, findingsOf, runsIn, totalsOf } from './findings.ts'
 
 function sweepFacts(sweep: Sweep, words: Wording): Fact[] {
   const worded = {
@@ -28,12 +28,11 @@ export default {
     const { sweep, rows, complete } = result
     const across = acrossOf(result, usualOptions)
     const failures = failureNotes(rows, words)
-    const totals = words.t('complexity.totals', { count: runsIn(rows), messages: messagesIn(rows) })
     const names = sweep.algorithms.map((choice) => titleOf(choice, words))
     const algorithms = names.length > 3 ? words.t('complexity.run.many', { count: names.length }) : names.join(', ')
     return {
       title: words.t(`complexity.run.${across}`, { algorithms }),
-      headline: [totals, ...failures.slice(0, 1)].join(' · '),
+      headline: [totalsOf(rows, words), ...failures.slice(0, 1)].join(' · '),
       tone: failures.length > 0 ? 'bad' : complete ? 'good' : 'warning',
       settings: sweepFacts(sweep, words),
       figures: [

@@ -73,6 +73,7 @@ export function failureNotes(rows: SweepRow[], words: Wording): string[] {
 
 export const runsIn = (rows: SweepRow[]): number => rows.reduce((sum, { runs }) => sum + runs, 0)
 
-export function messagesIn(rows: SweepRow[]): number {
-  return Math.round(rows.reduce((sum, { runs, meanMessages }) => sum + runs * meanMessages, 0))
+export function totalsOf(rows: SweepRow[], words: Wording): string {
+  const messages = Math.round(rows.reduce((sum, { runs, meanMessages }) => sum + runs * meanMessages, 0))
+  return words.t('complexity.totals', { count: runsIn(rows), messages })
 }

@@ -5,7 +5,7 @@ import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiSection from '#renderer/ui/UiSection.vue'
 import type { Move } from '#shared/election/replay/views.ts'
-import { isOnChannel } from '../state/selection.ts'
+import { isOnChannel, positionOf } from '../state/selection.ts'
 import { processName, type ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 
@@ -16,11 +16,8 @@ const player = usePlayer()
 const list = useTemplateRef('list')
 
 /** On a large ring, selecting a process or a channel reaches the moves that the list has no room for. */
-function isSelected({ position, message }: Move): boolean {
-  const { selection } = player
-  if (!selection) return false
-  return 'position' in selection ? selection.position === position : !!message && isOnChannel(message, selection)
-}
+const isSelected = ({ position, message }: Move): boolean =>
+  position === positionOf(player.selection) || isOnChannel(message, player.selection)
 
 const moves = computed(() => {
   const all = player.playback.playing ? [] : run.moves

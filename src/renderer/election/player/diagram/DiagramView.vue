@@ -7,7 +7,7 @@ import { t, words } from '#renderer/shell/wording.ts'
 import { tokens, withOpacity } from '#renderer/ui/palette.ts'
 import { freshPen } from '../drawing/canvas-pen.ts'
 import { disc, type Pen } from '../drawing/pen.ts'
-import { isOnChannel } from '../state/selection.ts'
+import { isOnChannel, positionOf } from '../state/selection.ts'
 import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 import { drawArrow, drawDiagram } from './draw-diagram.ts'
@@ -25,6 +25,7 @@ const page = computed(() => pageAt(run.replay, width.value, playback.time, Math.
 const from = computed(() => page.value.from)
 const span = computed(() => page.value.span)
 const layout = computed(() => new DiagramLayout(run.replay, size.value, from.value, span.value))
+const chosen = computed(() => positionOf(player.selection))
 const now = computed(() => layout.value.x(Math.min(playback.time, layout.value.to)))
 
 function drawMarks(pen: Pen): void {
@@ -35,19 +36,18 @@ function drawMarks(pen: Pen): void {
   const ringAround = (step: number | undefined, stroke: string): void => {
     if (step && run.replay.timeOf(step) >= diagram.from) disc(pen, diagram.pointOf(step), 7, { stroke, width: 2 })
   }
-  if (selection && 'position' in selection) {
+  if (chosen.value) {
     const band = { width: width.value - 8, height: Math.max(4, diagram.rowHeight) }
-    pen.box({ x: width.value / 2, y: diagram.y(selection.position) }, band, 4, {
+    pen.box({ x: width.value / 2, y: diagram.y(chosen.value) }, band, 4, {
       fill: withOpacity(token('accent'), 0.14),
     })
     ringAround(
-      run.replay.stepsOf(selection.position).findLast((step) => step <= run.step),
+      run.replay.stepsOf(chosen.value).findLast((step) => step <= run.step),
       token('text'),
     )
   }
   for (const message of run.messages)
-    if (message.id === pointedMessage || (selection && 'side' in selection && isOnChannel(message, selection)))
-      drawArrow(pen, diagram, message, strong)
+    if (message.id === pointedMessage || isOnChannel(message, selection)) drawArrow(pen, diagram, message, strong)
   if (playback.playing) return
   if (run.current?.consumed) drawArrow(pen, diagram, run.current.consumed, strong)
   if (!run.current?.elected) ringAround(run.step, token('accent-text'))
@@ -71,10 +71,7 @@ function show(step: number | undefined): void {
 /** Along the row of the process in hand. */
 function showNeighbour(by: 1 | -1): void {
   if (presenting.value) return
-  const { selection } = player
-  const steps = run.replay.stepsOf(
-    selection && 'position' in selection ? selection.position : (run.current?.position ?? 1),
-  )
+  const steps = run.replay.stepsOf(chosen.value ?? run.current?.position ?? 1)
   show(by > 0 ? steps.find((step) => step > run.step) : steps.findLast((step) => step < run.step))
 }
 </script>

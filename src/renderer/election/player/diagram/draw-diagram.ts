@@ -56,10 +56,9 @@ function drawLoop(pen: Pen, layout: DiagramLayout, token: Token): void {
   }
 }
 
-function drawLifelines(pen: Pen, layout: DiagramLayout, steps: number[], token: Token): void {
-  const { replay } = layout
-  const opening = steps.length > 0 ? steps[0] - 1 : replay.stepAtTime(layout.from)
-  const stretches = replay.processes(opening).map(({ role }) => ({ role, x: layout.left }))
+function drawLifelines(pen: Pen, layout: DiagramLayout, token: Token): void {
+  const { replay, steps } = layout
+  const stretches = replay.processes(layout.opening).map(({ role }) => ({ role, x: layout.left }))
   const close = (process: number, x: number): void => {
     const { colour, ...paint } = lifelines[stretches[process].role]
     const points = [stretches[process].x, x].map((end) => ({ x: end, y: layout.y(process + 1) }))
@@ -130,13 +129,10 @@ export function drawDiagram(pen: Pen, layout: DiagramLayout, token: Token, words
   const { replay, steps, detailed, rowHeight } = layout
   drawLoop(pen, layout, token)
   drawAxes(pen, layout, token, words)
-  if (detailed) drawLifelines(pen, layout, steps, token)
+  if (detailed) drawLifelines(pen, layout, token)
 
   const views = steps.map((step) => replay.step(step))
-  const carriedOver = replay.inFlight(
-    steps.length > 0 ? steps[0] - 1 : replay.stepAtTime(layout.from),
-    maxShownMessages,
-  )
+  const carriedOver = replay.inFlight(layout.opening, maxShownMessages)
   const messages = [...carriedOver, ...views.flatMap(({ sent }) => sent)]
   for (const message of messages) {
     const stroke = message.fate === 'lost' ? token('bad') : messageColour(message.label, token)

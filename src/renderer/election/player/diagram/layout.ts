@@ -46,9 +46,14 @@ export class DiagramLayout {
     this.detailed = this.rowHeight >= 5
   }
 
+  /** The last step before those in sight. */
+  get opening(): number {
+    return this.from > 0 ? this.replay.stepAtTime(this.from - 0.001) : 0
+  }
+
   /** The steps in sight. */
   get steps(): number[] {
-    const first = this.from > 0 ? this.replay.stepAtTime(this.from - 0.001) + 1 : 1
+    const first = this.opening + 1
     const length = Math.min(3 * maxStepsInSight, this.replay.stepAtTime(this.to) - first + 1)
     return Array.from({ length }, (_, offset) => first + offset)
   }

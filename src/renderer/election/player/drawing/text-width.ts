@@ -1,4 +1,4 @@
-import { cutText } from '#shared/election/cut-text.ts'
+import { cutText } from '#shared/election/own-lecture.ts'
 
 /** Inter's bold advances in ems, rounded up. Layouts need them where there is no canvas to ask, as for the report. */
 const advances: [RegExp, number][] = [

@@ -9,18 +9,7 @@ import { cases, figureText, type Measure, measures } from '#shared/election/theo
 const { result } = defineProps<{ result: RunResult; counts: Record<Measure, number> }>()
 
 const theory = computed(() => theoryOfRun(result))
-const rows = computed(() =>
-  cases
-    .filter((name) => measures.some((measure) => theory.value[measure][name]))
-    .map((name) => ({
-      name,
-      label: t(`player.counts.${name}`),
-      cells: measures.map((measure) => {
-        const figure = theory.value[measure][name]
-        return { text: figureText(figure, words), formula: figure?.formula }
-      }),
-    })),
-)
+const rows = computed(() => cases.filter((name) => measures.some((measure) => theory.value[measure][name])))
 const gap = computed(() => theoryGap(result))
 </script>
 
@@ -37,9 +26,11 @@ const gap = computed(() => theoryGap(result))
         <th scope="row">{{ t('player.counts.now') }}</th>
         <td v-for="measure in measures" :key="measure">{{ words.number(counts[measure]) }}</td>
       </tr>
-      <tr v-for="{ name, label, cells } in rows" :key="name" class="muted">
-        <th scope="row">{{ label }}</th>
-        <td v-for="({ text, formula }, index) in cells" :key="index" :title="formula">{{ text }}</td>
+      <tr v-for="name in rows" :key="name" class="muted">
+        <th scope="row">{{ t(`player.counts.${name}`) }}</th>
+        <td v-for="measure in measures" :key="measure" :title="theory[measure][name]?.formula">
+          {{ figureText(theory[measure][name], words) }}
+        </td>
       </tr>
     </tbody>
   </table>

@@ -46,7 +46,7 @@ export function messagesBesideTheory(result: RunResult, words: Wording): ChartSp
     stacked: true,
     series: [
       { label: titleOf(algorithm, words), kind: 'bars', colour: 0, points: points.slice(0, 1) },
-      { label: words.t('player.charts.theory'), kind: 'bars', colour: 'text-muted', points: points.slice(1) },
+      { label: words.t('complexity.chart.theory'), kind: 'bars', colour: 'text-muted', points: points.slice(1) },
     ],
   }
 }

@@ -11,7 +11,7 @@ import UiButton from '#renderer/ui/UiButton.vue'
 import type { MessageView } from '#shared/election/replay/views.ts'
 import { wholeView } from '../drawing/canvas-pen.ts'
 import type { Point } from '../drawing/pen.ts'
-import type { Selection } from '../state/selection.ts'
+import { positionOf, type Selection } from '../state/selection.ts'
 import type { ShownRun } from '../state/shown-run.ts'
 import { usePlayer } from '../state/store.ts'
 import { RingLayout } from './layout.ts'
@@ -49,7 +49,7 @@ const layout = computed(() => {
   return new RingLayout(room, size.value, bidirectional.value, presenting.value ? 1.15 : 1, names.value.split(','))
 })
 const selection = computed(() => (player.focusedRun === props.run ? player.selection : undefined))
-const chosen = computed(() => (selection.value && 'position' in selection.value ? selection.value.position : undefined))
+const chosen = computed(() => positionOf(selection.value))
 const { messageAt } = useOverlay({ canvas: useTemplateRef('overlay'), run: toRef(props, 'run'), layout, view })
 
 function select(part?: Selection): void {

@@ -16,10 +16,6 @@ const offset = (point: Point, origin: Point): string => `${point.x - origin.x}px
 function bend(layout: RingLayout, channel: Channel): Record<string, unknown> {
   const { clearance, size, radius } = layout
   const [from, to] = [layout.at(channel.from), layout.at(receiverOf(channel, size))]
-  const ends = {
-    source: offset(layout.along(channel, clearance), from),
-    target: offset(layout.along(channel, 1 - clearance), to),
-  }
   const count = Math.ceil(12 / size)
   const stride = (1 - 2 * clearance) / count
   const bulge = radius * (1 / Math.cos((Math.PI * stride) / size) - 1) * layout.openSide(channel.side)
@@ -30,8 +26,8 @@ function bend(layout: RingLayout, channel: Channel): Record<string, unknown> {
     return { x: x - from.x, y: y - from.y }
   })
   return {
-    tail: ends.source,
-    head: ends.target,
+    tail: offset(layout.along(channel, clearance), from),
+    head: offset(layout.along(channel, 1 - clearance), to),
     weights: controls.map(({ x, y }) => (x * chord.x + y * chord.y) / length ** 2),
     distances: controls.map(({ x, y }) => (y * chord.x - x * chord.y) / length),
   }

@@ -16,7 +16,10 @@ export function channelsOf(size: number, bidirectional: boolean): Channel[] {
 export const receiverOf = ({ from, side }: Channel, size: number): number =>
   ((from - 1 + (side === 'right' ? 1 : size - 1)) % size) + 1
 
-export const isOnChannel = (message: Channel, { from, side }: Channel): boolean =>
-  message.from === from && message.side === side
+export const positionOf = (part?: Selection): number | undefined =>
+  part && 'position' in part ? part.position : undefined
+
+export const isOnChannel = (message?: Channel, part?: Selection): boolean =>
+  !!message && !!part && keyOf(message) === keyOf(part)
 
 export const keyOf = (part: Selection): string => ('side' in part ? `${part.side}${part.from}` : `p${part.position}`)
