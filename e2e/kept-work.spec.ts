@@ -40,7 +40,9 @@ test('two windows share drafts, forms, the profile and the settings, and a resta
     for (const page of [one, other]) await go(page, '/crawler/testbed')
     await one.getByLabel('Connection cap').fill('9')
     await expect(other.getByLabel('Connection cap')).toHaveValue('9')
-    await other.getByLabel('Latency (ms)', { exact: true }).fill('777')
+    const latency = other.getByLabel('Latency', { exact: true })
+    await expect(latency).toHaveAccessibleDescription('ms')
+    await latency.fill('777')
 
     for (const page of [one, other]) await go(page, '/settings')
     await one.getByRole('radio', { name: 'Dark' }).check()
@@ -179,7 +181,9 @@ test.describe(() => {
 
     await app.go('/crawler/testbed')
     await expect(page.getByRole('table', { name: 'Hôtes' })).toHaveAttribute('aria-rowcount', '5')
-    await expect(page.getByRole('spinbutton', { name: /Mibit\/s/ })).toHaveValue('38.147')
+    const bandwidth = page.getByRole('spinbutton', { name: 'Débit', exact: true })
+    await expect(bandwidth).toHaveValue('38.147')
+    await expect(bandwidth).toHaveAccessibleDescription('Mibit/s')
 
     await app.go('/history/report')
     await expect(page.getByRole('textbox', { name: 'Titre' })).toHaveValue('Élection et collecte')
