@@ -1,6 +1,9 @@
+import { hash } from 'node:crypto'
 import { once } from 'node:events'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app.ts'
 
@@ -88,6 +91,20 @@ test('each experiment runs on the testbed, and its run can be exported and reope
   await page.getByRole('button', { name: 'Reopen' }).click()
   await expect(page.getByLabel('Connections', { exact: true })).toHaveValue('60')
   await expect(summary(page)).toContainText('at most 40 connections')
+})
+
+test('a form kept before its experiment gained a setting shows that setting’s default', async ({ app }) => {
+  const { page } = app
+  const form = { typed: { stepSeconds: 2 } }
+  const kept = { version: 1, form, digest: hash('sha256', JSON.stringify(form)) }
+  mkdirSync(join(app.dataFolder, 'forms'), { recursive: true })
+  writeFileSync(join(app.dataFolder, 'forms/lab-sweep.json'), JSON.stringify(kept))
+  await page.reload()
+  await page.getByRole('main').waitFor()
+  await app.go('/crawler/lab/sweep')
+  await expect(page.getByRole('spinbutton').first()).toHaveValue('2')
+  await expect(page.getByRole('textbox').first()).toHaveValue('1 2 4 8 16 32 64 128 256')
+  await expect(runButton(page)).toBeEnabled()
 })
 
 test('reopening a past run does not stop the one under way', async ({ app }) => {

@@ -55,8 +55,11 @@ export function useExperiment(experiment: Experiment): ExperimentState {
     const isOfList = experiment.target === 'list'
     const typedOf = (settings: Record<string, unknown>): Form['typed'] =>
       Object.fromEntries(fields.map((field) => [field.key, toTyped(field, settings[field.key])]))
-    const kept = useForm<Form>(`lab-${name}`, { typed: typedOf(schema.parse({})), onTestbed: true, url: '' })
+    const defaults = typedOf(schema.parse({}))
+    const kept = useForm<Form>(`lab-${name}`, { typed: defaults, onTestbed: true, url: '' })
     const form = toReactive(kept)
+    // The experiment may have gained settings since its form was kept.
+    form.typed = { ...defaults, ...form.typed }
     const statedHosts = shallowRef('')
 
     function fill(settings: RunSettings): void {
