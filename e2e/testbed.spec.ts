@@ -97,3 +97,14 @@ test('a refused number changes nothing and holds up no other, speeds follow the 
   await page.getByRole('button', { name: 'Undo' }).click()
   await expect.poll(() => stored().seed).toBe(5)
 })
+
+test('a profile with fewer hosts opens while one of the others is being typed in', async ({ app }) => {
+  const { page } = app
+  await app.go('/crawler/testbed')
+  await page.getByRole('button', { name: 'Edit host 3', exact: true }).click()
+  await page.getByLabel('Jitter', { exact: true }).fill('9999')
+  await app.drop('two.json', '{"preset": "steady", "hosts": [{}, {}]}')
+  await expect(page.getByRole('table', { name: 'Hosts' })).toHaveAttribute('aria-rowcount', '3')
+  await expect(page.getByLabel('Jitter', { exact: true })).toHaveValue('0')
+  await expect(page.getByRole('alert')).toHaveCount(0)
+})

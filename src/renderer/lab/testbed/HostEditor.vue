@@ -1,45 +1,34 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { t } from '#renderer/shell/wording.ts'
 import UiSection from '#renderer/ui/UiSection.vue'
 import { limitKindOf } from '#shared/lab/testbed.ts'
-import type { HostProfile } from '#shared/lab/testbed-fields.ts'
 import ProfileField from './ProfileField.vue'
 import { useTestbed } from './testbed-store.ts'
 
-/** `index` counts from 0. */
-const { index } = defineProps<{ index: number }>()
+const { hostIndex } = defineProps<{ hostIndex: number }>()
 const testbed = useTestbed()
-const host = computed(() => testbed.profile.hosts[index])
-
-const field = (name: keyof HostProfile): InstanceType<typeof ProfileField>['$props'] => ({
-  name,
-  value: host.value[name],
-  fieldsFor: (value) => ({ hosts: testbed.profile.hosts.with(index, { ...host.value, [name]: value }) }),
-  onChange: testbed.change,
-})
 </script>
 
 <template>
   <UiSection :title="t('testbed.speed')">
     <div class="pair">
-      <ProfileField v-bind="field('latencyMs')" />
-      <ProfileField v-bind="field('jitterMs')" />
+      <ProfileField name="latencyMs" :host-index />
+      <ProfileField name="jitterMs" :host-index />
     </div>
-    <ProfileField v-bind="field('megabitsPerSecond')" />
+    <ProfileField name="megabitsPerSecond" :host-index />
   </UiSection>
   <UiSection :title="t('testbed.limits')">
     <div class="pair">
-      <ProfileField v-bind="field('maxConnections')" />
-      <ProfileField v-bind="field('maxPerSecond')" />
+      <ProfileField name="maxConnections" :host-index />
+      <ProfileField name="maxPerSecond" :host-index />
     </div>
-    <template v-if="limitKindOf(host) !== 'free'">
-      <ProfileField v-bind="field('refusal')" />
-      <ProfileField v-bind="field('banSeconds')" />
+    <template v-if="limitKindOf(testbed.profile.hosts[hostIndex]) !== 'free'">
+      <ProfileField name="refusal" :host-index />
+      <ProfileField name="banSeconds" :host-index />
     </template>
   </UiSection>
   <UiSection :title="t('testbed.fields.sizes.label')">
-    <ProfileField v-bind="field('smallestBytes')" />
-    <ProfileField v-bind="field('largestBytes')" />
+    <ProfileField name="smallestBytes" :host-index />
+    <ProfileField name="largestBytes" :host-index />
   </UiSection>
 </template>

@@ -45,21 +45,9 @@ const sizes = computed(() =>
       @update:model-value="testbed.choosePreset($event as PresetName)"
     />
     <UiSelect v-model="link" :label="labelOf(settings.link, words)" :options="links" />
-    <ProfileField
-      v-if="typeof testbed.profile.link !== 'string'"
-      :value="testbed.profile.link"
-      :fields-for="(speed) => ({ link: speed })"
-      name="linkSpeed"
-      @change="testbed.change"
-    />
+    <ProfileField v-if="typeof testbed.profile.link !== 'string'" name="linkSpeed" />
     <div class="row seed">
-      <ProfileField
-        class="grow"
-        :value="testbed.profile.seed"
-        :fields-for="(seed) => ({ seed })"
-        name="seed"
-        @change="testbed.redraw($event.seed)"
-      />
+      <ProfileField class="grow" name="seed" />
       <UiButton
         :icon="Dices"
         :label="t('testbed.redraw')"
@@ -78,12 +66,7 @@ const sizes = computed(() =>
     />
   </UiSection>
   <UiSection :title="t('testbed.more')" folded>
-    <ProfileField
-      :value="testbed.profile.images"
-      :fields-for="(images) => ({ images })"
-      name="images"
-      @change="testbed.change"
-    />
+    <ProfileField name="images" />
     <UiSegmented
       :model-value="testbed.profile.sizes"
       :label="labelOf(settings.sizes, words)"

@@ -81,7 +81,7 @@ onCommand('save', save)
       <UiSection :title="t('testbed.host')">
         <UiSelect v-model="selected" :label="t('testbed.hostToEdit')" :options="hostOptions(hosts, words)" hide-label />
       </UiSection>
-      <HostEditor :key="selected" :index="selected - 1" />
+      <HostEditor :key="selected" :host-index="selected - 1" />
     </template>
   </UiWorkbench>
 </template>

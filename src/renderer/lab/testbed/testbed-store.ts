@@ -40,7 +40,7 @@ export const useTestbed = defineStore('testbed', () => {
     const { seed } = profile.value
     replace({ preset, seed }, holdsMoreThan({ seed }))
   }
-  const redraw = (seed = 1): void =>
+  const redraw = (seed: number): void =>
     replace({ ...profile.value, seed, hosts: profile.value.hosts.map(() => ({})) }, hasEditedHosts(profile.value))
 
   async function open(file: OpenedFile): Promise<void> {
