@@ -97,7 +97,7 @@ function chartsOf(name: keyof typeof measures, run: MonitorData & Run, view: Vie
   const marks: Mark[] = all ? [{ axis: 'y', value: plotted(all.mean), label: text('mean') }] : []
   return [
     {
-      ...chart(`${name}`),
+      ...chart(name),
       x: timeAxis(summary.length > 0 ? 0 : Math.min(settings.seconds, 60)),
       y,
       series,

@@ -3,7 +3,7 @@ import { driftAt, type Expected, type Testbed, type TestbedTruth, type TrueHost 
 import { imageBytes } from '#shared/lab/testbed-fields.ts'
 import { ProblemError } from '#shared/problem.ts'
 import { extremes } from './session/statistics.ts'
-import { picturePath } from './testbed/pictures/address.ts'
+import { picturePath } from './testbed/pictures/scenes.ts'
 
 /** The host that the user named, or else the one that scores highest. */
 export function chooseHost(

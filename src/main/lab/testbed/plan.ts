@@ -3,7 +3,7 @@ import type { HostProfile } from '#shared/lab/testbed-fields.ts'
 import { linkBitsPerSecond, type TestbedProfile } from '#shared/lab/testbed-profile.ts'
 import { Random } from '#shared/random.ts'
 import { sum } from '../session/statistics.ts'
-import { picturePath } from './pictures/address.ts'
+import { picturePath } from './pictures/scenes.ts'
 
 const bound = { workers: 64, perHost: 16 }
 

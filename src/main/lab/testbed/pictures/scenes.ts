@@ -1,3 +1,4 @@
+import { imageBytes } from '#shared/lab/testbed-fields.ts'
 import { Random } from '#shared/random.ts'
 
 export const width = 600
@@ -24,7 +25,17 @@ const skylines: Record<string, Skyline> = {
 
 const sceneNames = Object.keys(skylines)
 export const sceneCount = sceneNames.length * 3
-export const sceneName = (scene: number): string => sceneNames[scene % sceneNames.length]
+const sceneName = (scene: number): string => sceneNames[scene % sceneNames.length]
+
+/** The path holds all that makes the file, so a URL gives the same bytes under every profile. */
+export function picturePath(picture: number, bytes: number): string {
+  return `/images/${bytes}/${sceneName(picture % sceneCount)}-${picture}.png`
+}
+
+export function parsePicturePath(path: string): { picture: number; bytes: number } | undefined {
+  const [, bytes, picture] = (/\/images\/(\d+)\/[a-z]+-(\d{1,9})\.png$/.exec(path) ?? []).map(Number)
+  return bytes >= imageBytes.least && bytes <= imageBytes.most ? { picture, bytes } : undefined
+}
 
 /** A landscape as PNG rows: a filter byte, then one palette index a pixel. */
 export function drawScene(scene: number): Uint8Array {

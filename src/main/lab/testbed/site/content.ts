@@ -1,5 +1,5 @@
-import { parsePicturePath } from '../pictures/address.ts'
 import { pngParts } from '../pictures/png.ts'
+import { parsePicturePath } from '../pictures/scenes.ts'
 import { pdfCollection, zipCollection } from './collections.ts'
 import { galleryPage, sitemap } from './gallery.ts'
 

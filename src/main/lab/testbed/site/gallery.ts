@@ -1,5 +1,5 @@
 import { Random } from '#shared/random.ts'
-import { picturePath } from '../pictures/address.ts'
+import { picturePath } from '../pictures/scenes.ts'
 
 const albums = 12
 const pagesPerAlbum = 2
