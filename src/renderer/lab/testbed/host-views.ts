@@ -44,9 +44,10 @@ export function hostMap(hosts: NumberedHost[], selected: number, words: Wording)
     }
   }
   const points = hosts.map(pointOf)
+  // Rounded, since a narrow axis shows its ends as ticks.
   const margins = (values: number[], factor: number): { min: number; max: number } => ({
-    min: Math.min(...values) / factor,
-    max: Math.max(...values) * factor,
+    min: Number((Math.min(...values) / factor).toPrecision(2)),
+    max: Number((Math.max(...values) * factor).toPrecision(2)),
   })
   const kinds = Object.entries(kindColours).map(([kind, colour]): Series => ({
     label: words.t(`testbed.kinds.${kind}`),
