@@ -18,5 +18,5 @@ const rows = [
   await withLarge((workload) => compare('LARGE', workload)),
   await withSite((workload) => compare('SITE', workload)),
 ]
-console.log('One uncapped worker beside a local crawl, all on this machine. Target: 0.8×')
+console.log('One uncapped worker beside a local crawl, all on this machine')
 console.log(formatTable(['Workload', 'Local, seconds', 'One worker, seconds', 'Speed'], rows))

@@ -14,6 +14,6 @@ await withSmall(async (workload) => {
     ((workload.bytes * 8) / (size * megabits * 1e6)).toFixed(2),
     `${(seconds[0] / seconds[index]).toFixed(2)}×`,
   ])
-  console.log(`SMALL, each worker capped at ${megabits} Mbit/s. Target: four workers at 3.6× one`)
+  console.log(`SMALL, each worker capped at ${megabits} Mbit/s`)
   console.log(formatTable(['Workers', 'Seconds', 'The links’ bound', 'Speed'], rows))
 })

@@ -43,7 +43,7 @@ print('binary-heap baseline, Chang–Roberts on 1,000,000', heap, '')
 const mainLine = 'elect chang-roberts --size 1000000'
 const main = await measureLine(mainLine)
 if (main.messages !== heap.messages) throw new Error('The baseline and Ringside did not run the same ring')
-print(mainLine, main, `${(heap.seconds / main.seconds).toFixed(2)}× the baseline (target 1.5×, at most 400 MB)`)
+print(mainLine, main, `${(heap.seconds / main.seconds).toFixed(2)}× the baseline`)
 
 for (const line of [
   'elect chang-roberts --size 1000000 --mode sync',
@@ -58,5 +58,5 @@ for (const line of [
   'sweep le-lann peterson itai-rodeh --sizes 4,16 --runs 40000',
 ]) {
   const cost = await measureLine(line)
-  print(line, cost, `${(cost.nanoseconds / main.nanoseconds).toFixed(2)}× that cost per message (target 2× at most)`)
+  print(line, cost, `${(cost.nanoseconds / main.nanoseconds).toFixed(2)}× that cost per message`)
 }

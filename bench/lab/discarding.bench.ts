@@ -57,5 +57,5 @@ async function race(title: string, workload: Workload): Promise<void> {
   })
 }
 
-await withSmall((workload) => race('20,000 × 20 KB (target: 2.5× Java)', workload))
-await withLarge((workload) => race('400 files of 1–40 MB (target: level with curl)', workload))
+await withSmall((workload) => race('20,000 × 20 KB', workload))
+await withLarge((workload) => race('400 files of 1–40 MB', workload))

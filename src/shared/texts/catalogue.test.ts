@@ -21,3 +21,7 @@ test('every key that the code names exists', () => {
   expect(named.length).toBeGreaterThan(50)
   expect(named.filter((key) => !en.has(key))).toEqual([])
 })
+
+test('no French line can start with a mark that belongs to the word before', () => {
+  expect([...fr].filter(([, text]) => /« | [»;?!]| :( |$)/.test(text))).toEqual([])
+})
