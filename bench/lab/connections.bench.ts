@@ -19,7 +19,7 @@ await withFolder(async (root) => {
   delay.enable()
   const input = { url: `${nginx.origins[0]}/a.jpg`, connections }
   const job = runInThread('lab.peak', input, { threadPath }, () => reports.push(performance.now()))
-  const { maxOpen, errors, points } = (await job.outcome.finally(nginx.stop)).result as PeakData
+  const { maxOpen, errors, points } = (await job.completion.finally(nginx.stop)).result as PeakData
   delay.disable()
   const allOpen = points.find((point) => point.maxOpen === maxOpen)?.seconds ?? NaN
   const longestGap = Math.max(...reports.slice(1).map((time, index) => time - reports[index]))

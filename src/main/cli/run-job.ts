@@ -57,7 +57,7 @@ export async function runJob<Progress, Result>(
         ) as RunningJob<Result>)
   if (interruptible) process.once('SIGINT', running.cancel).once('SIGTERM', running.cancel)
   try {
-    const { result } = await running.outcome
+    const { result } = await running.completion
     if (result === undefined) throw new ProblemError('job-cancelled')
     return result
   } finally {

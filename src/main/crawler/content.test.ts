@@ -49,7 +49,7 @@ it('saves whole files only, and fails the others with their cause, when discardi
     Object.entries(answers).map(([path, [outcome]]) => [path, outcome]),
   )
   expect(filesIn(out)).toHaveLength(8)
-  expect((await startCrawl({ list, discard: true }).outcome).result).toMatchObject({ saved: 8, failed: 14 })
+  expect((await startCrawl({ list, discard: true }).completion).result).toMatchObject({ saved: 8, failed: 14 })
 })
 
 it('names the limit that a page passed and a guessed sitemap that is cut, and takes the links before', async () => {

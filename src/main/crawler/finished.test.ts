@@ -31,7 +31,7 @@ function onFirstBatch(act: () => void) {
 async function cancelWhileReading(input: object) {
   const running = startCrawl(input)
   onFirstBatch(running.cancel)
-  return (await running.outcome).result!
+  return (await running.completion).result!
 }
 
 function fileOf(urls: string[]) {
@@ -89,7 +89,7 @@ it('keeps the sites of a crawl that is cancelled before it has met them', async 
   const out = scratchFolder()
   const running = startCrawl({ sites: [origin], out })
   running.cancel()
-  expect(isFinished((await running.outcome).result!)).toBe(false)
+  expect(isFinished((await running.completion).result!)).toBe(false)
   expect(await crawl({ out })).toMatchObject({ saved: 1, unread: undefined })
 })
 
@@ -211,7 +211,7 @@ describe('links with a login, resumed', () => {
     const input = { sites: [withLogin(origin)], out: scratchFolder() }
     const running = startCrawl(input)
     running.cancel()
-    await running.outcome
+    await running.completion
     await expect(crawl({ out: input.out })).rejects.toThrow('login-needed')
     expect(await crawl(input)).toMatchObject({ saved: 1, failed: 0 })
   })

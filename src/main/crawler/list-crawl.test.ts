@@ -195,7 +195,7 @@ describe('running again', () => {
     await vi.waitFor(() => expect(hits.length).toBeGreaterThan(1), 10_000)
     await expect(crawl(input)).rejects.toThrow('folder-in-use')
     running.cancel()
-    expect(await running.outcome).toMatchObject({ cancelled: true, result: { pending: 4 } })
+    expect(await running.completion).toMatchObject({ cancelled: true, result: { pending: 4 } })
     expect(filesIn(input.out)).toEqual([])
     isStuck = false
     expect(await crawl(input)).toMatchObject({ saved: 4, pending: 0 })
@@ -235,7 +235,7 @@ describe('a pause', () => {
     await sleep(1200)
     expect(hits).toHaveLength(2)
     running.signal('resume')
-    expect((await running.outcome).result).toMatchObject({ saved: 5, requests: 5, paused: undefined })
+    expect((await running.completion).result).toMatchObject({ saved: 5, requests: 5, paused: undefined })
   })
 
   it('for a disk that fills at file 5 says why, and ends with nothing lost when room appears', async () => {
@@ -247,7 +247,7 @@ describe('a pause', () => {
     expect(filesIn(input.out)).toHaveLength(4)
 
     const running = startCrawl(input, ({ paused }) => paused && (disk.writesLeft = Infinity))
-    expect((await running.outcome).result).toMatchObject({ saved: 10, failed: 0, paused: undefined })
+    expect((await running.completion).result).toMatchObject({ saved: 10, failed: 0, paused: undefined })
     expect(filesIn(input.out).map((file) => readFileSync(join(input.out, file)))).toEqual(new Array(10).fill(picture))
   })
 })
@@ -262,7 +262,7 @@ it('takes a list longer than its memory, each link once', async () => {
   const path = join(scratchFolder(), 'list.txt')
   writeFileSync(path, [...urls, ...urls.slice(0, 10), ...urls.slice(-100)].join('\n'))
   const running = startCrawl({ list: { kind: 'file', path }, out: scratchFolder(), workers: 1, maxBitsPerSecond: 1e6 })
-  expect((await running.outcome).result).toMatchObject({ saved: 90, skipped: 4410, pending: 0, requests: 90 })
+  expect((await running.completion).result).toMatchObject({ saved: 90, skipped: 4410, pending: 0, requests: 90 })
 })
 
 it('pages, filters and exports the results, of a discarded crawl too', async () => {

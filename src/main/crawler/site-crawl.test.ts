@@ -125,7 +125,7 @@ it('rests its analysers while the queue is full, and takes up their pages on the
   const resting = { discovering: true, analysers: { active: 0, pagesWaiting: 1 }, queue: { length: queueCapacity - 2 } }
   await vi.waitFor(() => expect(progress).toMatchObject(resting), 10_000)
   running.cancel()
-  await running.outcome
+  await running.completion
   images.stop()
   expect(await crawl(input)).toMatchObject({ saved: 1, failed: queueCapacity, pending: 0 })
   expect(site.paths()).toEqual(['/', '/next', '/next.jpg'])

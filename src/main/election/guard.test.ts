@@ -11,7 +11,7 @@ function start(algorithm, own = {}, others = []) {
   vi.useFakeTimers()
   const { promise, resolve } = Promise.withResolvers()
   const cancel = vi.fn(() => resolve({ cancelled: true }))
-  const spawn = vi.fn(() => ({ outcome: promise, cancel }))
+  const spawn = vi.fn(() => ({ completion: promise, cancel }))
   const run = vi.fn(async () => 'ran')
   const job = implementGuardedJob(checkJob, (input) => [...others, input.algorithm], run)
   const ended = job({ algorithm }, { spawn, isCancelled: () => false, ...own }).catch((error) => error)

@@ -29,7 +29,7 @@ export async function runWatched<Spec extends JobSpec>(
     lastBeat = beat
   }, 1000 / looksPerSecond)
 
-  const { result } = await child.outcome.finally(() => clearInterval(watch))
+  const { result } = await child.completion.finally(() => clearInterval(watch))
   if (isStuck()) throw new ProblemError('algorithm-endless', { where: file })
   if (result === undefined) throw new ProblemError('job-cancelled')
   return result

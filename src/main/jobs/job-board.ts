@@ -89,7 +89,7 @@ export class JobBoard extends EventEmitter<Events> {
   /** Interrupts every job and waits for it, so that a crawl's record is whole when the app quits. */
   async close(): Promise<void> {
     for (const id of this.running.keys()) this.cancel(id, 'interrupted')
-    await Promise.allSettled([...this.running.values()].map((job) => job.outcome))
+    await Promise.allSettled([...this.running.values()].map((job) => job.completion))
   }
 
   private async follow(state: JobState, owner: Owner): Promise<void> {
@@ -103,7 +103,7 @@ export class JobBoard extends EventEmitter<Events> {
         if (this.keeping.has(state)) this.emit('progressed', state)
       })
       this.running.set(state.id, job)
-      const { result, cancelled } = await job.outcome
+      const { result, cancelled } = await job.completion
       update({ status: cancelled ? (this.stops.get(state.id) ?? 'cancelled') : 'done', result })
     } catch (error) {
       update({ status: 'failed', problem: toProblem(error) })

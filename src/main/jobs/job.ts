@@ -19,7 +19,7 @@ export interface Completion<Result> {
 
 export interface RunningJob<Result> {
   /** Rejects with a `ProblemError`. */
-  outcome: Promise<Completion<Result>>
+  completion: Promise<Completion<Result>>
   /** Asks the job to stop, and ends its thread if it has not within a second. */
   cancel(): void
   signal(signal: JobSignal): void

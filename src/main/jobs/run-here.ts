@@ -65,7 +65,7 @@ export function runHere<Progress, Result>(
     const child = runInThread(spec.name, childInput, surroundings, onChildProgress, childPulse)
     children.add(child)
     const forget = (): boolean => children.delete(child)
-    child.outcome.then(forget, forget)
+    child.completion.then(forget, forget)
     if (isCancelled()) child.cancel()
     return child
   }
@@ -79,7 +79,7 @@ export function runHere<Progress, Result>(
     onSignal: (listener) => void listeners.push(listener),
     spawn: spawn as JobContext<Progress>['spawn'],
   }
-  const outcome = job(input, context)
+  const completion = job(input, context)
     .then(
       (result) => ({ result, cancelled: isCancelled() }),
       (error: unknown) => (isCancelled() ? { cancelled: true } : Promise.reject(error)),
@@ -89,7 +89,7 @@ export function runHere<Progress, Result>(
       cancelChildren()
     })
   return {
-    outcome,
+    completion,
     cancel() {
       abort.abort()
       cancelChildren()

@@ -17,6 +17,8 @@ test.skipIf(process.platform === 'win32')(
     const job = runInThread('crawler.crawl', { list: { kind: 'file', path }, discard: true }, { threadPath })
     await sleep(3000)
     job.cancel()
-    expect(await Promise.race([job.outcome, sleep(15_000, 'still stuck', { ref: false })])).toEqual({ cancelled: true })
+    expect(await Promise.race([job.completion, sleep(15_000, 'still stuck', { ref: false })])).toEqual({
+      cancelled: true,
+    })
   },
 )

@@ -30,7 +30,7 @@ const graceMilliseconds = 800
 
 /** The larger its limits, the more garbage V8 lets pile up: by default, several times what a crawl holds. */
 const heapLimits = new Map<string, ResourceLimits>([
-  ['crawler.crawl', { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1024 }],
+  ['crawler.crawl', { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 2000 }],
 ])
 
 interface ThreadOptions extends Surroundings {
@@ -78,7 +78,7 @@ export function runInThread(
 
   return {
     // Waiting for the thread to end means that its files, locks and ports are free for the next job.
-    outcome: promise.finally(async () => {
+    completion: promise.finally(async () => {
       // One that is stuck in a system call, such as the look-up of a name, cannot end until that returns.
       await Promise.race([worker.terminate(), sleep(graceMilliseconds, undefined, { ref: false })])
       clearTimeout(deadline)

@@ -36,7 +36,7 @@ const parent = createBirpc<ParentSide, ThreadSide>(
 )
 
 started
-  .then((job) => job.outcome)
+  .then((job) => job.completion)
   .then(
     (value) => parent.finish({ value }),
     (error: unknown) => parent.finish({ problem: toProblem(error) }),

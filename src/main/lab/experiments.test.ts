@@ -59,7 +59,7 @@ test.each(await loadExperiments())(
       threadPath,
       onProgress: ({ downloads }) => downloads > 0 && job.cancel(),
     })
-    const { result, cancelled } = await job.outcome
+    const { result, cancelled } = await job.completion
     expect(cancelled).toBe(true)
     expect(result.downloads).toBeGreaterThan(0)
     expect(codesOf(result.notes)).toContain('cancelled')

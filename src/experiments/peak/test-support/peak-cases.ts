@@ -9,7 +9,7 @@ import { type NginxOptions, startNginx } from '#test-support/nginx.ts'
 import peak from '../run.ts'
 import { judge, type Truth, truthOf } from './judge.ts'
 
-const measure = async (input: object) => (await runHere(peak, input, { threadPath }).outcome).result!
+const measure = async (input: object) => (await runHere(peak, input, { threadPath }).completion).result!
 
 /** A server whose limit is known. */
 export interface PeakCase {

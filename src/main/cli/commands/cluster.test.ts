@@ -52,7 +52,7 @@ describe.skipIf(lacksRedis || process.platform === 'win32')('ringside worker', (
     killedAt = performance.now()
     await doomed.closed
     await startWorker(queue, 'heir', { out })
-    const { result } = await job.outcome
+    const { result } = await job.completion
     expect(result).toMatchObject({ saved: 150, failed: 0 })
     expect(host.hits.at(-1)!.at - killedAt).toBeLessThan(15_000)
     expect(host.hits.length).toBeLessThan(150 + 80)
@@ -75,7 +75,7 @@ describe.skipIf(lacksRedis || process.platform === 'win32')('ringside worker', (
     hasLeft = true
     const leftAt = performance.now()
     await startWorker(queue, 'stayer')
-    const { result } = await job.outcome
+    const { result } = await job.completion
     expect(performance.now() - leftAt).toBeLessThan(4500)
     expect(result).toMatchObject({ saved: 60, cluster: { workers: [{ state: 'left' }, { name: 'stayer' }] } })
     expect(rowsIn(out).filter(({ worker }) => worker === 'leaver')).toHaveLength(9)
@@ -123,7 +123,7 @@ describe.skipIf(lacksRedis || process.platform === 'win32')('ringside worker', (
     await redis.kill()
     await (flags.length > 0 ? until(() => waiting === 'queue-lost') : sleep(100))
     await redis.start()
-    expect((await job.outcome).result).toMatchObject({ saved: 200, failed: 0 })
+    expect((await job.completion).result).toMatchObject({ saved: 200, failed: 0 })
     expect(host.counts.mostOpen).toBeLessThanOrEqual(6)
     if (flags.length > 0) expect(host.hits.length).toBeLessThan(215)
     await until(async () => (await redis.keys()).length === 0, 3000)

@@ -153,7 +153,7 @@ describe.skipIf(lacksRedis)('a crawl through a queue', () => {
     const job = startCrawl({ list: listOf(host.urls(300)), discard: true, queue }, (now) => (saved = now.saved))
     await until(() => saved === 299, 10_000)
     finishFirst()
-    expect((await job.outcome).result).toMatchObject({ saved: 300, requests: 300 })
+    expect((await job.completion).result).toMatchObject({ saved: 300, requests: 300 })
   })
 
   test('pauses, resumes, and when cancelled stops its workers and leaves nothing in the server', async () => {
@@ -171,7 +171,7 @@ describe.skipIf(lacksRedis)('a crawl through a queue', () => {
     job.signal('resume')
     await until(() => host.hits.length > paused + 30)
     job.cancel()
-    expect((await job.outcome).result!.pending).toBeGreaterThan(0)
+    expect((await job.completion).result!.pending).toBeGreaterThan(0)
     await until(async () => (await redis.keys()).length === 0 && isStill(), 3000)
     expect(host.hits.length).toBeLessThan(300)
     expect((await crawl(input)).saved).toBe(300)

@@ -28,7 +28,7 @@ test.skipIf(lacksRedis)(
     const job = startCrawl(input, ({ cluster }) => (state = cluster.workers[0]?.state))
     await until(() => state === 'disk-full')
     disk.filesLeft = 1000
-    expect((await job.outcome).result).toMatchObject({ saved: 30, failed: 0 })
+    expect((await job.completion).result).toMatchObject({ saved: 30, failed: 0 })
     expect(filesIn(workers[0].out)).toHaveLength(30)
   },
 )

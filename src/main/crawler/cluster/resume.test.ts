@@ -17,7 +17,7 @@ describe.skipIf(lacksRedis)('a queue', () => {
     const job = startCrawl({ list: listOf(urls(4)), out, queue }, (progress) => (saved = progress.saved))
     await until(() => saved === 3)
     job.cancel()
-    await job.outcome
+    await job.completion
     isStuck = false
     const holders = [{ name: 'w1', files: 3, bytes: 3 * picture.length, sharesFolder: false }]
     expect(await summarise(out)).toMatchObject({ finished: false, missing: 0, holders })
@@ -45,7 +45,7 @@ describe.skipIf(lacksRedis)('a queue', () => {
     await until(() => state === 'folder-gone', 10_000)
     const heir = await startWorker(queue, 'heir')
     const causes = [{ problem: { code: 'file-cut-short' } }]
-    expect((await job.outcome).result).toMatchObject({ saved: 1, pending: 2, missing: 2, causes })
+    expect((await job.completion).result).toMatchObject({ saved: 1, pending: 2, missing: 2, causes })
     expect(existsSync(workers[0].out)).toBe(false)
     expect(await crawl({ out, queue })).toMatchObject({ saved: 3, pending: 0, requests: 2 })
     expect([heir, workers[0]].flatMap(({ out }) => (existsSync(out) ? filesIn(out) : []))).toHaveLength(3)

@@ -15,7 +15,7 @@ export const rowsIn = (folder: string) =>
 
 /** Runs a crawl to its end, and gives its result with its rows. */
 export async function crawl(input: object) {
-  const result = (await startCrawl(input).outcome).result!
+  const result = (await startCrawl(input).completion).result!
   const rows = rowsIn(result.folder!)
   return { ...result, rows, read: (index: number) => readFileSync(join(result.folder!, rows[index].file!)) }
 }

@@ -16,8 +16,8 @@ test('the threads divide one memory budget, and a file that needs more than its 
   const spawn = (_spec, { megabytes, algorithm }) => {
     most = Math.max(most, (held += megabytes))
     const limit = Number(algorithm.source) > megabytes ? { kind: 'memory', value: megabytes } : undefined
-    const outcome = new Promise((resolve) => setImmediate(resolve, { result: { sizes: [{ limit }] } }))
-    return { outcome: outcome.finally(() => (held -= megabytes)) }
+    const completion = new Promise((resolve) => setImmediate(resolve, { result: { sizes: [{ limit }] } }))
+    return { completion: completion.finally(() => (held -= megabytes)) }
   }
   const context = {
     spawn,
@@ -35,7 +35,7 @@ test('the threads divide one memory budget, and a file that needs more than its 
 test('after Cancel every student has a row, and the CSV marks those who were not graded', async () => {
   const folder = lay({ 'ada/ring.ts': stuck, 'bob/Ring.java': '', 'cleo/ring.ts': stuck })
   const running = runHere(grade, { paths: [folder] }, { threadPath, onProgress: () => running.cancel() })
-  const { result } = await running.outcome
+  const { result } = await running.completion
   const [, ...lines] = gradeCsv(result, new Wording({ language: 'fr' }))
     .trim()
     .split('\r\n')

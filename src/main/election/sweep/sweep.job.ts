@@ -36,7 +36,7 @@ export default implementGuardedJob(
     // A thread that is still starting has nothing left to do.
     if (readProgress().fraction < 1) {
       const reporting = setInterval(() => context.report(readProgress), reportMilliseconds)
-      await Promise.all((helpers ?? []).map(({ outcome }) => outcome)).finally(() => clearInterval(reporting))
+      await Promise.all((helpers ?? []).map(({ completion }) => completion)).finally(() => clearInterval(reporting))
     }
     const { rows, fraction } = readProgress()
     const seconds = (performance.now() - startedAt) / 1000

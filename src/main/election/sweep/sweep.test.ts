@@ -76,7 +76,7 @@ test('a cancelled sweep gives the rows that it has', async () => {
     threadPath,
     onProgress: ({ rows }) => rows.length > 0 && running.cancel(),
   })
-  expect((await running.outcome).result).toMatchObject({ complete: false, rows: [{ size: 2, meanMessages: 4 }] })
+  expect((await running.completion).result).toMatchObject({ complete: false, rows: [{ size: 2, meanMessages: 4 }] })
 })
 
 test.each([

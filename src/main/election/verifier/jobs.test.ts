@@ -25,7 +25,7 @@ test('a student’s search reports progress, and Cancel gives “unknown”', as
     threadPath,
     onProgress: ({ ringsSearched }) => ringsSearched > 0 && running.cancel(),
   })
-  expect(await running.outcome).toMatchObject({
+  expect(await running.completion).toMatchObject({
     cancelled: true,
     result: { safety: 'unknown', liveness: 'unknown', limit: { kind: 'cancelled' } },
   })

@@ -3,5 +3,5 @@ import { runHere } from '../run-here.ts'
 
 /** Runs a job from source and gives its result. */
 export async function runJob(job, input, onProgress?) {
-  return (await runHere(job, input, { threadPath, onProgress }).outcome).result
+  return (await runHere(job, input, { threadPath, onProgress }).completion).result
 }

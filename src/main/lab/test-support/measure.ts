@@ -41,7 +41,7 @@ export async function cancelled(name: string, input: object, when) {
     threadPath,
     onProgress: (progress) => when(progress) && job.cancel(),
   })
-  return (await job.outcome).result
+  return (await job.completion).result
 }
 
 export const operator = ['127.0.0.1']

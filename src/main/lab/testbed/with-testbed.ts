@@ -16,7 +16,7 @@ export async function withTestbed<Result>(
 ): Promise<Result> {
   const ready = Promise.withResolvers<Testbed>()
   const farm = context.spawn(testbedJob, { profile, ...options }, ready.resolve)
-  const ended = farm.outcome.then(() => ready.reject(new ProblemError('job-cancelled')), ready.reject)
+  const ended = farm.completion.then(() => ready.reject(new ProblemError('job-cancelled')), ready.reject)
   try {
     return await use(await ready.promise)
   } finally {

@@ -26,8 +26,8 @@ export async function startWorker(queue: string, name: string, settings = {}) {
   const input = { queue, name, out: scratchFolder(), ...settings }
   const ready = Promise.withResolvers()
   const job = runHere(workerJob, input, { threadPath, onProgress: ready.resolve })
-  const leave = async () => (job.cancel(), (await job.outcome).result!)
-  await Promise.race([ready.promise, job.outcome])
+  const leave = async () => (job.cancel(), (await job.completion).result!)
+  await Promise.race([ready.promise, job.completion])
   onTestFinished(async () => void (await leave()))
   return { name, out: input.out, leave }
 }
