@@ -4,8 +4,7 @@ import { join } from 'node:path'
 import { RingLayout } from '#renderer/election/player/ring/layout.ts'
 import { expect, test } from './support/app.ts'
 import { playerOf, scenarioFile } from './support/player.ts'
-import { startServing } from './support/serve.ts'
-import { builtCli } from './support/serve.ts'
+import { builtCli, startServing } from './support/serve.ts'
 
 const elect = (...args: string[]) =>
   JSON.parse(execFileSync(process.execPath, [builtCli, 'elect', ...args, '--json'], { encoding: 'utf8' }))

@@ -1,5 +1,4 @@
-import type { ProblemCode } from '#shared/problem.ts'
-import { type Problem, ProblemError } from '#shared/problem.ts'
+import { type Problem, type ProblemCode, ProblemError } from '#shared/problem.ts'
 import { isLoopbackAddress, isPrivateAddress } from './network/addresses.ts'
 
 const causes: [RegExp, ProblemCode][] = [

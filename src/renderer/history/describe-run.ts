@@ -1,8 +1,8 @@
 import { createWording, words as windowWords } from '#renderer/shell/wording.ts'
 import type { Ending } from '#shared/contract.ts'
 import type { Captions, RunData } from '#shared/history/runs.ts'
-import type { RunDescription, RunView } from '#shared/view/run-view.ts'
 import type { Wording } from '#shared/wording.ts'
+import type { RunDescription, RunView } from './run-view.ts'
 
 export interface LoadedRun extends RunData {
   id: number

@@ -1,4 +1,4 @@
-import type { RunView } from '#shared/view/run-view.ts'
+import type { RunView } from './run-view.ts'
 
 const views = Object.values(
   import.meta.glob<RunView | RunView[]>('../**/*.run-view.ts', { eager: true, import: 'default' }),

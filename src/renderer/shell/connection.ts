@@ -1,6 +1,6 @@
 import { createEventHook } from '@vueuse/core'
 import { createBirpc } from 'birpc'
-import { shallowRef } from 'vue'
+import { onScopeDispose, shallowRef } from 'vue'
 import type { Answer, Api, ApiEvents, Channel, Command, JobState, JobUpdate } from '#shared/contract.ts'
 import type { Change } from '#shared/kept.ts'
 import type { CallSpec, InputOf, ResultOf } from '#shared/operations.ts'
@@ -57,4 +57,9 @@ export async function call<Spec extends CallSpec>(spec: Spec, input: InputOf<Spe
 export function unwrap<Value>(answer: Answer<Value>): Value {
   if (answer.problem) throw ProblemError.from(answer.problem)
   return answer.value
+}
+
+/** Lets the visible screen answer Save (Ctrl+S) or Presentation, from the native menu or the keyboard. */
+export function onCommand(name: 'save' | 'present', handle: () => unknown): void {
+  onScopeDispose(commands.on((command) => command.name === name && handle()).off)
 }

@@ -5,7 +5,6 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { ringside, startRingside } from '#main/cli/test-support/ringside.ts'
 import { redisForTest, slowly, startWorker, until } from '#main/crawler/cluster/test-support/cluster.ts'
 import { filesIn, listOf, rowsIn, startCrawl } from '#main/crawler/test-support/crawl.ts'
 import { picture, serve } from '#main/download/test-support/servers.ts'
@@ -14,6 +13,7 @@ import { makeCertificates } from '#test-support/certificates.ts'
 import { scratchFolder } from '#test-support/folders.ts'
 import { freePorts } from '#test-support/nginx.ts'
 import { lacksRedis } from '#test-support/redis.ts'
+import { ringside, startRingside } from '../test-support/ringside.ts'
 
 function watch(child: ReturnType<typeof spawn>) {
   const watched = { child, said: '', closed: once(child, 'close') }

@@ -1,3 +1,4 @@
+import type { RunView } from '#renderer/history/run-view.ts'
 import { profileFacts } from '#renderer/lab/testbed/profiles.ts'
 import { crawlJob, type CrawlResult } from '#shared/crawler/crawl.ts'
 import { isFinished, wasComplete, whyUnfinished } from '#shared/crawler/finished.ts'
@@ -15,7 +16,6 @@ import {
 } from '#shared/crawler/view.ts'
 import { settingFacts } from '#shared/settings/display.ts'
 import type { Fact } from '#shared/view/fact.ts'
-import type { RunView } from '#shared/view/run-view.ts'
 import type { Wording } from '#shared/wording.ts'
 import { describeSource } from '../source/source.ts'
 import { bandwidthChart, sharesChart } from './charts.ts'

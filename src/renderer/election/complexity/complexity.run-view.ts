@@ -1,3 +1,4 @@
+import type { RunView } from '#renderer/history/run-view.ts'
 import { titleOf } from '#shared/election/algorithm-choice.ts'
 import { modelFacts } from '#shared/election/run-facts.ts'
 import { modelFields } from '#shared/election/scenario.ts'
@@ -5,7 +6,6 @@ import { failuresOf, type Sweep, sweepJob, sweepSettings } from '#shared/electio
 import { initiatorsText, sweepTable } from '#shared/election/sweep-table.ts'
 import { settingFacts } from '#shared/settings/display.ts'
 import type { Fact } from '#shared/view/fact.ts'
-import type { RunView } from '#shared/view/run-view.ts'
 import type { Wording } from '#shared/wording.ts'
 import { acrossOf, chartedMeasures, otherViews, sweepChart, usualOptions } from './charts.ts'
 import { chartNotes, failureNotes, findingsOf, runsIn, totalsOf } from './findings.ts'

@@ -1,10 +1,10 @@
+import type { RunView } from '#renderer/history/run-view.ts'
 import { baseName } from '#renderer/shell/files.ts'
 import { titleOf } from '#shared/election/algorithm-choice.ts'
 import { countOf, gradeJob, type GradeRow, gradeSettings, hasCounts } from '#shared/election/verifier/grade.ts'
 import { gradeTable } from '#shared/election/verifier/grade-table.ts'
 import { gradeNotes } from '#shared/election/verifier/grade-view.ts'
 import { settingFacts } from '#shared/settings/display.ts'
-import type { RunView } from '#shared/view/run-view.ts'
 import { counterexampleFile } from '../editor/verdict/counterexample-file.ts'
 import { growthChart, sizesTable, tallies } from './grade-display.ts'
 

@@ -6,7 +6,7 @@ import UiButton from '#renderer/ui/UiButton.vue'
 import UiSwitch from '#renderer/ui/UiSwitch.vue'
 import UiText from '#renderer/ui/UiText.vue'
 import type { RunChoice } from '#shared/history/draft.ts'
-import type { RunDescription } from '#shared/view/run-view.ts'
+import type { RunDescription } from '../run-view.ts'
 import { partsOf } from './compose.ts'
 
 /** A run that is deleted, or still loading, has no description. */

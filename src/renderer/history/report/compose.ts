@@ -4,10 +4,10 @@ import type { Draft, RunChoice } from '#shared/history/draft.ts'
 import type { ReportSectionInput, typesetReport } from '#shared/history/report.ts'
 import type { InputOf } from '#shared/operations.ts'
 import type { ChartSpec } from '#shared/view/chart.ts'
-import type { RunDescription } from '#shared/view/run-view.ts'
 import { type AnyTableSpec, cellText, isNumeric } from '#shared/view/table.ts'
 import type { Wording } from '#shared/wording.ts'
 import { canOverlay, overlay } from '../overlay.ts'
+import type { RunDescription } from '../run-view.ts'
 
 export interface PickedRun {
   id: number

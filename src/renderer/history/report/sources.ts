@@ -1,5 +1,5 @@
 import type { Draft as EditorDraft } from '#shared/election/editor/documents.ts'
-import type { RunDescription } from '#shared/view/run-view.ts'
+import type { RunDescription } from '../run-view.ts'
 
 export interface CarryingRun {
   /** A later run has a greater one. */

@@ -6,10 +6,10 @@ import UiTableCard from '#renderer/ui/table/UiTableCard.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
 import type { Ending } from '#shared/contract.ts'
 import type { Fact } from '#shared/view/fact.ts'
-import type { RunDescription } from '#shared/view/run-view.ts'
 import type { TableSpec } from '#shared/view/table.ts'
 import { withEnding } from '../describe-run.ts'
 import { overlay } from '../overlay.ts'
+import type { RunDescription } from '../run-view.ts'
 
 const props = defineProps<{ runs: (RunDescription & { ending: Ending })[] }>()
 const marked = computed(() =>

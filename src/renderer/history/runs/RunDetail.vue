@@ -4,7 +4,7 @@ import UiTableCard from '#renderer/ui/table/UiTableCard.vue'
 import UiCard from '#renderer/ui/UiCard.vue'
 import UiFacts from '#renderer/ui/UiFacts.vue'
 import UiNotice from '#renderer/ui/UiNotice.vue'
-import type { RunDescription } from '#shared/view/run-view.ts'
+import type { RunDescription } from '../run-view.ts'
 
 defineProps<{ run: RunDescription }>()
 </script>

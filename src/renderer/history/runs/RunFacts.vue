@@ -8,8 +8,8 @@ import UiText from '#renderer/ui/UiText.vue'
 import { renameRun, type RunEntry } from '#shared/history/runs.ts'
 import { renameField } from '#shared/settings/display.ts'
 import { findProblem } from '#shared/validate.ts'
-import type { RunDescription } from '#shared/view/run-view.ts'
 import { useHistory } from '../history-store.ts'
+import type { RunDescription } from '../run-view.ts'
 
 const props = defineProps<{ entry: RunEntry; run: RunDescription }>()
 const history = useHistory()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FlaskConical, FolderOpen, RotateCcw, Save } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { onCommand } from '#renderer/shell/commands.ts'
+import { onCommand } from '#renderer/shell/connection.ts'
 import { choosePath, exportFile, fileAtPath } from '#renderer/shell/files.ts'
 import { t, words } from '#renderer/shell/wording.ts'
 import UiChartCard from '#renderer/ui/chart/UiChartCard.vue'

@@ -111,7 +111,7 @@ export const searchFields = {
 export const secondsSchema = z.number().positive().max(604_800)
 export const megabytesField = setting(z.int().min(1).max(4000).default(1000), {
   kind: 'memory',
-  help: 'memory budget of a search',
+  help: 'memory budget of all the searches under way',
   section: 'budgets',
 })
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FilePlus, Save, SaveAll, X } from '@lucide/vue'
 import { shallowRef, useTemplateRef, watch } from 'vue'
-import { onCommand } from '#renderer/shell/commands.ts'
+import { onCommand } from '#renderer/shell/connection.ts'
 import { showError } from '#renderer/shell/toasts.ts'
 import { t } from '#renderer/shell/wording.ts'
 import UiButton from '#renderer/ui/UiButton.vue'

@@ -1,9 +1,9 @@
+import type { RunView } from '#renderer/history/run-view.ts'
 import { baseName } from '#renderer/shell/files.ts'
 import { titleOf } from '#shared/election/algorithm-choice.ts'
 import { overallVerdict, verifyJob, verifySchema, verifySettings } from '#shared/election/verifier/verify.ts'
 import { headlineOf, verdictTones, verifyFigures, verifyNotes } from '#shared/election/verifier/verify-view.ts'
 import { settingFacts } from '#shared/settings/display.ts'
-import type { RunView } from '#shared/view/run-view.ts'
 import { counterexampleFile } from '../verdict/counterexample-file.ts'
 import { choiceText } from './verify-form.ts'
 

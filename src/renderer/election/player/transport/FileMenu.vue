@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChartSpline, Download, Image, Save, Table } from '@lucide/vue'
 import { computed } from 'vue'
-import { onCommand } from '#renderer/shell/commands.ts'
+import { onCommand } from '#renderer/shell/connection.ts'
 import { presenting } from '#renderer/shell/presentation.ts'
 import { showError } from '#renderer/shell/toasts.ts'
 import { t } from '#renderer/shell/wording.ts'

@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { onScopeDispose } from 'vue'
-import { onCommand } from '#renderer/shell/commands.ts'
+import { onCommand } from '#renderer/shell/connection.ts'
 import { presenting } from '#renderer/shell/presentation.ts'
 import { usePlayer } from '../state/store.ts'
 

@@ -1,8 +1,8 @@
-import type { InputOf, JobSpec, ResultOf } from '../operations.ts'
-import type { Wording } from '../wording.ts'
-import type { ChartSpec } from './chart.ts'
-import type { Fact } from './fact.ts'
-import type { AnyTableSpec } from './table.ts'
+import type { InputOf, JobSpec, ResultOf } from '#shared/operations.ts'
+import type { ChartSpec } from '#shared/view/chart.ts'
+import type { Fact } from '#shared/view/fact.ts'
+import type { AnyTableSpec } from '#shared/view/table.ts'
+import type { Wording } from '#shared/wording.ts'
 
 /** A finished run, worded: what History and the report show of it. */
 export interface RunDescription {
