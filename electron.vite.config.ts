@@ -9,6 +9,11 @@ const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 // One file instead of a hundred small ones, whose fetching would delay the first picture.
 const everyScreenUses = /@lucide|pinia|vue-router|renderer[\\/](shell|ui)[\\/][^\\/]+$/
 
+// Likewise for the commands, where loading thirty small files takes 4 ms more than loading two.
+const everyCommandUses =
+  /node_modules[\\/](zod|birpc)[\\/]|shared[\\/](settings[\\/].*|view[\\/].*|(?!wording)[\w-]+)\.ts$|main[\\/](jobs[\\/](job|run-.*)|storage[\\/](write-whole|read-text))\.ts$/
+const everyElectionUses = /shared[\\/]election[\\/](verifier[\\/])?[\w-]+\.ts$|algorithms[\\/].*[\\/]algorithm\.ts$/
+
 // `open` declares `__dirname`, which electron-vite would declare again, and runs the xdg-open script that it finds there.
 const bundleOpen = {
   name: 'bundle-open',
@@ -35,6 +40,14 @@ export default defineConfig({
           cli: 'src/main/cli/index.ts',
           thread: 'src/main/jobs/thread.ts',
           'file-writer': 'src/main/crawler/storage/file-writer.thread.ts',
+        },
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'core', test: everyCommandUses },
+              { name: 'election', test: everyElectionUses },
+            ],
+          },
         },
       },
     },

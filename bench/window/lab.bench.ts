@@ -116,7 +116,7 @@ async function monitor(page: Page): Promise<void> {
   }
 
   await page.waitForTimeout(20_000)
-  await measure(`Monitoring for 20 s (${await figure(page, 'Downloads')} downloads)`)
+  await measure(`Monitoring for 20 s (${await figure(page, 'Completed')} downloads)`)
   for (const quarter of [1, 2, 3, 4]) {
     if (realSeconds) {
       await page.waitForTimeout(realSeconds * 250)
