@@ -28,9 +28,12 @@ export interface ThreadSide {
 
 const graceMilliseconds = 800
 
-/** The larger its limits, the more garbage V8 lets pile up: by default, several times what a crawl holds. */
+/**
+ * The larger its limits, the more garbage V8 lets pile up: by default, several times what a crawl holds. A crawl's are
+ * just enough for its most hosts, a million.
+ */
 const heapLimits = new Map<string, ResourceLimits>([
-  ['crawler.crawl', { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 2000 }],
+  ['crawler.crawl', { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1400 }],
 ])
 
 interface ThreadOptions extends Surroundings {
